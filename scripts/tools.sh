@@ -1,0 +1,79 @@
+# Sourced by the other scripts: moves to the project's root and puts the tools it needs on the PATH.
+# What is installed already is used if it suffices. The rest goes into a cache that every checkout shares.
+# shellcheck shell=bash
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+tools=${TAMARACK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tamarack}
+bindgen_version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
+trunk_version=0.21.14
+export PATH="$tools/cargo/bin:$tools/conda/bin:$tools/node/bin:$PWD/node_modules/.bin:$PATH"
+# Trunk accepts only true or false here.
+if [ -n "${NO_COLOR+set}" ]; then export NO_COLOR=true; fi
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+has_rust_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]; }
+
+need_rust() {
+  if has_rust_target wasm32-unknown-unknown; then return; fi
+  if has micromamba; then
+    micromamba create -y -q -p "$tools/conda" -c conda-forge \
+      rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=$trunk_version binaryen=121
+    hash -r
+  elif has rustup; then
+    rustup target add wasm32-unknown-unknown
+  else
+    fail "Rust with its WebAssembly target is needed. Install rustup (https://rustup.rs), then run this again."
+  fi
+}
+
+need_node() {
+  if has node && has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then return; fi
+  has micromamba || fail "Node.js 20 or newer is needed (https://nodejs.org)."
+  micromamba create -y -q -p "$tools/node" -c conda-forge 'nodejs>=20'
+  hash -r
+}
+
+# Everything that building the page takes.
+need_build_tools() {
+  need_rust
+  has trunk || cargo install trunk --version $trunk_version --locked --root "$tools/cargo"
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
+    cargo install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --force --root "$tools/cargo"
+    hash -r
+  fi
+}
+
+# Only release builds are optimised further. Older versions break the tables that wasm-bindgen writes.
+need_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | awk '{ print $3 }') || true
+  if [ "${version:-0}" -ge 116 ]; then return; fi
+  cargo install wasm-opt --version 0.116.1 --root "$tools/cargo"
+  hash -r
+}
+
+need_linters() {
+  need_rust
+  if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
+    rustup component add clippy rustfmt
+  fi
+  need_node
+  if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then npm ci --no-audit --no-fund; fi
+}
+
+# The tests drive $CHROMIUM, else one on the PATH, else Playwright's own.
+need_browser() {
+  if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then return; fi
+  if [ "$(id -u)" = 0 ] && grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then
+    apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -y -q chromium
+  else
+    playwright install chromium
+  fi
+}
