@@ -70,17 +70,18 @@ impl core::error::Error for IllegalMove {}
 pub struct Game {
     position: Position,
     rules: Rules,
-    lowest_distance: [u32; 6],
+    distance: [u8; 6],
+    lowest_distance: [u8; 6],
     idle_moves: u32,
-    passes: usize,
+    passes: u8,
     outcome: Option<Outcome>,
 }
 
 impl Game {
     /// A game that starts at `position`. Wins are checked after moves, so it has no outcome yet.
     pub fn new(position: Position, rules: Rules) -> Self {
-        let lowest_distance = Seat::ALL.map(|seat| position.distance(seat));
-        Self { position, rules, lowest_distance, idle_moves: 0, passes: 0, outcome: None }
+        let distance = Seat::ALL.map(|seat| position.distance(seat) as u8);
+        Self { position, rules, distance, lowest_distance: distance, idle_moves: 0, passes: 0, outcome: None }
     }
 
     /// The board as it stands.
@@ -161,40 +162,96 @@ impl Game {
         }
     }
 
+    /// The game after a move that is known to be legal.
+    #[inline]
+    pub(crate) fn after(&self, legal: Move) -> Self {
+        let mut next = *self;
+        next.play_unchecked(legal);
+        next
+    }
+
+    /// The game after a legal move and a round in which the rivals stand still.
+    #[inline]
+    pub(crate) fn after_lone(&self, legal: Move) -> Self {
+        let mut next = self.after(legal);
+        for _ in 1..self.position.players().count() {
+            if next.outcome.is_none() {
+                next.play_unchecked(Move::Pass);
+            }
+        }
+        next
+    }
+
+    /// As [`Position::distance`], without adding it up.
+    #[inline]
+    pub(crate) fn distance(&self, seat: Seat) -> u32 {
+        self.distance[seat.index()].into()
+    }
+
+    /// How many more idle moves would end a game of several players.
+    #[inline]
+    pub(crate) fn idle_moves_left(&self) -> u32 {
+        (STALL_ROUNDS * self.position.players().count() as u32).saturating_sub(self.idle_moves)
+    }
+
+    /// False if no marble's move can end the game, which spares a search from trying each.
+    #[inline]
+    pub(crate) fn may_end_next_move(&self) -> bool {
+        let position = &self.position;
+        let is_nearly_won = |seat: &Seat| {
+            let counted = if self.any_marble_counts(1) { position.occupied() } else { position.marbles(*seat) };
+            !(seat.home() - counted).has_several()
+        };
+        self.idle_moves_left() <= 1 || position.players().seats().iter().any(is_nearly_won)
+    }
+
+    #[inline]
     fn play_unchecked(&mut self, legal: Move) {
         let mover = self.position.turn();
         self.position.apply(legal);
         self.passes = if legal == Move::Pass { self.passes + 1 } else { 0 };
-        let (distance, lowest) = (self.position.distance(mover), &mut self.lowest_distance[mover.index()]);
+        let distance = self.distance(mover).wrapping_add_signed(-legal.advance(mover)) as u8;
+        let lowest = &mut self.lowest_distance[mover.index()];
         self.idle_moves = if distance < *lowest { 0 } else { self.idle_moves.saturating_add(1) };
         *lowest = distance.min(*lowest);
+        self.distance[mover.index()] = distance;
         self.outcome = self.winner(mover).or_else(|| self.stalemate());
     }
 
+    /// Whether the 30-move rule is in force `moves_on` from now.
+    #[inline]
+    fn any_marble_counts(&self, moves_on: u32) -> bool {
+        self.rules.home == HomeRule::Thirty
+            && self.position.played() >= HOME_RULE_ROUNDS * self.position.players().count() as u32 - moves_on
+    }
+
+    #[inline]
     fn winner(&self, mover: Seat) -> Option<Outcome> {
         let position = &self.position;
-        let any_marble_counts = self.rules.home == HomeRule::Thirty
-            && position.played() >= HOME_RULE_ROUNDS * position.players().count() as u32;
-        position.players().round_from(mover).find_map(|seat| {
+        let is_full = |seat: &Seat| (seat.home() - position.occupied()).is_empty();
+        if !position.players().seats().iter().any(is_full) {
+            return None;
+        }
+        position.players().round_from(mover).filter(is_full).find_map(|seat| {
             let own = position.marbles(seat) & seat.home();
             if own == seat.home() {
                 return Some(Outcome::Win(seat, WinReason::AllTen));
             }
-            let is_full = (seat.home() - position.occupied()).is_empty();
-            (any_marble_counts && is_full && !own.is_empty()).then_some(Outcome::Win(seat, WinReason::FullHome))
+            (self.any_marble_counts(0) && !own.is_empty()).then_some(Outcome::Win(seat, WinReason::FullHome))
         })
     }
 
+    #[inline]
     fn stalemate(&self) -> Option<Outcome> {
         let seats = self.position.players().seats();
-        if self.passes >= seats.len() {
+        if usize::from(self.passes) >= seats.len() {
             return Some(Outcome::Draw);
         }
-        if seats.len() == 1 || self.idle_moves < STALL_ROUNDS * seats.len() as u32 {
+        if seats.len() == 1 || self.idle_moves_left() > 0 {
             return None;
         }
-        let lowest = seats.iter().map(|&seat| self.position.distance(seat)).min()?;
-        let mut leaders = seats.iter().filter(|&&seat| self.position.distance(seat) == lowest);
+        let lowest = seats.iter().map(|&seat| self.distance(seat)).min()?;
+        let mut leaders = seats.iter().filter(|&&seat| self.distance(seat) == lowest);
         match (leaders.next(), leaders.next()) {
             (Some(&leader), None) => Some(Outcome::Win(leader, WinReason::Stall)),
             _ => Some(Outcome::Draw),

@@ -58,6 +58,12 @@ impl HoleSet {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
+    /// Whether there are two or more. Quicker than counting.
+    #[inline]
+    pub(crate) fn has_several(self) -> bool {
+        self.0.iter().map(|&word| u32::from(word != 0) + u32::from(word & word.wrapping_sub(1) != 0)).sum::<u32>() > 1
+    }
+
     /// The holes, one by one.
     #[inline]
     pub fn iter(self) -> Holes {

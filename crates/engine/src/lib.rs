@@ -17,6 +17,7 @@
 
 extern crate alloc;
 
+mod eval;
 mod game;
 mod hole;
 mod holeset;
@@ -27,6 +28,7 @@ mod position;
 mod record;
 mod route;
 mod rules;
+mod search;
 mod seat;
 
 pub use game::{Game, IllegalMove, Outcome, WinReason};
@@ -37,6 +39,7 @@ pub use notation::NotationError;
 pub use position::Position;
 pub use record::{Record, ReplayError};
 pub use rules::{HomeRule, Hops, Rules};
+pub use search::{Limit, choose_move};
 pub use seat::{Players, Seat};
 
 /// For the project's own crates only: no promise of compatibility.
@@ -48,5 +51,6 @@ pub mod internal {
     pub use crate::movegen::{MoveGenerator, perft};
     pub use crate::notation::excerpt;
     pub use crate::route::Routes;
+    pub use crate::search::{Choice, Dice, THINKING_MS, textbook};
     pub use crate::seat::MARBLES;
 }

@@ -6,6 +6,7 @@ use crate::hole::{Direction, Hole};
 use crate::holeset::HoleSet;
 use crate::position::Position;
 use crate::rules::Hops;
+use crate::seat::Seat;
 
 /// A turn. Written `N1-M5` or `pass`. Moves sort by origin, then destination.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +20,18 @@ pub enum Move {
     },
     /// The only move of a player who has no other.
     Pass,
+}
+
+impl Move {
+    /// How many steps nearer to the tip of its home the move takes a marble of `seat`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn advance(self, seat: Seat) -> i32 {
+        match self {
+            Self::Marble { from, to } => seat.steps_left(from) as i32 - seat.steps_left(to) as i32,
+            Self::Pass => 0,
+        }
+    }
 }
 
 /// Each hole and its neighbours, by the hole's bit.

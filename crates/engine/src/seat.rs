@@ -19,6 +19,17 @@ static POINTS: [HoleSet; 6] = {
     points
 };
 
+/// By seat and the hole's bit.
+static STEPS_LEFT: [[u8; 256]; 6] = {
+    let (mut steps, mut entry) = ([[0; 256]; 6], 0);
+    while entry < 6 * Hole::COUNT {
+        let (seat, hole) = (Seat::ALL[entry % 6], Hole::from_index(entry / 6));
+        steps[seat.index()][hole.bit()] = hole.steps_to(seat.opposite().tip()) as u8;
+        entry += 1;
+    }
+    steps
+};
+
 impl Seat {
     /// Every seat, clockwise from the bottom.
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
@@ -59,7 +70,12 @@ impl Seat {
     #[doc(hidden)]
     #[inline]
     pub const fn steps_left(self, hole: Hole) -> u32 {
-        hole.steps_to(self.opposite().tip())
+        STEPS_LEFT[self.index()][hole.bit()] as u32
+    }
+
+    /// Where `hole` lies once the board is turned to put this seat at the bottom.
+    pub(crate) const fn view(self, hole: Hole) -> Hole {
+        hole.turned(6 - self.index())
     }
 }
 
@@ -104,7 +120,14 @@ impl Players {
     #[doc(hidden)]
     #[inline]
     pub fn after(self, seat: Seat) -> Seat {
-        self.seats().iter().copied().find(|&next| next > seat).unwrap_or(Seat(0))
+        let next = match self {
+            Self::Solo => 0,
+            Self::Two => seat.0 + 3,
+            Self::Three => seat.0 + 2,
+            Self::Four => seat.0 + 1 + seat.0 % 3,
+            Self::Six => seat.0 + 1,
+        };
+        Seat(if next < 6 { next } else { 0 })
     }
 
     /// One round of seats in turn order, starting with `first`.

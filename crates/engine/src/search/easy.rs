@@ -1,0 +1,24 @@
+//! Easy: a beginner, who takes the best move that they notice.
+
+use super::candidates::Candidate;
+use crate::eval::distance::{STEP, cost};
+use crate::game::Game;
+use crate::movegen::Move;
+
+/// The chance in a hundred of noticing a move, by its number of hops. A step counts as one.
+const NOTICED: [u32; 6] = [100, 100, 80, 55, 35, 20];
+
+/// Moves that differ by less than this look alike.
+const VAGUENESS: i32 = STEP / 2;
+
+pub(crate) fn choose(game: &Game, candidates: &[Candidate]) -> Move {
+    let seat = game.position().turn();
+    let appeal = |candidate: &&Candidate| {
+        let gain = cost(game.position(), seat) - cost(game.after(candidate.play).position(), seat);
+        let hops = game.route(candidate.play).len().saturating_sub(1);
+        let is_noticed = candidate.percentile() < NOTICED[hops.min(NOTICED.len() - 1)];
+        // With nothing useful in sight, even a beginner looks again.
+        (candidate.play.advance(seat) >= 0, gain > 0, is_noticed, gain + candidate.whim(VAGUENESS))
+    };
+    candidates.iter().max_by_key(appeal).map_or(Move::Pass, |best| best.play)
+}

@@ -1,0 +1,59 @@
+//! Planning one's own next moves as if the rivals stood still, over the table of distances: Medium in a crowd.
+
+use super::candidates::Candidate;
+use super::limit::{Budget, Stopped};
+use super::score;
+use crate::eval::distance::{STEP, cost, gain, is_finishing};
+use crate::game::Game;
+use crate::movegen::{Move, legal_moves};
+
+const WHIM: i32 = STEP / 8;
+
+pub(crate) fn choose(game: &Game, candidates: &[Candidate], budget: &mut Budget) -> Move {
+    let seat = game.position().turn();
+    let mut chosen = candidates.iter().map(|candidate| candidate.play).max_by_key(|&play| gain(seat, play));
+    for depth in 1..=budget.max_depth() {
+        let mut best = (i32::MIN, Move::Pass);
+        for candidate in candidates {
+            let Ok(worth) = worth(game, candidate.play, depth, 1, budget) else { return chosen.unwrap_or(best.1) };
+            best = best.max((worth + if score::is_decided(worth) { 0 } else { candidate.whim(WHIM) }, candidate.play));
+        }
+        if score::is_decided(best.0) {
+            return if best.0 > 0 { best.1 } else { chosen.unwrap_or(best.1) };
+        }
+        chosen = Some(best.1);
+    }
+    chosen.unwrap_or(Move::Pass)
+}
+
+/// What the best plan of `depth` moves that starts with `play` gains. Later moves count for less, because the rivals
+/// may have spoilt them by then.
+fn worth(game: &Game, play: Move, depth: u32, ply: u32, budget: &mut Budget) -> Result<i32, Stopped> {
+    let seat = game.position().turn();
+    budget.spend(1)?;
+    let next = game.after_lone(play);
+    if let Some(outcome) = next.outcome() {
+        return Ok(score::of_outcome(outcome, seat, ply));
+    }
+    let gained = if is_finishing(game.position(), seat) {
+        cost(game.position(), seat) - cost(next.position(), seat)
+    } else {
+        gain(seat, play)
+    };
+    if depth == 1 {
+        return Ok(gained);
+    }
+    let is_finishing = is_finishing(next.position(), seat) || next.may_end_next_move();
+    let mut best = None;
+    for onward in legal_moves(next.position(), next.rules().hops) {
+        if depth == 2 && !is_finishing {
+            best = best.max(Some(gain(seat, onward)));
+        } else if onward.advance(seat) >= 0 || is_finishing {
+            best = best.max(Some(worth(&next, onward, depth - 1, ply + 1, budget)?));
+        }
+    }
+    Ok(match best.unwrap_or(0) {
+        decided if score::is_decided(decided) => decided,
+        later => gained + later * 7 / 8,
+    })
+}
