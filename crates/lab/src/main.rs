@@ -1,2 +1,67 @@
-//! The engine on the command line.
-fn main() {}
+//! The engine on the command line: checks rules, plays moves, and measures and trains the campers.
+
+mod lines;
+mod questions;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use questions::{Best, Perft, RuleFlags};
+
+/// Chinese checkers on the command line.
+///
+/// moves, judge, best and perft read lines of `POSITION` or `POSITION ; MOVES` from standard input, and answer each
+/// with one line.
+#[derive(Parser)]
+#[command(version)]
+struct Lab {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Prints the legal moves
+    Moves(RuleFlags),
+    /// Prints the result: playing, win SEAT, draw or illegal K
+    Judge(RuleFlags),
+    /// Prints a camper's move
+    Best(Best),
+    /// Prints the leaf counts of the move tree
+    Perft(Perft),
+}
+
+/// Why a command stopped early.
+enum Failure {
+    /// Something that the user gave cannot be used, for this reason.
+    Input(String),
+    /// An answer could not be written.
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(cause: io::Error) -> Self {
+        Self::Output(cause)
+    }
+}
+
+fn main() -> ExitCode {
+    let done = match Lab::parse().command {
+        Command::Moves(flags) => lines::answer_each(flags.rules(), questions::moves),
+        Command::Judge(flags) => lines::answer_each(flags.rules(), |record| Ok(questions::judge(record))),
+        Command::Best(best) => lines::answer_each(best.flags.rules(), |record| best.answer(record)),
+        Command::Perft(perft) => lines::answer_each(perft.flags.rules(), |record| perft.answer(record)),
+    };
+    let (message, status) = match done {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has all it wants, as with `| head`.
+        Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(cause)) => (format!("cannot write: {cause}"), 1),
+        Err(Failure::Input(cause)) => (cause, 2),
+    };
+    // Unlike `eprintln!`, this does not panic if nobody reads the message.
+    let _ = io::Write::write_all(&mut io::stderr(), format!("error: {message}\n").as_bytes());
+    ExitCode::from(status)
+}

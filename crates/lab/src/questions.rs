@@ -1,0 +1,87 @@
+//! The four commands that answer a question about a game.
+
+use std::time::{Duration, Instant};
+
+use clap::{Args, value_parser};
+use tamarack_engine::internal::{THINKING_MS, perft};
+use tamarack_engine::{HomeRule, Hops, Level, Limit, Outcome, Record, ReplayError, Rules, choose_move};
+
+const OVER: &str = "over";
+
+/// The rules of a game whose line names none.
+#[derive(Args, Clone, Copy)]
+pub struct RuleFlags {
+    /// When a home is filled: thirty or all-ten
+    #[arg(long, default_value_t)]
+    home: HomeRule,
+    /// How far a marble hops: classic or long
+    #[arg(long, default_value_t)]
+    hops: Hops,
+}
+
+impl RuleFlags {
+    pub fn rules(self) -> Rules {
+        Rules { home: self.home, hops: self.hops }
+    }
+}
+
+pub fn moves(record: &Record) -> Result<String, ReplayError> {
+    let game = record.replay()?;
+    Ok(if game.outcome().is_some() { OVER.into() } else { spaced(game.moves()) })
+}
+
+pub fn judge(record: &Record) -> String {
+    match record.replay().map(|game| game.outcome()) {
+        Ok(None) => "playing".into(),
+        Ok(Some(Outcome::Win(seat, _))) => format!("win {}", seat.index()),
+        Ok(Some(Outcome::Draw)) => "draw".into(),
+        Err(error) => format!("illegal {}", error.number),
+    }
+}
+
+#[derive(Args)]
+pub struct Best {
+    /// easy, medium or hard
+    #[arg(long)]
+    level: Level,
+    /// Varies the camper's choices
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How many milliseconds Hard thinks [default: 200, unless --nodes is given]
+    #[arg(long, value_parser = value_parser!(u64).range(..=86_400_000))]
+    ms: Option<u64>,
+    /// How many positions Hard evaluates, which makes its move repeatable
+    #[arg(long, conflicts_with = "ms")]
+    nodes: Option<u64>,
+    #[command(flatten)]
+    pub flags: RuleFlags,
+}
+
+impl Best {
+    pub fn answer(&self, record: &Record) -> Result<String, ReplayError> {
+        let deadline = Instant::now() + Duration::from_millis(self.ms.unwrap_or(THINKING_MS.into()));
+        let is_late = || Instant::now() >= deadline;
+        let limit = self.nodes.map_or(Limit::Until(&is_late), Limit::Nodes);
+        Ok(choose_move(&record.replay()?, self.level, self.seed, limit).map_or(OVER.into(), |best| best.to_string()))
+    }
+}
+
+#[derive(Args)]
+pub struct Perft {
+    /// The deepest tree to count, from 1 to 12. Each move more takes some 30 times as long
+    #[arg(long, value_parser = value_parser!(u32).range(1..=12))]
+    depth: u32,
+    #[command(flatten)]
+    pub flags: RuleFlags,
+}
+
+impl Perft {
+    pub fn answer(&self, record: &Record) -> Result<String, ReplayError> {
+        let game = record.replay()?;
+        Ok(spaced((1..=self.depth).map(|depth| perft(game.position(), game.rules().hops, depth))))
+    }
+}
+
+fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
