@@ -1,0 +1,137 @@
+//! The moves of a game, with two cursors: what has been decided, and what has been shown.
+
+use tamarack_engine::{Game, Hole, IllegalMove, Move, Record, Seat};
+
+/// One player's turn.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// Whose it was.
+    pub seat: Seat,
+    /// The holes the marble visited. Empty for a pass.
+    pub route: Vec<Hole>,
+    after: Game,
+}
+
+impl Turn {
+    /// The move, without its route.
+    pub fn played(&self) -> Move {
+        move_along(&self.route)
+    }
+
+    /// Whether the player had no move.
+    pub fn is_pass(&self) -> bool {
+        self.route.is_empty()
+    }
+}
+
+fn move_along(route: &[Hole]) -> Move {
+    match *route {
+        [from, .., to] => Move::Marble { from, to },
+        _ => Move::Pass,
+    }
+}
+
+/// How many hops a route has: none if it is a step or a pass.
+pub fn hops_in(route: &[Hole]) -> usize {
+    route.windows(2).filter(|leg| leg[0].steps_to(leg[1]) > 1).count()
+}
+
+/// A game's turns. Campers and saves follow the decided game, so campers think while marbles still fly.
+/// Everything that the player sees follows the shown game.
+#[derive(Clone, Debug)]
+pub struct History {
+    start: Game,
+    turns: Vec<Turn>,
+    shown: usize,
+}
+
+impl History {
+    /// Replays a record up to its first illegal move, with everything shown.
+    pub fn replay(record: &Record) -> Self {
+        let mut history = Self { start: Game::new(record.start, record.rules), turns: Vec::new(), shown: 0 };
+        history.shown = record.moves.iter().take_while(|&&played| history.decide(played).is_ok()).count();
+        history
+    }
+
+    /// The decided game, written down.
+    pub fn record(&self) -> Record {
+        let moves = self.turns.iter().map(Turn::played).collect();
+        Record { start: *self.start.position(), rules: self.start.rules(), moves }
+    }
+
+    /// The game before any turn.
+    pub fn start(&self) -> &Game {
+        &self.start
+    }
+
+    /// The game after every decided turn.
+    pub fn decided(&self) -> &Game {
+        self.after(self.turns.len())
+    }
+
+    /// The game as the player sees it.
+    pub fn shown(&self) -> &Game {
+        self.after(self.shown)
+    }
+
+    fn after(&self, turns: usize) -> &Game {
+        self.turns[..turns].last().map_or(&self.start, |turn| &turn.after)
+    }
+
+    /// Every decided turn.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The turns that the player has seen.
+    pub fn shown_turns(&self) -> &[Turn] {
+        &self.turns[..self.shown]
+    }
+
+    /// The turn being shown, if the shown game is behind.
+    pub fn showing(&self) -> Option<&Turn> {
+        self.turns.get(self.shown)
+    }
+
+    /// Adds a move by a shortest route.
+    pub fn decide(&mut self, played: Move) -> Result<(), IllegalMove> {
+        let mut after = *self.decided();
+        let (seat, route) = (after.position().turn(), after.route(played));
+        after.play(played)?;
+        self.turns.push(Turn { seat, route, after });
+        Ok(())
+    }
+
+    /// Adds a move by the route that the player took.
+    pub fn decide_along(&mut self, route: &[Hole]) -> Result<(), IllegalMove> {
+        self.decide(move_along(route))?;
+        if let Some(turn) = self.turns.last_mut() {
+            turn.route = route.to_vec();
+        }
+        Ok(())
+    }
+
+    /// Counts the turn being shown as seen.
+    pub fn finish_showing(&mut self) {
+        self.shown = self.turns.len().min(self.shown + 1);
+    }
+
+    /// Forgets all but the first `turns`.
+    pub fn truncate(&mut self, turns: usize) {
+        self.turns.truncate(turns);
+        self.shown = self.shown.min(turns);
+    }
+
+    /// The most hops in one of the seat's moves, each by its shortest route.
+    pub fn longest_chain(&self, seat: Seat) -> usize {
+        let own = self.turns.iter().enumerate().filter(|(_, turn)| turn.seat == seat);
+        own.map(|(place, turn)| hops_in(&self.after(place).route(turn.played()))).max().unwrap_or(0)
+    }
+
+    /// How many turns the seat has had, those before the starting position included.
+    pub fn turns_of(&self, seat: Seat) -> u32 {
+        let start = self.start.position();
+        let here = self.turns.iter().filter(|turn| turn.seat == seat).count();
+        (start.played() / start.players().count() as u32).saturating_add(here as u32)
+    }
+}

@@ -1,0 +1,361 @@
+//! One game being played: a state machine from intents to what the player sees.
+
+mod campers;
+mod playback;
+mod pointer;
+mod taps;
+
+pub use campers::Question;
+pub use playback::Sound;
+pub use pointer::Pointer;
+use tamarack_engine::{Hole, Level, Move, Outcome, Players, Seat};
+
+use crate::colour::Colour;
+use crate::focus::{Arrow, Focus, Order};
+use crate::geometry::View;
+use crate::hand::{Hand, Obstacle};
+use crate::history::{History, Turn};
+use crate::motion::{Motion, Speed};
+use crate::setup::{Friends, PLAYER, Setup};
+
+/// Something that the player, a camper or the clock does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A finger, pen or mouse on the board.
+    Pointer(Pointer),
+    /// Enter, Space or a screen reader's click on a hole.
+    Tap(Hole),
+    /// The browser moved the focus to a hole.
+    Focus(Hole),
+    /// An arrow key.
+    Walk(Arrow),
+    /// Focus on another movable marble or, with one in hand, another mark.
+    Jump(Order),
+    /// Put the marble back where it was picked up.
+    PutBack,
+    /// Commit the open chain.
+    EndTurn,
+    /// Take back the open chain, or else the last person's move.
+    Undo,
+    /// Ask for a good move.
+    Hint,
+    /// Pause, or resume.
+    TogglePause,
+    /// A dialog or a hidden tab stops the game, or lets it go on.
+    Hold(bool),
+    /// Show the board from the next seat.
+    TurnBoard,
+    /// This many milliseconds have passed.
+    Tick(f64),
+    /// A camper's move, or why there is none.
+    Answer(Box<Question>, Result<Move, String>),
+    /// Ask again after a camper failed.
+    Retry,
+}
+
+/// Why the last tap did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// It was on an empty hole, with nothing in hand.
+    NothingInHand,
+    /// It was on this seat's marble.
+    NotYours(Seat),
+    /// It was on a marble with nowhere to go.
+    HemmedIn,
+    /// The marble in hand cannot go there.
+    Obstacle(Obstacle),
+    /// No hint came.
+    HintFailed,
+}
+
+/// How far a hint has got.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Hint {
+    /// Not asked for in this turn.
+    #[default]
+    None,
+    /// Being worked out.
+    Asked,
+    /// On the board, with this route.
+    Shown(Vec<Hole>),
+}
+
+/// What only the device's owner decides, and may change in mid-game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    /// How fast marbles move.
+    pub speed: Speed,
+    /// The player's own colour.
+    pub colour: Colour,
+}
+
+/// A game, with the marble in hand and the marble in the air.
+#[derive(Clone, Debug)]
+pub struct Session {
+    history: History,
+    friends: Friends,
+    seed: u64,
+    /// The campers' level from now on.
+    pub level: Level,
+    /// The lowest level at which a camper has moved.
+    pub lowest_level: Option<Level>,
+    /// Whether the player has had a hint, or undone a reply that they saw.
+    pub assisted: bool,
+    /// How the game looks.
+    pub style: Style,
+    view: View,
+    hand: Option<Hand>,
+    motion: Motion,
+    press: Option<pointer::Press>,
+    pointed: Option<Hole>,
+    focus: Focus,
+    hint: Hint,
+    remark: Option<Remark>,
+    camper_fault: Option<String>,
+    paused: bool,
+    held: bool,
+    has_been_played: bool,
+    sounds: Vec<Sound>,
+}
+
+impl Session {
+    /// Begins or resumes a game.
+    pub fn new(setup: &Setup, style: Style) -> Self {
+        let mut session = Self {
+            history: History::replay(&setup.record),
+            friends: setup.friends.among(setup.record.start.players()),
+            seed: setup.seed,
+            level: setup.level,
+            lowest_level: None,
+            assisted: false,
+            style,
+            view: View::default(),
+            hand: None,
+            motion: Motion::RESTING,
+            press: None,
+            pointed: None,
+            focus: Focus::on(Hole::from_index(Hole::COUNT / 2)),
+            hint: Hint::None,
+            remark: None,
+            camper_fault: None,
+            paused: false,
+            held: false,
+            has_been_played: false,
+            sounds: Vec::new(),
+        };
+        session.settle();
+        session
+    }
+
+    /// Applies an intent. One that makes no sense just now does nothing.
+    pub fn handle(&mut self, intent: Intent) {
+        match intent {
+            Intent::Pointer(pointer) => self.handle_pointer(pointer),
+            Intent::Tap(hole) => self.interrupting(|session| session.tap(hole)),
+            Intent::Focus(hole) if hole == self.focus.hole() => {}
+            Intent::Focus(hole) => self.move_focus(|focus| *focus = Focus::on(hole)),
+            Intent::Walk(arrow) => {
+                let view = self.view;
+                self.move_focus(|focus| focus.walk(arrow, view));
+            }
+            Intent::Jump(order) => {
+                let stops = self.stops();
+                self.move_focus(|focus| focus.jump(&stops, order));
+            }
+            Intent::PutBack => self.interrupting(Self::put_back),
+            Intent::EndTurn => self.interrupting(Self::end_turn),
+            Intent::Undo => self.interrupting(Self::undo),
+            Intent::Hint => self.interrupting(Self::ask_for_hint),
+            Intent::TogglePause => self.interrupting(|session| session.paused = session.can_pause() && !session.paused),
+            Intent::Hold(held) if held == self.held => {}
+            Intent::Hold(held) => self.interrupting(|session| session.held = held),
+            Intent::TurnBoard => self.interrupting(Self::turn_board),
+            Intent::Tick(ms) => self.play_back(self.style.speed.scale(ms.max(0.0))),
+            Intent::Answer(question, answer) => self.hear(&question, answer),
+            Intent::Retry => self.camper_fault = None,
+        }
+        self.settle();
+    }
+
+    /// Acts for a key or a button. That ends any press, whose release would mean something else by now.
+    fn interrupting(&mut self, act: impl FnOnce(&mut Self)) {
+        self.press = None;
+        act(self);
+    }
+
+    /// Does what needs nobody's say: forced passes, and showing moves that take no time.
+    fn settle(&mut self) {
+        while self.history.decide(Move::Pass).is_ok() {}
+        self.play_back(self.style.speed.scale(0.0));
+    }
+
+    fn turn_board(&mut self) {
+        self.view.bottom = self.players().after(self.view.bottom);
+    }
+
+    fn move_focus(&mut self, go: impl FnOnce(&mut Focus)) {
+        go(&mut self.focus);
+        self.pointed = Some(self.focus.hole());
+    }
+
+    /// Where a jump of the focus can land, farthest forward first.
+    fn stops(&self) -> Vec<Hole> {
+        let Some(seat) = self.person_to_move() else { return Vec::new() };
+        let holes = self.hand.as_ref().map_or_else(|| self.history.shown().movable(), Hand::destinations);
+        let with_steps_left =
+            |steps| Hole::all().filter(move |&hole| holes.contains(hole) && seat.steps_left(hole) == steps);
+        (0..=16).flat_map(with_steps_left).collect()
+    }
+
+    fn undo(&mut self) {
+        if self.has_open_chain() {
+            return self.put_back();
+        }
+        let Some(place) = self.last_move_by_a_person(self.history.turns()) else { return };
+        self.assisted |= self.history.shown_turns().iter().skip(place).any(|turn| !self.is_person(turn.seat));
+        self.focus = Focus::on(self.history.turns()[place].route[0]);
+        self.history.truncate(place);
+        self.put_back();
+        // With friends, an earlier move may still be in the air. Starting it again does no harm.
+        self.motion = Motion::RESTING;
+        self.hint = Hint::None;
+        self.camper_fault = None;
+    }
+
+    fn last_move_by_a_person(&self, turns: &[Turn]) -> Option<usize> {
+        turns.iter().rposition(|turn| self.is_person(turn.seat) && !turn.is_pass())
+    }
+
+    /// What it takes to resume this game.
+    pub fn setup(&self) -> Setup {
+        Setup { record: self.history.record(), friends: self.friends, level: self.level, seed: self.seed }
+    }
+
+    /// The moves so far.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// How many play.
+    pub fn players(&self) -> Players {
+        self.history.start().position().players()
+    }
+
+    /// Whether the player or a friend has `seat`.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        seat == PLAYER || self.friends.have(seat)
+    }
+
+    /// Whether several people share the device.
+    pub fn has_friends(&self) -> bool {
+        self.friends.any()
+    }
+
+    /// Whether the player faces one camper.
+    pub fn is_duel(&self) -> bool {
+        self.players() == Players::Two && !self.has_friends()
+    }
+
+    /// The colour of the seat's marbles.
+    pub fn colour(&self, seat: Seat) -> Colour {
+        self.style.colour.dealt_to(seat)
+    }
+
+    /// The result, once its last move has been shown.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.history.shown().outcome()
+    }
+
+    /// The person who may move right now.
+    pub fn person_to_move(&self) -> Option<Seat> {
+        let seat = self.history.shown().position().turn();
+        let is_waiting = self.history.showing().is_none() && self.outcome().is_none() && !self.paused;
+        (is_waiting && self.is_person(seat)).then_some(seat)
+    }
+
+    /// Whose marble the player sees in `hole`. That of an open chain is where it has hopped to.
+    pub fn seat_at(&self, hole: Hole) -> Option<Seat> {
+        let position = self.history.shown().position();
+        match &self.hand {
+            Some(hand) if hand.at() == hole => Some(position.turn()),
+            Some(hand) if hand.origin() == hole => None,
+            _ => position.seat_at(hole),
+        }
+    }
+
+    /// The turns shown since the person now on turn last moved, or with no friends, since the player did.
+    pub fn recent_turns(&self) -> &[Turn] {
+        let turns = self.history.shown_turns();
+        let since = if self.has_friends() {
+            turns.len().saturating_sub(self.players().count() - 1)
+        } else {
+            self.last_move_by_a_person(turns).map_or(0, |place| place + 1)
+        };
+        &turns[since..]
+    }
+
+    /// Whether a person has made a move in this game.
+    pub fn is_under_way(&self) -> bool {
+        self.last_move_by_a_person(self.history.turns()).is_some()
+    }
+
+    /// Whether a person has made a move since this session began.
+    pub fn has_been_played(&self) -> bool {
+        self.has_been_played
+    }
+
+    /// Whether the marble in hand has hopped and waits for more.
+    pub fn has_open_chain(&self) -> bool {
+        self.hand.as_ref().is_some_and(Hand::has_hopped)
+    }
+
+    /// Whether Undo would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.has_open_chain() || self.is_under_way()
+    }
+
+    /// Whether End turn would do anything.
+    pub fn can_end_turn(&self) -> bool {
+        self.has_open_chain() && !self.paused
+    }
+
+    /// Whether there is anything left to pause.
+    pub fn can_pause(&self) -> bool {
+        self.outcome().is_none()
+    }
+
+    /// Whether the player has paused the game.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Which way up the board is.
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    /// The lifted marble.
+    pub fn hand(&self) -> Option<&Hand> {
+        self.hand.as_ref()
+    }
+
+    /// The hole in focus.
+    pub fn focus(&self) -> Hole {
+        self.focus.hole()
+    }
+
+    /// The hole that the pointer or the focus last came to.
+    pub fn pointed(&self) -> Option<Hole> {
+        self.pointed
+    }
+
+    /// This turn's hint.
+    pub fn hint(&self) -> &Hint {
+        &self.hint
+    }
+
+    /// Why the last tap did nothing.
+    pub fn remark(&self) -> Option<Remark> {
+        self.remark
+    }
+}

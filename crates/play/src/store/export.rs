@@ -1,0 +1,87 @@
+//! The exported file.
+
+use serde::{Deserialize, Serialize};
+
+use super::save::Save;
+use super::vault::{Stored, VERSION};
+use crate::host::Host;
+use crate::settings::Settings;
+use crate::statistics::Statistics;
+use crate::text::notices::Refusal;
+
+/// The largest file that is read.
+pub const MOST_BYTES: usize = 1_000_000;
+/// More games than any export holds.
+const MOST_GAMES: usize = 20;
+const FORMAT: &str = "tamarack-lake-chinese-checkers";
+
+/// Everything that is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Export {
+    format: String,
+    version: u32,
+    /// The settings.
+    pub settings: Settings,
+    /// The statistics.
+    pub statistics: Statistics,
+    /// The unfinished games, newest first.
+    pub games: Vec<Save>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+impl Export {
+    pub(super) fn new(settings: Settings, statistics: Statistics, games: Vec<Save>) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, settings, statistics, games }
+    }
+
+    /// Checks a whole file, however an editor has saved it since.
+    pub fn read<H: Host>(bytes: &[u8]) -> Result<Self, Refusal> {
+        if bytes.len() > MOST_BYTES {
+            return Err(Refusal::TooLarge);
+        }
+        let text = decode(bytes).ok_or(Refusal::NotText)?;
+        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if text.is_empty() {
+            return Err(Refusal::Empty);
+        }
+        match H::from_json::<Header>(text) {
+            Ok(header) if header.format == FORMAT && header.version > VERSION => return Err(Refusal::Newer),
+            Ok(header) if header.format == FORMAT && header.version == VERSION => {}
+            Ok(header) if header.format == FORMAT => return Err(Refusal::UnknownVersion(header.version)),
+            Err(cause) if text.starts_with('{') && text.contains(FORMAT) => return Err(Refusal::Damaged(cause)),
+            _ => return Err(Refusal::Foreign),
+        }
+        let export: Self = H::from_json(text).map_err(Refusal::Damaged)?;
+        export.check()?;
+        Ok(export)
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        self.statistics.check().map_err(Refusal::Damaged)?;
+        if self.games.len() > MOST_GAMES {
+            return Err(Refusal::TooManyGames(MOST_GAMES));
+        }
+        for (place, save) in self.games.iter().enumerate() {
+            save.check().map_err(|cause| Refusal::BadGame(place + 1, cause))?;
+            if self.games[..place].iter().any(|earlier| earlier.id == save.id) {
+                return Err(Refusal::RepeatedGame(place + 1));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// UTF-8, or the UTF-16 with a byte-order mark that Windows tools call Unicode.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return std::str::from_utf8(bytes).ok().map(str::to_owned),
+    };
+    char::decode_utf16(bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]))).collect::<Result<_, _>>().ok()
+}

@@ -1,0 +1,100 @@
+//! The start screen and the dialogs.
+
+use tamarack_engine::{HomeRule, Hops, Seat};
+
+use super::{colour_name, counted, level_name, sentences};
+use crate::settings::Settings;
+use crate::setup::First;
+use crate::standings::move_number;
+use crate::statistics::{Recent, Records, Tally, Verdict};
+use crate::store::{Export, Save};
+
+/// After copying the export.
+pub const COPIED: &str = "Copied. Paste it somewhere safe.";
+/// When the browser would not copy it.
+pub const COPY_BY_HAND: &str = "The text is selected. Copy it, and paste it somewhere safe.";
+
+/// An unfinished game in a few words.
+pub fn saved_game(save: &Save) -> String {
+    let record = &save.game.0;
+    let players = record.start.players();
+    let has_campers = players.seats()[1..].iter().any(|&seat| !save.friends.have(seat));
+    let level = if has_campers { level_name(save.level) } else { "no campers" };
+    let number = record.replay().map_or(1, |game| move_number(&game));
+    format!("{}, {level}, move {number}", counted(players.count(), "player"))
+}
+
+/// How long ago a game was saved. Both times are milliseconds.
+pub fn age(saved_at: u64, now: u64) -> String {
+    match now.saturating_sub(saved_at) / 60_000 {
+        0 => "just now".to_owned(),
+        minutes @ 1..60 => format!("{} ago", counted(minutes, "minute")),
+        minutes @ 60..1440 => format!("{} ago", counted(minutes / 60, "hour")),
+        minutes => format!("{} ago", counted(minutes / 1440, "day")),
+    }
+}
+
+/// The settings that Play will use and the start screen has no control for, where they are not the default.
+pub fn unusual_settings(settings: &Settings) -> String {
+    let friends = settings.friends.among(settings.players);
+    let friend = |seat| format!("A friend plays {}.", colour_name(settings.colour.dealt_to(seat)));
+    let mut parts: Vec<String> = Seat::ALL.into_iter().filter(|&seat| friends.have(seat)).map(friend).collect();
+    if parts.len() > 1 {
+        parts = vec![format!("With {} friends.", parts.len())];
+    }
+    let options = [
+        (settings.first == First::Camper, "The next seat opens."),
+        (settings.home == HomeRule::AllTen, "All ten must get home."),
+        (settings.hops == Hops::Long, "Long hops."),
+    ];
+    parts.extend(options.into_iter().filter(|&(is_set, _)| is_set).map(|(_, text)| text.to_owned()));
+    sentences(parts)
+}
+
+/// Who has a seat.
+pub fn seat_holder(is_friend: bool) -> &'static str {
+    if is_friend { "friend" } else { "camper" }
+}
+
+/// What Restart asks.
+pub fn restart_question(streak: u32) -> String {
+    match streak {
+        0 => "The moves played so far will be lost.".to_owned(),
+        wins => format!("The moves played so far will be lost, and it ends your streak of {}.", counted(wins, "win")),
+    }
+}
+
+/// What an import would replace, and with what.
+pub fn import_question(stored: &Export, incoming: &Export) -> String {
+    let contents = |export: &Export| {
+        let (results, games) = (export.statistics.played(), export.games.len());
+        format!("{} and {}", counted(results, "result"), counted(games, "unfinished game"))
+    };
+    format!("This replaces your settings, {} with the file's settings, {}.", contents(stored), contents(incoming))
+}
+
+/// After an import.
+pub fn imported(is_stored: bool) -> &'static str {
+    if is_stored { "Imported." } else { "Imported for this visit only: this browser would not store all of it." }
+}
+
+/// The share of games won, as in `62% won`.
+pub fn win_rate(tally: &Tally) -> String {
+    match (u64::from(tally.won) * 200).checked_div(tally.played()) {
+        Some(half_percents) => format!("{}% won", half_percents.div_ceil(2)),
+        None => "No games yet".to_owned(),
+    }
+}
+
+/// The fewest moves and the longest chain.
+pub fn records(records: Records) -> [String; 2] {
+    [(records.fewest_moves, "move"), (records.longest_chain, "hop")]
+        .map(|(best, noun)| best.map_or("–".to_owned(), |best| counted(best, noun)))
+}
+
+/// The chart of results, in words.
+pub fn recent_results(recent: &[Recent]) -> String {
+    let count = |verdict| recent.iter().filter(|result| result.0 == verdict).count();
+    let (won, lost, drawn) = (count(Verdict::Won), count(Verdict::Lost), count(Verdict::Drawn));
+    format!("The last {}: {won} won, {lost} lost, {drawn} drawn", counted(recent.len(), "game"))
+}

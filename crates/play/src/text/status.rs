@@ -1,0 +1,166 @@
+//! The status line.
+
+use tamarack_engine::internal::HOME_RULE_ROUNDS;
+use tamarack_engine::{Hole, Hops, Seat};
+
+use super::{colour_name, counted, player_name, result, sentences};
+use crate::hand::{Hand, Obstacle};
+use crate::history::{Turn, hops_in};
+use crate::picture::{hinted_route, previewed_route};
+use crate::session::{Hint, Remark, Session};
+use crate::standings::{marbles_at_risk, move_number, rounds_until_stall};
+
+/// What is going on, in three parts that read as one line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    /// Whose turn it is, or the result.
+    pub headline: String,
+    /// The one thing most worth knowing.
+    pub detail: String,
+    /// The recent moves that the detail has no room for. The board shows them as trails, so they are only spoken.
+    pub spoken: String,
+    /// Whether the detail is a warning.
+    pub warns: bool,
+}
+
+impl Status {
+    /// The status of the game as it is shown now.
+    pub fn of(session: &Session) -> Self {
+        let plain = |headline: &str, detail: String| Self { headline: headline.to_owned(), detail, ..Self::default() };
+        if let Some(outcome) = session.outcome() {
+            let last_move = session.history().turns().last().map(|turn| report(session, turn));
+            let result = plain(&result::headline(session, outcome), result::reason(session, outcome));
+            return Self { spoken: last_move.unwrap_or_default(), ..result };
+        }
+        if session.is_paused() {
+            return plain("Paused.", "Tap Resume to play on.".to_owned());
+        }
+        let seat = session.history().shown().position().turn();
+        let name = player_name(session, seat);
+        if let Some(cause) = session.camper_fault() {
+            return Self { warns: true, ..plain(&format!("{name} could not move."), format!("{cause}.")) };
+        }
+        let headline = match session.history().showing() {
+            Some(turn) if turn.is_pass() => format!("{name} cannot move."),
+            Some(_) if session.is_person(seat) => "Moving…".to_owned(),
+            Some(_) => format!("{name} is moving…"),
+            None if !session.is_person(seat) => format!("{name} is thinking…"),
+            None if session.has_friends() => format!("Your move, {name}."),
+            None => "Your move.".to_owned(),
+        };
+        match session.person_to_move() {
+            Some(seat) => Self { headline, ..advice(session, seat) },
+            None => {
+                let last = session.history().shown_turns().last();
+                plain(&headline, last.map(|turn| report(session, turn)).unwrap_or_default())
+            }
+        }
+    }
+}
+
+/// What to tell the person on turn, most urgent first.
+fn advice(session: &Session, seat: Seat) -> Status {
+    let says = |detail: String| Status { detail, ..Status::default() };
+    let remark = session.remark().map(|remark| explain(session, remark));
+    if session.has_open_chain() {
+        return says(sentences([remark.as_deref().unwrap_or_default(), "Hop again, or tap End turn."]));
+    }
+    if let Some(detail) = remark.or_else(|| hint(session)) {
+        return says(detail);
+    }
+    let warning = warning(session, seat);
+    if let Some(hand) = session.hand() {
+        return Status { warns: warning.is_some(), ..says(warning.unwrap_or_else(|| guide(session, hand))) };
+    }
+
+    let recent = session.recent_turns();
+    let has_moved = session.history().turns().iter().any(|turn| turn.seat == seat);
+    let own_pass = recent.iter().rposition(|turn| turn.is_pass() && session.is_person(turn.seat));
+    let written = own_pass.or(recent.len().checked_sub(1).filter(|_| has_moved && warning.is_none()));
+    let news = match written {
+        Some(place) => report(session, &recent[place]),
+        None if warning.is_some() => String::new(),
+        None if has_moved => "Pick up a ringed marble.".to_owned(),
+        None => goal(session, seat),
+    };
+    let unwritten = recent.iter().enumerate().filter(|&(place, _)| Some(place) != written);
+    Status {
+        spoken: sentences(unwritten.map(|(_, turn)| report(session, turn))),
+        warns: warning.is_some(),
+        ..says(sentences([news, warning.unwrap_or_default()]))
+    }
+}
+
+fn goal(session: &Session, seat: Seat) -> String {
+    let places = ["top", "top right", "bottom right", "bottom", "bottom left", "top left"];
+    format!("Get your ten {} marbles to the {}.", session.colour(seat), places[session.view().home_bearing(seat)])
+}
+
+fn guide(session: &Session, hand: &Hand) -> String {
+    let route = previewed_route(session).unwrap_or_default();
+    match (route.last(), hops_in(&route)) {
+        (None, _) if hand.can_hop_on() => "Tap a dot to step, or a ring to hop.".to_owned(),
+        (None, _) => "Tap a dot to step.".to_owned(),
+        (Some(to), 0) => format!("Step to {to}."),
+        (Some(to), 1) => format!("Hop to {to}."),
+        (Some(to), hops) => format!("Make all {hops} hops to {to}."),
+    }
+}
+
+fn hint(session: &Session) -> Option<String> {
+    match session.hint() {
+        Hint::Asked => Some("Looking for a good move…".to_owned()),
+        _ => hinted_route(session).map(|route| format!("Hint: {}.", journey(route))),
+    }
+}
+
+fn warning(session: &Session, seat: Seat) -> Option<String> {
+    let game = session.history().shown();
+    if let Some(rounds) = rounds_until_stall(game) {
+        return Some(format!("No progress: in {} the stall rule ends the game.", counted(rounds, "round")));
+    }
+    let at_risk = marbles_at_risk(game, seat);
+    let &(_, rival) = at_risk.first()?;
+    let is_one_rival = at_risk.iter().all(|&(_, other)| other == rival);
+    let whom = if is_one_rival { colour_name(session.colour(rival)) } else { "your rivals" };
+    let marbles_count = if at_risk.len() == 1 { "this marble counts" } else { "these marbles count" };
+    Some(match move_number(game) < HOME_RULE_ROUNDS {
+        true => format!("From move {HOME_RULE_ROUNDS} {marbles_count} for {whom}."),
+        false => format!("Since move {HOME_RULE_ROUNDS} {marbles_count} for {whom}."),
+    })
+}
+
+fn explain(session: &Session, remark: Remark) -> String {
+    match remark {
+        Remark::NothingInHand => "Pick up one of your ringed marbles first.",
+        Remark::NotYours(seat) => {
+            return format!("That marble is {}'s. Yours are ringed.", colour_name(session.colour(seat)));
+        }
+        Remark::HemmedIn => "That marble has nowhere to go.",
+        Remark::HintFailed => "No hint came. Tap Hint to try again.",
+        Remark::Obstacle(Obstacle::Taken) => "That hole is taken.",
+        Remark::Obstacle(Obstacle::StepAfterHop) => "A step cannot follow a hop.",
+        Remark::Obstacle(Obstacle::NotOneMarble) => "A hop needs exactly one marble to jump over.",
+        Remark::Obstacle(Obstacle::WrongDistance(Hops::Classic)) => "A hop clears a neighbour and lands just beyond.",
+        Remark::Obstacle(Obstacle::WrongDistance(Hops::Long)) => "A hop needs the same gap on both sides.",
+        Remark::Obstacle(Obstacle::OutOfReach) => "No step or straight hop leads there.",
+    }
+    .to_owned()
+}
+
+fn report(session: &Session, turn: &Turn) -> String {
+    let name = player_name(session, turn.seat);
+    match turn.is_pass() {
+        true => format!("{name} had no move and passed."),
+        false => format!("{name} moved {}.", journey(&turn.route)),
+    }
+}
+
+/// `N1 to M5`, or `O1 to I3 in 3 hops`. The route is not empty.
+fn journey(route: &[Hole]) -> String {
+    let (from, to) = (route[0], route[route.len() - 1]);
+    match hops_in(route) {
+        0 | 1 => format!("{from} to {to}"),
+        hops => format!("{from} to {to} in {hops} hops"),
+    }
+}

@@ -1,0 +1,127 @@
+//! The board itself: a maple star inlaid in walnut, with its holes and the tinted homes.
+
+use std::f64::consts::TAU;
+
+use tamarack_engine::Hole;
+use tamarack_play::geometry::{Point, ROW_HEIGHT, View, point};
+use tamarack_play::picture::Home;
+
+use super::dice::Dice;
+use super::marbles::glass;
+use super::pen::{ORIGIN, Pen, polar, wave};
+
+const TOP_TIP: Point = point(0.0, -8.0 * ROW_HEIGHT);
+const TOP_HOME: [Point; 3] = [TOP_TIP, point(1.5, -5.0 * ROW_HEIGHT), point(-1.5, -5.0 * ROW_HEIGHT)];
+/// From the outermost holes to the edge of the wood, and of the inlay.
+const RIM: f64 = 0.73;
+const INLAY: f64 = 0.56;
+const HOLE_RADIUS: f64 = 0.225;
+
+pub fn paint(pen: &Pen, homes: &[Home]) {
+    paint_slab(pen);
+    paint_star(pen);
+    homes.iter().for_each(|&home| paint_home(pen, home));
+    paint_holes(pen);
+}
+
+fn paint_slab(pen: &Pen) {
+    let corners = [0, 1, 2, 3, 4, 5].map(|sixths| TOP_TIP.turned(sixths));
+    pen.placed(point(0.0, 0.15), 0.0, 1.0, || {
+        pen.shadow("#050a0cb8", 0.55, 0.22);
+        pen.begin().around(&corners, RIM).fill("#3a2010");
+    });
+    let walnut = [(0.0, "#a06c3e"), (0.5, "#84522b"), (1.0, "#683d1f")];
+    pen.begin().around(&corners, RIM).fill_linear(point(-5.0, -7.0), point(5.0, 7.0), &walnut);
+    pen.apart(|| {
+        pen.clip();
+        pen.placed(ORIGIN, TAU / 4.0, 1.0, || paint_grain(pen, 3, "#2d1508", 0.3));
+        // The rounded edge catches the light above, and turns from it below.
+        pen.placed(point(0.03, 0.05), 0.0, 1.0, || {
+            _ = pen.begin().around(&corners, RIM + 0.04).stroke("#ffdca870", 0.1);
+        });
+        pen.placed(point(-0.02, -0.04), 0.0, 1.0, || {
+            _ = pen.begin().around(&corners, RIM + 0.04).stroke("#24100470", 0.1);
+        });
+    });
+    for sixths in 0..6 {
+        pen.placed(point(5.62, 0.0).turned(sixths), TAU * sixths as f64 / 6.0, 1.0, || paint_sprig(pen));
+    }
+}
+
+/// A sprig of tamarack, inlaid between two points of the star.
+fn paint_sprig(pen: &Pen) {
+    pen.opacity(0.5);
+    pen.begin().move_to(point(0.42, -1.35)).curve_to(point(-0.15, 0.0), point(0.42, 1.35));
+    for tuft in -2..=2 {
+        let along = f64::from(tuft) * 0.54;
+        let root = point(0.135 + 0.155 * along * along, along);
+        for needle in -3..=3 {
+            let angle = TAU / 2.0 + f64::from(needle) * 0.36 - along * 0.5;
+            pen.line(root, root + polar(angle, 0.46 - 0.16 * along.abs()));
+        }
+    }
+    pen.stroke("#f3cf8e", 0.028);
+}
+
+fn paint_star(pen: &Pen) {
+    let outline = |margin| {
+        let triangle = |first: usize| [first, first + 2, first + 4].map(|sixths| TOP_TIP.turned(sixths));
+        pen.begin().around(&triangle(0), margin).around(&triangle(1), margin)
+    };
+    outline(INLAY + 0.075).fill("#e9c68b");
+    outline(INLAY + 0.045).fill("#3c210e");
+    let maple = [(0.0, "#f7e2b4"), (0.5, "#edce96"), (1.0, "#dfb679")];
+    outline(INLAY).fill_linear(point(-4.5, -6.0), point(4.5, 6.0), &maple);
+    pen.apart(|| {
+        pen.clip();
+        paint_grain(pen, 8, "#9a6428", 0.15);
+    });
+}
+
+/// Growth rings that run down the board and bend around a knot or two.
+fn paint_grain(pen: &Pen, seed: u64, ink: &str, strength: f64) {
+    let mut dice = Dice::new(seed);
+    let mut across = -8.5;
+    while across < 8.5 {
+        let ring = |step: i32| {
+            let along = f64::from(step) * 0.4;
+            let bend = 0.3 * wave(0.33 * along + 0.42 * across) + 0.1 * wave(0.9 * along - 0.8 * across + 2.0);
+            point(across + bend, along)
+        };
+        pen.begin().through(&(-20..=20).map(ring).collect::<Vec<_>>());
+        let is_band = dice.between(0.0, 1.0) < 0.14;
+        pen.opacity(strength * if is_band { 0.3 } else { dice.between(0.25, 1.0) });
+        pen.stroke(ink, if is_band { dice.between(0.2, 0.6) } else { dice.between(0.012, 0.04) });
+        across += dice.between(0.04, 0.22);
+    }
+}
+
+fn paint_home(pen: &Pen, home: Home) {
+    let glass = glass(home.colour);
+    pen.apart(|| {
+        pen.begin().around(&TOP_HOME.map(|corner| corner.turned(home.bearing)), 0.47);
+        pen.opacity(if home.outlined { 0.3 } else { 0.24 });
+        pen.fill(glass.body);
+        if home.outlined {
+            pen.opacity(1.0);
+            pen.dashes(0.24, 0.2);
+            pen.stroke(glass.dark, 0.095).stroke(glass.body, 0.06);
+        }
+    });
+}
+
+fn paint_holes(pen: &Pen) {
+    let centre = |hole| View::default().centre(hole);
+    pen.begin();
+    for hole in Hole::all() {
+        for neighbour in Hole::all().filter(|&other| other > hole && hole.steps_to(other) == 1) {
+            pen.line(centre(hole), centre(neighbour));
+        }
+    }
+    pen.stroke("#6b3f1630", 0.022);
+    for at in Hole::all().map(centre) {
+        pen.begin().circle(at + point(0.012, 0.024), HOLE_RADIUS + 0.016).fill("#fff6dcc0");
+        let hollow = [(0.0, "#b07c43"), (0.55, "#7d4d22"), (1.0, "#3d1f0a")];
+        pen.begin().circle(at, HOLE_RADIUS).fill_radial(at + point(0.06, 0.11), at + point(0.02, 0.04), 0.29, &hollow);
+    }
+}

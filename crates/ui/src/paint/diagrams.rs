@@ -1,0 +1,91 @@
+//! The small pictures in the rules: parts of the real board, painted by its own painter.
+
+use tamarack_engine::{Hole, Players};
+use tamarack_play::colour::Colour::{self, Blue, Red};
+use tamarack_play::geometry::{Point, View, point};
+use tamarack_play::hand::Mark;
+use tamarack_play::layout::BOARD_SIZE;
+use tamarack_play::picture::{Home, Marble, Picture};
+use tamarack_play::settings::parse_players;
+use web_sys::HtmlCanvasElement;
+
+use super::marbles::Sprites;
+use super::pen::{ORIGIN, Pen};
+use super::{board, pieces};
+
+/// How much of the board a close-up shows.
+const CLOSE_UP: Point = point(7.0, 4.4);
+const PIXELS_ACROSS: f64 = 560.0;
+
+struct Diagram {
+    centre: Point,
+    size: Point,
+    homes: Vec<Home>,
+    picture: Picture,
+}
+
+fn places(holes: &str) -> Vec<Point> {
+    holes.split(' ').filter_map(|name| name.parse::<Hole>().ok()).map(|hole| View::default().centre(hole)).collect()
+}
+
+fn close_up(centre: &str, marbles: &[(Colour, &str)]) -> Diagram {
+    let of_colour =
+        |&(colour, holes): &(Colour, &str)| places(holes).into_iter().map(move |at| Marble { at, height: 0.0, colour });
+    Diagram {
+        centre: places(centre)[0],
+        size: CLOSE_UP,
+        homes: vec![Home { bearing: 0, colour: Red, outlined: true }],
+        picture: Picture { marbles: marbles.iter().flat_map(of_colour).collect(), ..Picture::default() },
+    }
+}
+
+impl Diagram {
+    fn marked(mut self, mark: Mark, holes: &str) -> Self {
+        self.picture.marks.extend(places(holes).into_iter().map(|at| (at, mark)));
+        self
+    }
+
+    fn with_route(mut self, holes: &str) -> Self {
+        self.picture.route = places(holes);
+        self.picture.held = self.picture.route.first().copied();
+        self
+    }
+
+    fn flagging(mut self, holes: &str) -> Self {
+        self.picture.flagged = places(holes);
+        self
+    }
+}
+
+fn seating(players: Players) -> Diagram {
+    let marbles = players.seats().iter().flat_map(|&seat| {
+        let marble = move |hole| Marble { at: View::default().centre(hole), height: 0.0, colour: Red.dealt_to(seat) };
+        seat.point().iter().map(marble)
+    });
+    let picture = Picture { marbles: marbles.collect(), ..Picture::default() };
+    Diagram { centre: ORIGIN, size: BOARD_SIZE + point(1.0, 1.0), homes: Vec::new(), picture }
+}
+
+fn diagram(name: &str) -> Option<Diagram> {
+    let in_home = |diagram| Diagram { centre: point(0.0, -5.55), ..diagram };
+    Some(match name {
+        "step" => close_up("I5", &[(Red, "I5")]).marked(Mark::Step, "H5 H6 I4 I6 J5 J6").with_route("I5"),
+        "hop" => close_up("I5", &[(Red, "J4 J5"), (Blue, "I6 H6")])
+            .marked(Mark::Hop, "J6")
+            .marked(Mark::Chain(2), "H7 H5")
+            .with_route("J4 J6 H7 H5"),
+        "long" => close_up("I5", &[(Red, "I2"), (Blue, "I5")]).marked(Mark::Hop, "I8").with_route("I2 I8"),
+        "win" => in_home(close_up("C2", &[(Red, "A1 B1 B2 C1 C2 C3 D1 D2 D3 D4")])),
+        "thirty" => in_home(close_up("C2", &[(Red, "B1 B2 C1 C2 C3 D1 D2 D3 D4"), (Blue, "A1")]).flagging("A1")),
+        "stall" => in_home(close_up("C2", &[(Red, "C2 D1 D2 D3 D4"), (Blue, "B1 B2 C1 C3")])),
+        players => seating(parse_players(players).ok()?),
+    })
+}
+
+/// Paints the diagram called `name`: one of the close-ups, or a number of players.
+pub fn paint(canvas: &HtmlCanvasElement, name: &str) {
+    let Some(Diagram { centre, size, homes, picture }) = diagram(name) else { return };
+    let pen = Pen::on(canvas, centre - size * 0.5, size, PIXELS_ACROSS / size.x.max(size.y));
+    board::paint(&pen, &homes);
+    pieces::paint(&pen, &Sprites::new(pen.scale()), &picture);
+}

@@ -1,0 +1,9 @@
+//! State in, canvas calls out. Nothing here reads the page or knows a rule.
+
+pub mod board;
+pub mod diagrams;
+mod dice;
+pub mod marbles;
+pub mod pen;
+pub mod pieces;
+pub mod scenery;

@@ -1,0 +1,237 @@
+//! The canvas's drawing calls, in points and without their ceremony.
+//!
+//! Those calls fail only for arguments such as a negative radius, and then draw nothing, so failures are dropped.
+
+use std::f64::consts::TAU;
+
+use tamarack_play::geometry::{Point, point};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
+
+pub const ORIGIN: Point = point(0.0, 0.0);
+
+/// A gradient's colours, each with its place from 0 to 1.
+pub type Stops<'a> = &'a [(f32, &'a str)];
+
+/// The point at `distance` from the origin, `angle` radians clockwise from the right.
+pub fn polar(angle: f64, distance: f64) -> Point {
+    // The browser's sine costs no download.
+    point(js_sys::Math::cos(angle), js_sys::Math::sin(angle)) * distance
+}
+
+/// The angle of `direction`, as `polar` takes it.
+pub fn angle_of(direction: Point) -> f64 {
+    js_sys::Math::atan2(direction.y, direction.x)
+}
+
+pub fn wave(phase: f64) -> f64 {
+    js_sys::Math::sin(phase)
+}
+
+/// A canvas that is not on the page.
+pub fn spare_canvas() -> HtmlCanvasElement {
+    let document = web_sys::window().and_then(|window| window.document()).unwrap_throw();
+    document.create_element("canvas").unwrap_throw().unchecked_into()
+}
+
+pub struct Pen {
+    context: CanvasRenderingContext2d,
+    /// Device pixels in one unit.
+    scale: f64,
+}
+
+impl Pen {
+    /// Sizes and clears `canvas` to show `size` units from `top_left`, at `scale` device pixels each.
+    pub fn on(canvas: &HtmlCanvasElement, top_left: Point, size: Point, scale: f64) -> Self {
+        let (width, height) = ((size.x * scale).round().max(1.0) as u32, (size.y * scale).round().max(1.0) as u32);
+        if (canvas.width(), canvas.height()) != (width, height) {
+            canvas.set_width(width);
+            canvas.set_height(height);
+        }
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
+        let _ = context.set_transform(scale, 0.0, 0.0, scale, -top_left.x * scale, -top_left.y * scale);
+        context.clear_rect(top_left.x, top_left.y, size.x + 1.0, size.y + 1.0);
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        Self { context, scale }
+    }
+
+    pub fn scale(&self) -> f64 {
+        self.scale
+    }
+
+    /// Draws, and then forgets any clip, shadow, dash, opacity or placement that was set.
+    pub fn apart(&self, draw: impl FnOnce()) {
+        self.context.save();
+        draw();
+        self.context.restore();
+    }
+
+    /// Draws with the origin at `at`, turned by `angle` and enlarged by `size`.
+    pub fn placed(&self, at: Point, angle: f64, size: f64, draw: impl FnOnce()) {
+        self.apart(|| {
+            let across = polar(angle, size);
+            let _ = self.context.transform(across.x, across.y, -across.y, across.x, at.x, at.y);
+            draw();
+        });
+    }
+
+    pub fn opacity(&self, opacity: f64) {
+        self.context.set_global_alpha(opacity);
+    }
+
+    /// The sun is at the top left of the screen, however the drawing is turned.
+    pub fn shadow(&self, colour: &str, blur: f64, drop: f64) {
+        self.context.set_shadow_color(colour);
+        self.context.set_shadow_blur(blur * self.scale);
+        self.context.set_shadow_offset_x(0.55 * drop * self.scale);
+        self.context.set_shadow_offset_y(drop * self.scale);
+    }
+
+    pub fn dashes(&self, on: f64, off: f64) {
+        let _ = self.context.set_line_dash(&js_sys::Array::of2(&JsValue::from(on), &JsValue::from(off)));
+    }
+
+    pub fn begin(&self) -> &Self {
+        self.context.begin_path();
+        self
+    }
+
+    pub fn move_to(&self, to: Point) -> &Self {
+        self.context.move_to(to.x, to.y);
+        self
+    }
+
+    pub fn line_to(&self, to: Point) -> &Self {
+        self.context.line_to(to.x, to.y);
+        self
+    }
+
+    pub fn line(&self, from: Point, to: Point) -> &Self {
+        self.move_to(from).line_to(to)
+    }
+
+    pub fn curve_to(&self, control: Point, to: Point) -> &Self {
+        self.context.quadratic_curve_to(control.x, control.y, to.x, to.y);
+        self
+    }
+
+    pub fn bezier_to(&self, first: Point, second: Point, to: Point) -> &Self {
+        self.context.bezier_curve_to(first.x, first.y, second.x, second.y, to.x, to.y);
+        self
+    }
+
+    pub fn through(&self, points: &[Point]) -> &Self {
+        if let [first, rest @ ..] = points {
+            rest.iter().fold(self.move_to(*first), |pen, &to| pen.line_to(to));
+        }
+        self
+    }
+
+    pub fn close(&self) -> &Self {
+        self.context.close_path();
+        self
+    }
+
+    /// Goes on clockwise around `centre`.
+    pub fn arc(&self, centre: Point, radius: f64, from: f64, to: f64) -> &Self {
+        let _ = self.context.arc(centre.x, centre.y, radius, from, to);
+        self
+    }
+
+    pub fn circle(&self, centre: Point, radius: f64) -> &Self {
+        self.move_to(centre + point(radius, 0.0)).arc(centre, radius, 0.0, TAU)
+    }
+
+    pub fn oval(&self, centre: Point, radii: Point, angle: f64) -> &Self {
+        self.move_to(centre + polar(angle, radii.x));
+        let _ = self.context.ellipse(centre.x, centre.y, radii.x, radii.y, angle, 0.0, TAU);
+        self
+    }
+
+    pub fn rectangle(&self, top_left: Point, size: Point) -> &Self {
+        self.context.rect(top_left.x, top_left.y, size.x, size.y);
+        self
+    }
+
+    /// The outline at `margin` around a convex polygon whose corners go clockwise.
+    pub fn around(&self, corners: &[Point], margin: f64) -> &Self {
+        let corner = |place: usize| corners[place % corners.len()];
+        let outwards = |place: usize| angle_of(corner(place + 1) - corner(place)) - TAU / 4.0;
+        self.move_to(corner(1) + polar(outwards(0), margin));
+        for place in 0..corners.len() {
+            self.arc(corner(place + 1), margin, outwards(place), outwards(place + 1));
+        }
+        self.close()
+    }
+
+    pub fn clip(&self) -> &Self {
+        self.context.clip();
+        self
+    }
+
+    pub fn fill(&self, colour: &str) -> &Self {
+        self.context.set_fill_style_str(colour);
+        self.context.fill();
+        self
+    }
+
+    pub fn stroke(&self, colour: &str, width: f64) -> &Self {
+        self.context.set_stroke_style_str(colour);
+        self.context.set_line_width(width);
+        self.context.stroke();
+        self
+    }
+
+    pub fn fill_linear(&self, from: Point, to: Point, stops: Stops) -> &Self {
+        self.fill_gradient(&self.context.create_linear_gradient(from.x, from.y, to.x, to.y), stops)
+    }
+
+    /// Fills with a gradient that spreads from `light` to the edge of a circle.
+    pub fn fill_radial(&self, light: Point, centre: Point, radius: f64, stops: Stops) -> &Self {
+        let gradient = self.context.create_radial_gradient(light.x, light.y, 0.0, centre.x, centre.y, radius);
+        gradient.map_or(self, |gradient| self.fill_gradient(&gradient, stops))
+    }
+
+    /// A round patch of colour that fades outwards.
+    pub fn glow(&self, centre: Point, radius: f64, stops: Stops) {
+        self.begin().circle(centre, radius).fill_radial(centre, centre, radius, stops);
+    }
+
+    fn fill_gradient(&self, gradient: &CanvasGradient, stops: Stops) -> &Self {
+        for &(place, colour) in stops {
+            let _ = gradient.add_color_stop(place, colour);
+        }
+        self.context.set_fill_style_canvas_gradient(gradient);
+        self.context.fill();
+        self
+    }
+
+    /// Fills with copies of `tile`, each `width` units wide.
+    pub fn fill_tiled(&self, tile: &HtmlCanvasElement, width: f64) -> &Self {
+        if let Ok(Some(pattern)) = self.context.create_pattern_with_html_canvas_element(tile, "repeat") {
+            self.placed(ORIGIN, 0.0, width / f64::from(tile.width()), || {
+                self.context.set_fill_style_canvas_pattern(&pattern);
+                self.context.fill();
+            });
+        }
+        self
+    }
+
+    /// Copies a square picture.
+    pub fn stamp(&self, picture: &HtmlCanvasElement, centre: Point, width: f64) {
+        let (x, y) = (centre.x - width / 2.0, centre.y - width / 2.0);
+        let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(picture, x, y, width, width);
+    }
+
+    /// Writes bold text, centred on `at`.
+    pub fn text(&self, text: &str, at: Point, height: f64, colour: &str) {
+        // Browsers lay out tiny fonts badly, even where they are scaled up afterwards.
+        self.placed(at, 0.0, height / 40.0, || {
+            self.context.set_font("bold 40px system-ui, sans-serif");
+            self.context.set_text_align("center");
+            self.context.set_fill_style_str(colour);
+            let _ = self.context.fill_text(text, 0.0, 14.0);
+        });
+    }
+}

@@ -1,0 +1,123 @@
+//! All that changes on the board: trails, marks, marbles, routes and flags.
+
+use std::f64::consts::TAU;
+
+use tamarack_play::geometry::{Point, point};
+use tamarack_play::hand::Mark;
+use tamarack_play::picture::{Picture, Trail};
+use tamarack_play::text::HOME_LABEL;
+
+use super::marbles::{Sprites, glass};
+use super::pen::{Pen, angle_of, polar};
+
+/// The dark edge that sets every mark off from the wood.
+const EDGE: &str = "#33190a";
+const GOLD: &str = "#ffc61f";
+const CREAM: &str = "#fff6dc";
+const RING_RADIUS: f64 = 0.36;
+
+pub fn paint(pen: &Pen, sprites: &Sprites, picture: &Picture) {
+    pen.apart(|| {
+        // Trails step back while there are marks to read.
+        pen.opacity(if picture.marks.is_empty() { 1.0 } else { 0.6 });
+        picture.trails.iter().for_each(|trail| paint_trail(pen, trail));
+    });
+    picture.marks.iter().for_each(|&(at, mark)| paint_mark(pen, at, mark));
+    picture.marbles.iter().for_each(|&marble| sprites.paint(pen, marble));
+    pen.begin();
+    for &at in picture.ringed.iter().chain(&picture.held) {
+        pen.circle(at, 0.452);
+    }
+    edged(pen, "#ffffff", 0.062);
+    paint_route(pen, &picture.route);
+    picture.raised.iter().for_each(|&marble| sprites.paint(pen, marble));
+    picture.flagged.iter().for_each(|&at| paint_flag(pen, at));
+    picture.labelled_home.iter().for_each(|&bearing| paint_home_label(pen, bearing));
+}
+
+fn edged(pen: &Pen, colour: &str, width: f64) {
+    pen.stroke(EDGE, width + 0.05).stroke(colour, width);
+}
+
+fn paint_mark(pen: &Pen, at: Point, mark: Mark) {
+    pen.begin();
+    match mark {
+        Mark::Step => _ = pen.circle(at, 0.19).fill(EDGE).begin().circle(at, 0.15).fill("#ffffff"),
+        Mark::Hop => edged(pen.circle(at, RING_RADIUS), GOLD, 0.1),
+        Mark::Chain(_) => {
+            for dash in 0..6 {
+                let start = TAU * f64::from(dash) / 6.0 + 0.26;
+                pen.move_to(at + polar(start, RING_RADIUS)).arc(at, RING_RADIUS, start, start + 0.52);
+            }
+            edged(pen, GOLD, 0.085);
+        }
+        // The open chain's trail shows these.
+        Mark::Visited => {}
+    }
+}
+
+/// Steps are straight. Hops arch over the marble that they clear.
+fn control_point(from: Point, to: Point) -> Point {
+    let (leg, middle) = (to - from, from.towards(to, 0.5));
+    let upwards = point(leg.y, -leg.x) * (leg.x.signum() / leg.length());
+    if leg.length() < 1.5 { middle } else { middle + upwards * (0.9 + 0.08 * leg.length()) }
+}
+
+fn trace(pen: &Pen, points: &[Point]) {
+    pen.begin();
+    for leg in points.windows(2) {
+        pen.move_to(leg[0]).curve_to(control_point(leg[0], leg[1]), leg[1]);
+    }
+}
+
+fn paint_trail(pen: &Pen, trail: &Trail) {
+    let glass = glass(trail.colour);
+    trace(pen, &trail.points);
+    pen.stroke(glass.dark, 0.135).stroke(glass.body, 0.09);
+    for (place, &at) in trail.points.iter().enumerate() {
+        pen.begin().circle(at, if place == 0 { 0.16 } else { 0.1 }).fill(glass.body).stroke(glass.dark, 0.03);
+    }
+}
+
+/// A route from a marble, with its hops numbered, or an arrowhead if it has one leg.
+fn paint_route(pen: &Pen, route: &[Point]) {
+    let [start, second, ..] = *route else { return };
+    let clear_of_marble = start + polar(angle_of(control_point(start, second) - start), 0.42);
+    pen.begin().move_to(clear_of_marble).curve_to(control_point(start, second), second);
+    for leg in route[1..].windows(2) {
+        pen.curve_to(control_point(leg[0], leg[1]), leg[1]);
+    }
+    edged(pen, CREAM, 0.075);
+    for (number, &at) in route.iter().enumerate().skip(1) {
+        pen.begin().circle(at, 0.26).fill(EDGE).stroke(CREAM, 0.035);
+        if route.len() > 2 {
+            pen.text(&number.to_string(), at, 0.36, CREAM);
+        } else {
+            paint_arrowhead(pen, at, angle_of(second - start), 0.15, CREAM);
+        }
+    }
+}
+
+fn paint_arrowhead(pen: &Pen, at: Point, angle: f64, size: f64, colour: &str) {
+    pen.placed(at, angle, size, || {
+        pen.begin().through(&[point(1.1, 0.0), point(-0.7, 0.9), point(-0.3, 0.0), point(-0.7, -0.9)]).fill(colour);
+    });
+}
+
+fn paint_flag(pen: &Pen, at: Point) {
+    pen.placed(at + point(0.2, -0.16), 0.2, 1.0, || {
+        edged(pen.begin().line(point(0.0, 0.0), point(0.0, -0.62)), CREAM, 0.04);
+        let pennant = [point(0.0, -0.64), point(0.5, -0.47), point(0.0, -0.28)];
+        pen.begin().through(&pennant).close().fill("#ff7a1a").stroke(EDGE, 0.04);
+    });
+}
+
+/// Written on the walnut beside the home, where it hides no hole.
+fn paint_home_label(pen: &Pen, bearing: usize) {
+    let (label, home) = (point(3.05, -4.95).turned(bearing), point(1.85, -5.3).turned(bearing));
+    pen.begin().around(&[label - point(0.28, 0.0), label + point(0.28, 0.0)], 0.56).fill(CREAM);
+    paint_arrowhead(pen, label.towards(home, 0.62), angle_of(home - label), 0.36, CREAM);
+    for (line, rise) in HOME_LABEL.into_iter().zip([0.22, -0.2]) {
+        pen.text(line, label - point(0.0, rise), 0.44, EDGE);
+    }
+}

@@ -1,0 +1,161 @@
+//! Pointers and keys on the board, turned into intents.
+
+use gloo_events::EventListener;
+use tamarack_engine::Hole;
+use tamarack_play::focus::{Arrow, Order};
+use tamarack_play::session::{Intent, Pointer};
+use tamarack_play::settings::Switch;
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::Page;
+use super::dom::{by_id, document, on, target_in};
+
+/// A click this soon after a release is that release over again.
+const ECHO_MS: f64 = 50.0;
+
+#[derive(Default)]
+pub struct Input {
+    /// The one pointer that is followed. A second finger or a resting palm does nothing.
+    pressed: Option<i32>,
+    released_at: Option<f64>,
+}
+
+pub fn listen() -> Vec<EventListener> {
+    let (board, document) = (by_id("board").0, document());
+    vec![
+        on(&board, "pointerdown", Page::press),
+        on(&board, "pointermove", Page::slide),
+        on(&board, "pointerup", Page::release),
+        on(&board, "pointercancel", Page::lose_pointer),
+        on(&board, "lostpointercapture", Page::lose_capture),
+        on(&board, "pointerleave", Page::lose_pointer),
+        on(&board, "click", Page::click_hole),
+        on(&board, "focusin", Page::focus_hole),
+        // A held finger previews a route, and the game places the focus itself.
+        on(&board, "contextmenu", |_, event: &Event| event.prevent_default()),
+        on(&board, "mousedown", |_, event: &Event| event.prevent_default()),
+        on(&document, "keydown", Page::press_key),
+        on(&document, "keyup", Page::release_key),
+        on(&document, "pointerup", |page, _: &Event| page.wake_speaker()),
+        on(&document, "visibilitychange", |page, _: &Event| page.hold_if_unattended()),
+    ]
+}
+
+fn hole_of(event: &Event) -> Option<Hole> {
+    target_in(event, "[data-hole]")?.attribute("data-hole")?.parse().ok()
+}
+
+/// The key as a lower-case Latin letter. On a keyboard with another alphabet, the letter in its place.
+fn letter(event: &KeyboardEvent) -> Option<char> {
+    let (key, code) = (event.key(), event.code());
+    let name = if key.is_ascii() { &key } else { code.strip_prefix("Key")? };
+    name.parse::<char>().ok().map(|letter| letter.to_ascii_lowercase())
+}
+
+impl Page {
+    fn press(&mut self, event: &PointerEvent) {
+        if event.button() != 0 || (self.input.pressed.is_some() && !event.is_primary()) {
+            return;
+        }
+        self.input.pressed = Some(event.pointer_id());
+        let _ = by_id("board").flag("data-keys", false).0.set_pointer_capture(event.pointer_id());
+        self.wake_speaker();
+        self.intend(Intent::Pointer(Pointer::Down(self.stage.locate(event))));
+        self.focus_board();
+    }
+
+    fn slide(&mut self, event: &PointerEvent) {
+        if self.input.pressed.is_none_or(|pressed| pressed == event.pointer_id()) {
+            self.intend(Intent::Pointer(Pointer::Move(self.stage.locate(event))));
+        }
+    }
+
+    fn release(&mut self, event: &PointerEvent) {
+        if self.input.pressed.take_if(|pressed| *pressed == event.pointer_id()).is_some() {
+            self.input.released_at = Some(event.time_stamp());
+            self.intend(Intent::Pointer(Pointer::Up(self.stage.locate(event))));
+        }
+    }
+
+    fn lose_pointer(&mut self, event: &PointerEvent) {
+        if self.input.pressed.is_none_or(|pressed| pressed == event.pointer_id()) {
+            self.input.pressed = None;
+            self.intend(Intent::Pointer(Pointer::Cancel));
+        }
+    }
+
+    /// A hole loses the capture when the board takes it over, which is no loss.
+    fn lose_capture(&mut self, event: &PointerEvent) {
+        if hole_of(event).is_none() {
+            self.lose_pointer(event);
+        }
+    }
+
+    /// Screen readers and voice control click without a pointer.
+    fn click_hole(&mut self, event: &MouseEvent) {
+        let is_echo = self.input.released_at.is_some_and(|released| event.time_stamp() - released < ECHO_MS);
+        if let Some(hole) = hole_of(event).filter(|_| event.detail() == 0 && !is_echo) {
+            self.intend(Intent::Tap(hole));
+        }
+    }
+
+    fn focus_hole(&mut self, event: &Event) {
+        if let Some(hole) = hole_of(event) {
+            self.intend(Intent::Focus(hole));
+        }
+    }
+
+    pub(super) fn focus_board(&self) {
+        self.holes.focus(self.app.session().focus());
+    }
+
+    pub(super) fn wake_speaker(&mut self) {
+        if self.app.settings().sound == Switch::On {
+            self.speaker.wake();
+        }
+    }
+
+    fn press_key(&mut self, event: &KeyboardEvent) {
+        if event.ctrl_key() || event.alt_key() || event.meta_key() {
+            return;
+        }
+        by_id("board").flag("data-keys", true);
+        self.wake_speaker();
+        if self.dialogs.is_open() {
+            return self.press_key_in_dialog(event);
+        }
+        let Some(intent) = self.intent_of(event).filter(|_| self.app.is_playing()) else { return };
+        event.prevent_default();
+        let moves_focus = matches!(intent, Intent::Walk(_) | Intent::Jump(_));
+        // A key held a moment too long must not make, or take back, a second move.
+        if moves_focus || !event.repeat() {
+            self.intend(intent);
+        }
+        if moves_focus {
+            self.focus_board();
+        }
+    }
+
+    /// Some browsers click a button when Space comes up, even if its going down was prevented.
+    fn release_key(&mut self, event: &KeyboardEvent) {
+        if event.key() == " " && hole_of(event).is_some() {
+            event.prevent_default();
+        }
+    }
+
+    fn intent_of(&self, event: &KeyboardEvent) -> Option<Intent> {
+        Some(match (event.key().as_str(), letter(event)) {
+            ("ArrowLeft", _) => Intent::Walk(Arrow::Left),
+            ("ArrowRight", _) => Intent::Walk(Arrow::Right),
+            ("ArrowUp", _) => Intent::Walk(Arrow::Up),
+            ("ArrowDown", _) => Intent::Walk(Arrow::Down),
+            ("Enter" | " ", _) => Intent::Tap(hole_of(event)?),
+            ("Escape" | "Backspace", _) => Intent::PutBack,
+            (_, Some('n')) => Intent::Jump(if event.shift_key() { Order::Previous } else { Order::Next }),
+            (_, Some('e')) => Intent::EndTurn,
+            (_, Some('u')) => Intent::Undo,
+            (_, Some('h')) => Intent::Hint,
+            _ => return None,
+        })
+    }
+}

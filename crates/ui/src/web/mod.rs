@@ -1,0 +1,114 @@
+//! Thin adapters around the game: events in, and canvas, markup, sound and storage out.
+
+mod browser;
+mod buttons;
+mod camper;
+mod dialogs;
+mod dom;
+mod holes;
+mod input;
+mod panels;
+mod sound;
+mod stage;
+mod tallies;
+mod transfer;
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use tamarack_play::app::{App, Command};
+use tamarack_play::session::Intent;
+
+use browser::Browser;
+
+/// The game and everything that shows it.
+struct Page {
+    app: App<Browser>,
+    stage: stage::Stage,
+    holes: holes::Holes,
+    camper: camper::Camper,
+    speaker: sound::Speaker,
+    dialogs: dialogs::Dialogs,
+    input: input::Input,
+    frame: Option<AnimationFrame>,
+    /// The time up to which the running animation has been played.
+    played_until: Option<f64>,
+    _listeners: Vec<EventListener>,
+}
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+/// Runs an event's handler. Events that the page itself sets off in mid-update, by moving the focus, are echoes,
+/// and are skipped.
+fn with_page(handle: impl FnOnce(&mut Page)) {
+    PAGE.with(|page| {
+        if let Some(page) = page.try_borrow_mut().ok().as_mut().and_then(|page| page.as_mut()) {
+            handle(page);
+        }
+    });
+}
+
+pub fn start(worker_url: String) {
+    let listeners = [input::listen(), buttons::listen(), dialogs::listen(), transfer::listen(), stage::listen()];
+    PAGE.set(Some(Page {
+        camper: camper::Camper::new(worker_url),
+        app: App::new(Browser, browser::visit()),
+        stage: stage::Stage::new(),
+        holes: holes::Holes::new(),
+        speaker: sound::Speaker::default(),
+        dialogs: dialogs::Dialogs::default(),
+        input: input::Input::default(),
+        frame: None,
+        played_until: None,
+        _listeners: listeners.into_iter().flatten().collect(),
+    }));
+    with_page(Page::hold_if_unattended);
+}
+
+impl Page {
+    fn command(&mut self, command: Command) {
+        self.app.handle(command);
+        self.refresh();
+    }
+
+    fn intend(&mut self, intent: Intent) {
+        self.command(Command::Game(intent));
+    }
+
+    /// Stops the game while a dialog or another tab is in front of it.
+    fn hold_if_unattended(&mut self) {
+        self.intend(Intent::Hold(self.dialogs.is_open() || dom::document().hidden()));
+    }
+
+    /// Brings all but the canvas up to date at once, and asks for a frame.
+    fn refresh(&mut self) {
+        self.camper.follow(self.app.question());
+        self.speaker.play(self.app.take_sounds());
+        panels::show(&mut self.app, self.stage.layout());
+        self.holes.show(&self.app);
+        self.stage.fit();
+        self.ask_for_frame();
+    }
+
+    fn ask_for_frame(&mut self) {
+        let is_animating = self.app.session().is_animating();
+        self.played_until = is_animating.then(|| self.played_until.unwrap_or_else(browser::elapsed_ms));
+        self.frame.get_or_insert_with(|| request_animation_frame(|now| with_page(|page| page.draw_frame(now))));
+    }
+
+    /// Nothing is drawn, and no frame is asked for, while nothing changes.
+    fn draw_frame(&mut self, now: f64) {
+        if let Some(before) = self.played_until {
+            self.played_until = Some(now.max(before));
+            self.intend(Intent::Tick(now - before));
+        }
+        self.stage.paint(&self.app);
+        self.frame = None;
+        if self.app.session().is_animating() {
+            self.ask_for_frame();
+        }
+    }
+}

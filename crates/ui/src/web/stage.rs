@@ -1,0 +1,173 @@
+//! Sizes the three canvases, and repaints each only when what it shows has changed.
+
+use gloo_events::EventListener;
+use tamarack_play::app::App;
+use tamarack_play::geometry::{Point, point};
+use tamarack_play::layout::{BOARD_SIZE, Layout, Shape, hole_spacing};
+use tamarack_play::picture::{Home, Picture, homes};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::Closure;
+use web_sys::{Event, HtmlCanvasElement, MouseEvent, ResizeObserver};
+
+use super::browser::Browser;
+use super::dom::{Node, by_id, on, window};
+use super::{Page, with_page};
+use crate::paint::marbles::Sprites;
+use crate::paint::pen::Pen;
+use crate::paint::{board, pieces, scenery};
+
+/// The hole spacings around the wood in which its shadow, and a dragged marble, are drawn.
+const MARGIN: f64 = 1.0;
+/// iOS refuses a canvas with more than 16.7 million pixels.
+const MOST_PIXELS: f64 = 16_000_000.0;
+
+/// How large the board is on the screen.
+#[derive(Clone, Copy, PartialEq)]
+struct Fit {
+    spacing: f64,
+    pixel_ratio: f64,
+}
+
+pub struct Stage {
+    layout: Layout,
+    fit: Fit,
+    painted_scenery: Option<(Layout, f64)>,
+    painted_wood: Option<(Fit, Vec<Home>)>,
+    painted_pieces: Option<(Fit, Picture)>,
+    sprites: Option<(Fit, Sprites)>,
+    _observer: (ResizeObserver, Closure<dyn Fn()>),
+    /// Fires when the window goes to a screen with another pixel ratio, which need not resize anything.
+    ratio_watch: Option<EventListener>,
+}
+
+pub fn listen() -> Vec<EventListener> {
+    vec![on(&window(), "resize", |page, _: &Event| page.rearrange())]
+}
+
+impl Page {
+    fn rearrange(&mut self) {
+        self.stage.arrange();
+        self.refresh();
+    }
+}
+
+fn size_of(node: &Node) -> Point {
+    let bounds = node.0.get_bounding_client_rect();
+    point(bounds.width(), bounds.height())
+}
+
+fn pixels(length: f64) -> String {
+    // Whole hundredths, since formatting a float costs a download of its own.
+    format!("{}e-2px", (length * 100.0).round() as i64)
+}
+
+/// Makes one canvas pixel cover `pixel_ratio` of a CSS pixel exactly.
+fn match_pixels(node: &Node, pixel_ratio: f64) {
+    let canvas: &HtmlCanvasElement = node.cast();
+    node.style("width", &pixels(f64::from(canvas.width()) / pixel_ratio));
+    node.style("height", &pixels(f64::from(canvas.height()) / pixel_ratio));
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        let callback = Closure::<dyn Fn()>::new(|| with_page(Page::rearrange));
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).expect("every browser has one");
+        observer.observe(&by_id("table").0);
+        let mut stage = Self {
+            layout: Layout::new(point(1.0, 1.0), 1.0),
+            fit: Fit { spacing: 1.0, pixel_ratio: 1.0 },
+            painted_scenery: None,
+            painted_wood: None,
+            painted_pieces: None,
+            sprites: None,
+            _observer: (observer, callback),
+            ratio_watch: None,
+        };
+        stage.arrange();
+        stage
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// Decides where the controls go.
+    fn arrange(&mut self) {
+        let game = by_id("game");
+        let font_size = window()
+            .get_computed_style(&game.0)
+            .ok()
+            .flatten()
+            .and_then(|style| style.get_property_value("font-size").ok());
+        let rem = font_size.map_or(16.0, |size| js_sys::parse_float(&size));
+        let screen = size_of(&game);
+        self.layout = Layout::new(point(screen.x.max(1.0), screen.y.max(1.0)), rem);
+        game.set("data-shape", self.layout.shape.word()).set("data-room", self.layout.room.word());
+        game.set("data-title", if self.layout.has_title { "on" } else { "off" });
+        game.style("--board-width", &pixels(self.layout.board_width()));
+
+        let ratio = window().device_pixel_ratio();
+        self.fit.pixel_ratio = ratio.min((MOST_PIXELS / (screen.x * screen.y)).sqrt());
+        let query =
+            window().match_media(&format!("(resolution: {}e-6dppx)", (ratio * 1e6).round() as i64)).ok().flatten();
+        self.ratio_watch = query.map(|query| on(&query, "change", |page, _: &Event| page.rearrange()));
+    }
+
+    /// Puts the board in the room that the controls have left.
+    pub fn fit(&mut self) {
+        let table = size_of(&by_id("table"));
+        self.fit.spacing = hole_spacing(table);
+        let size = BOARD_SIZE * self.fit.spacing;
+        let spare = table - size;
+        // In portrait the board keeps close to the thumbs, and leaves the rest to the lake.
+        let top = if self.layout.shape == Shape::Portrait { spare.y.max(spare.y / 2.0) } else { spare.y / 2.0 };
+        let lengths = [
+            ("left", spare.x / 2.0),
+            ("top", top),
+            ("width", size.x),
+            ("height", size.y),
+            ("--spacing", self.fit.spacing),
+            ("--margin", MARGIN * self.fit.spacing),
+        ];
+        let board = by_id("board");
+        lengths.into_iter().for_each(|(property, length)| _ = board.style(property, &pixels(length)));
+    }
+
+    /// Where on the board a pointer is.
+    pub fn locate(&self, event: &MouseEvent) -> Point {
+        let bounds = by_id("board").0.get_bounding_client_rect();
+        let centre = point(bounds.x() + bounds.width() / 2.0, bounds.y() + bounds.height() / 2.0);
+        (point(event.client_x().into(), event.client_y().into()) - centre) * (1.0 / self.fit.spacing)
+    }
+
+    pub fn paint(&mut self, app: &App<Browser>) {
+        let Fit { spacing, pixel_ratio } = self.fit;
+        let board_pen = |id: &str| {
+            let (node, size) = (by_id(id), BOARD_SIZE + point(MARGIN, MARGIN) * 2.0);
+            let pen = Pen::on(node.cast(), size * -0.5, size, spacing * pixel_ratio);
+            match_pixels(&node, pixel_ratio);
+            pen
+        };
+        repaint(&mut self.painted_scenery, (self.layout, pixel_ratio), |(layout, _)| {
+            let node = by_id("scenery");
+            scenery::paint(node.cast(), layout, pixel_ratio);
+            match_pixels(&node, pixel_ratio);
+        });
+        repaint(&mut self.painted_wood, (self.fit, homes(app.session())), |(_, homes)| {
+            board::paint(&board_pen("wood"), homes);
+        });
+
+        self.sprites.take_if(|(fit, _)| *fit != self.fit);
+        let (_, sprites) = self.sprites.get_or_insert_with(|| (self.fit, Sprites::new(spacing * pixel_ratio)));
+        let picture = if app.is_playing() { Picture::of(app.session()) } else { Picture::still(app.session()) };
+        repaint(&mut self.painted_pieces, (self.fit, picture), |(_, picture)| {
+            pieces::paint(&board_pen("pieces"), sprites, picture);
+        });
+    }
+}
+
+fn repaint<T: PartialEq>(painted: &mut Option<T>, wanted: T, paint: impl FnOnce(&T)) {
+    if painted.as_ref() != Some(&wanted) {
+        paint(painted.insert(wanted));
+    }
+}

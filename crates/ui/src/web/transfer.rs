@@ -1,0 +1,103 @@
+//! Export and import, as a file or by copy and paste.
+
+use gloo_events::EventListener;
+use js_sys::{Array, Uint8Array};
+use tamarack_play::host::Host;
+use tamarack_play::store::{Export, MOST_BYTES};
+use tamarack_play::text::menu;
+use tamarack_play::text::notices::Refusal;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, Event, HtmlInputElement, HtmlTextAreaElement, Url};
+
+use super::browser::Browser;
+use super::dom::{by_id, on, window};
+use super::{Page, with_page};
+
+pub fn listen() -> Vec<EventListener> {
+    vec![on(&by_id("import-file").0, "change", |page, _: &Event| page.check_import_file())]
+}
+
+fn text_area(id: &str) -> HtmlTextAreaElement {
+    by_id(id).cast::<HtmlTextAreaElement>().clone()
+}
+
+impl Page {
+    pub(super) fn export(&mut self) {
+        let text = Browser::to_json(&self.app.export());
+        text_area("export-text").set_value(&text);
+        by_id("export-message").text("");
+
+        let (link, options) = (by_id("download"), BlobPropertyBag::new());
+        link.attribute("href").iter().for_each(|earlier| _ = Url::revoke_object_url(earlier));
+        options.set_type("application/json");
+        let file = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
+        if let Ok(url) = file.and_then(|file| Url::create_object_url_with_blob(&file)) {
+            link.set("href", &url).0.click();
+        }
+    }
+
+    pub(super) fn copy_export(&self) {
+        let (area, clipboard) = (text_area("export-text"), window().navigator().clipboard());
+        area.select();
+        // Only secure pages have a clipboard, and a frame may be refused it.
+        let copying = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&area.value())));
+        spawn_local(async {
+            let is_copied = match copying {
+                Some(copying) => copying.await.is_ok(),
+                None => false,
+            };
+            by_id("export-message").text(if is_copied { menu::COPIED } else { menu::COPY_BY_HAND });
+        });
+    }
+
+    pub(super) fn reset_import(&mut self) {
+        text_area("import-text").set_value("");
+        self.show_import(None, "", false);
+    }
+
+    pub(super) fn check_pasted_import(&mut self) {
+        self.offer_import(Export::read::<Browser>(text_area("import-text").value().as_bytes()));
+    }
+
+    fn check_import_file(&mut self) {
+        let input = by_id("import-file").cast::<HtmlInputElement>().clone();
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise choosing the same file again, once it is mended, would not be noticed.
+        input.set_value("");
+        if file.size() > MOST_BYTES as f64 {
+            return self.offer_import(Err(Refusal::TooLarge));
+        }
+        spawn_local(async move {
+            let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| Refusal::Unreadable);
+            let export = bytes.and_then(|bytes| Export::read::<Browser>(&Uint8Array::new(&bytes).to_vec()));
+            with_page(|page| page.offer_import(export));
+        });
+    }
+
+    fn offer_import(&mut self, export: Result<Export, Refusal>) {
+        match export {
+            Ok(export) => {
+                let question = menu::import_question(&self.app.export(), &export);
+                self.show_import(Some(export), &question, false);
+                by_id("cancel-import").focus();
+            }
+            Err(refusal) => self.show_import(None, &refusal.to_string(), true),
+        }
+    }
+
+    pub(super) fn confirm_import(&mut self) {
+        let Some(export) = self.dialogs.import.take() else { return };
+        let is_stored = self.app.import(&export);
+        self.refresh();
+        self.show_import(None, menu::imported(is_stored), !is_stored);
+        by_id("import-source").show(false);
+        by_id("import").part("header button").focus();
+    }
+
+    fn show_import(&mut self, waiting: Option<Export>, message: &str, warns: bool) {
+        by_id("import-source").show(waiting.is_none());
+        by_id("import-question").show(waiting.is_some());
+        by_id("import-message").text(message).flag("data-warns", warns);
+        self.dialogs.import = waiting;
+    }
+}

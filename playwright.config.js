@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, because these only bound a failure: every wait is for a condition.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 20_000 },
+});

@@ -1,0 +1,15 @@
+// Finds the Chromium to test in: $CHROMIUM, else one on the PATH, else Playwright's own.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"],
+};
