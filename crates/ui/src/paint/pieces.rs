@@ -26,9 +26,9 @@ pub fn paint(pen: &Pen, sprites: &Sprites, picture: &Picture) {
     picture.marbles.iter().for_each(|&marble| sprites.paint(pen, marble));
     pen.begin();
     for &at in picture.ringed.iter().chain(&picture.held) {
-        pen.circle(at, 0.452);
+        pen.circle(at, 0.445);
     }
-    edged(pen, "#ffffff", 0.062);
+    edged(pen, "#ffffff", 0.075);
     paint_route(pen, &picture.route);
     picture.raised.iter().for_each(|&marble| sprites.paint(pen, marble));
     picture.flagged.iter().for_each(|&at| paint_flag(pen, at));

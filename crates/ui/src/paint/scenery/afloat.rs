@@ -22,7 +22,7 @@ pub fn paint(pen: &Pen, site: &Site) {
     };
     let (canoe, lilies, loon) = match site.shape {
         Shape::Portrait => (spot(0.27, 0.52), spot(0.84, 0.4), spot(0.62, 0.62)),
-        Shape::Landscape => (spot(0.56, 0.46), spot(0.14, 0.42), spot(0.3, 0.68)),
+        Shape::Landscape => (spot(0.6, 0.5), spot(0.13, 0.52), spot(0.29, 0.27)),
     };
     pen.placed(canoe, 0.16, size, || paint_canoe(pen));
     pen.placed(lilies, 0.0, size, || paint_lilies(pen));

@@ -10,17 +10,17 @@ use super::Site;
 use crate::paint::dice::Dice;
 use crate::paint::pen::{ORIGIN, Pen, spare_canvas, wave};
 
-const NAVY: &str = "#182c48";
-const PINE: &str = "#1f5546";
-const BRICK: &str = "#b03a2c";
+const NAVY: &str = "#172a42";
+const PINE: &str = "#1d483e";
+const BRICK: &str = "#8e342b";
 /// Half of the pattern, as colours and thread counts. The other half mirrors it.
 const SETT: [(&str, u32); 10] = [
-    ("#e9c25e", 1),
+    ("#b99c52", 1),
     (NAVY, 11),
     (PINE, 3),
     (NAVY, 2),
     (PINE, 13),
-    ("#e8dfc6", 1),
+    ("#9fa79a", 1),
     (PINE, 4),
     (BRICK, 7),
     (NAVY, 2),
@@ -48,7 +48,7 @@ fn weave(scale: f64) -> HtmlCanvasElement {
         for column in (0..=THREADS).step_by(4) {
             pen.rectangle(point(f64::from(column) - f64::from(row % 4), f64::from(row)), point(2.0, 1.0));
         }
-        pen.fill(colour).fill("#ffffff10");
+        pen.fill(colour).fill("#ffffff09");
     }
     tile
 }
@@ -72,17 +72,15 @@ pub fn paint(pen: &Pen, site: &Site) {
     }
 }
 
-/// Tassels, each of the colour of the threads that end in it.
 fn paint_fringe(pen: &Pen, half: f64, hem: f64, outwards: f64) {
     let mut dice = Dice::new(2);
-    let (colours, gap): (Vec<_>, _) = (threads().collect(), REPEAT / f64::from(THREADS));
+    let gap = REPEAT / f64::from(THREADS);
     let count = (half / gap) as i32;
     for thread in (-count..count).step_by(3) {
         let root = point(f64::from(thread) * gap, hem - 0.08 * outwards);
-        let tip = root + point(dice.jitter(0.09), outwards * dice.between(0.4, 0.52));
+        let tip = root + point(dice.jitter(0.09), outwards * dice.between(0.36, 0.46));
         pen.begin().move_to(root).curve_to(root.towards(tip, 0.5) + point(dice.jitter(0.07), 0.0), tip);
-        pen.stroke("#101a0c60", 0.1).stroke(colours[thread.rem_euclid(THREADS as i32) as usize], 0.065);
-        pen.stroke("#ffffff30", 0.022);
+        pen.stroke("#101a0c60", 0.1).stroke("#d9ccab", 0.062).stroke("#f7efd8", 0.024);
     }
 }
 

@@ -1,0 +1,244 @@
+//! Taps, drags, keys, animation, undo and campers' answers.
+
+use tamarack_engine::{Hole, Seat};
+use tamarack_play::app::Command;
+use tamarack_play::focus::{Arrow, Focus, Order};
+use tamarack_play::geometry::{Point, View, point};
+use tamarack_play::hand::Mark;
+use tamarack_play::picture::Picture;
+use tamarack_play::session::{Intent, Pointer};
+use tamarack_play::settings::{Choice, Switch};
+
+use crate::support::{Game, Playing, Tab, hole, ladder, playing, position};
+
+fn at(name: &str) -> Point {
+    View::default().centre(hole(name))
+}
+
+fn slide(game: &mut Game, from: Point, to: Point) {
+    for pointer in [Pointer::Down(from), Pointer::Move(to), Pointer::Up(to)] {
+        game.intend(Intent::Pointer(pointer));
+    }
+}
+
+fn marks(game: &Game) -> Vec<(String, Mark)> {
+    let hand = game.session().hand().unwrap();
+    Hole::all().filter_map(|hole| Some((hole.to_string(), hand.mark(hole)?))).collect()
+}
+
+#[test]
+fn marks_are_measured_from_where_the_marble_stands() {
+    let mut game = playing(&ladder());
+    let named = |marks: &[(&str, Mark)]| marks.iter().map(|&(name, mark)| (name.to_owned(), mark)).collect::<Vec<_>>();
+    game.tap("I1");
+    let steps_and_hops = [
+        ("H1", Mark::Step),
+        ("H2", Mark::Step),
+        ("I3", Mark::Hop),
+        ("I5", Mark::Chain(2)),
+        ("I7", Mark::Chain(3)),
+        ("J1", Mark::Step),
+        ("J2", Mark::Step),
+    ];
+    assert_eq!(marks(&game), named(&steps_and_hops));
+    game.tap("I3");
+    assert_eq!(marks(&game), named(&[("I1", Mark::Visited), ("I5", Mark::Hop), ("I7", Mark::Chain(2))]));
+}
+
+#[test]
+fn each_run_of_taps_makes_its_move() {
+    for (taps, made) in [
+        ("I1 H1", "I1-H1"),
+        ("L1 L3", "L1-L3"),
+        ("I1 I3", ""),
+        ("I1 I3 I3", "I1-I3"),
+        ("I1 I5", "I1-I5"),
+        ("I1 I3 I7", "I1-I7"),
+        ("I1 I3 I5 I7", "I1-I7"),
+        ("I1 I3 I5 I3 I3", "I1-I3"),
+        ("I1 I3 I1 H1", "I1-H1"),
+        ("I1 I3 L1 L3", ""),
+        ("I1 L1 L3", "L1-L3"),
+        ("I1 I1 H1", ""),
+        ("I1 G3 Q1 I2 H1", "I1-H1"),
+    ] {
+        let mut game = playing(&ladder());
+        game.tap(taps);
+        assert_eq!(game.moves(), made, "{taps}");
+    }
+}
+
+#[test]
+fn a_tap_that_moves_nothing_says_why() {
+    for (taps, why) in [
+        ("I5", "Pick up one of your ringed marbles first."),
+        ("I2", "That marble is Blue's. Yours are ringed."),
+        ("Q1", "That marble has nowhere to go."),
+        ("I1 I2", "That hole is taken."),
+        ("I1 G3", "A hop needs exactly one marble to jump over."),
+        ("L1 L4", "A hop clears a neighbour and lands just beyond."),
+        ("I1 A1", "That hole is taken."),
+        ("I1 E9", "No step or straight hop leads there."),
+        ("I1 I3 H3", "A step cannot follow a hop. Hop again, or tap End turn."),
+        ("I1 I3 L1", "Hop again, or tap End turn."),
+    ] {
+        let mut game = playing(&ladder());
+        game.tap(taps);
+        assert_eq!(game.status(), format!("Your move. {why}"));
+    }
+}
+
+#[test]
+fn a_wobble_across_the_edge_of_a_hole_is_a_tap_where_it_began() {
+    let mut game = playing(&ladder());
+    slide(&mut game, at("L1").towards(at("K1"), 0.4), at("L1").towards(at("K1"), 0.7));
+    assert_eq!((game.moves().as_str(), game.session().hand().map(|hand| hand.at())), ("", Some(hole("L1"))));
+}
+
+#[test]
+fn only_a_press_that_began_on_a_mark_or_the_marble_can_end_on_a_mark() {
+    for (from, to, made) in
+        [("H1", "I7", "I1-I7"), ("I1", "I3", "I1-I3"), ("I2", "I7", ""), ("G3", "I7", ""), ("H1", "G3", "")]
+    {
+        let mut game = playing(&ladder());
+        game.tap("I1");
+        slide(&mut game, at(from), at(to));
+        assert_eq!(game.moves(), made, "{from} to {to}");
+    }
+}
+
+#[test]
+fn a_release_means_nothing_after_a_key_or_a_dialog_came_between() {
+    for between in [Intent::PutBack, Intent::Hint, Intent::Hold(true), Intent::TurnBoard, Intent::TogglePause] {
+        let mut game = playing(&ladder());
+        game.intend(Intent::Pointer(Pointer::Down(at("I1"))));
+        game.intend(between);
+        game.intend(Intent::Pointer(Pointer::Up(at("I7"))));
+        assert_eq!(game.moves(), "");
+    }
+}
+
+#[test]
+fn every_point_of_the_star_belongs_to_its_nearest_hole_from_every_side() {
+    for view in Seat::ALL.map(|bottom| View { bottom }) {
+        assert_eq!(view.grid(view.bottom.tip()), (0, 8));
+        for (hole, sixths) in Hole::all().flat_map(|hole| (0..6).map(move |sixths| (hole, sixths))) {
+            assert_eq!(view.hole_at(view.centre(hole) + point(0.0, 0.57).turned(sixths)), Some(hole));
+        }
+        assert_eq!(view.hole_at(point(4.0, -5.0)), None);
+    }
+}
+
+#[test]
+fn up_and_down_keep_to_a_column_of_the_screen() {
+    let walked = |from: &str, arrows: &[Arrow], bottom: usize| {
+        let mut focus = Focus::on(hole(from));
+        arrows.iter().for_each(|&arrow| focus.walk(arrow, View { bottom: Seat::ALL[bottom] }));
+        focus.hole().to_string()
+    };
+    assert_eq!(walked("Q1", &[Arrow::Up; 20], 0), "A1");
+    assert_eq!(walked("M1", &[Arrow::Up; 8], 0), "E1");
+    assert_eq!(walked("I8", &[Arrow::Right; 3], 0), "I9");
+    assert_eq!(walked("I5", &[Arrow::Up; 8], 3), "Q1");
+    assert_eq!(walked("I5", &[Arrow::Down; 8], 1), "M1");
+}
+
+#[test]
+fn jumps_go_round_the_marbles_and_then_the_marks_farthest_forward_first() {
+    let mut game = playing(&ladder());
+    let jump = |game: &mut Game, order| {
+        game.intend(Intent::Jump(order));
+        game.session().focus().to_string()
+    };
+    assert_eq!(
+        [jump(&mut game, Order::Next), jump(&mut game, Order::Next), jump(&mut game, Order::Previous)],
+        ["I1", "L1", "I1"]
+    );
+    game.tap("I1");
+    assert_eq!([jump(&mut game, Order::Next), jump(&mut game, Order::Next)], ["H2", "H1"]);
+}
+
+#[test]
+fn a_hop_takes_150_ms_however_time_is_sliced() {
+    for frame_ms in [4.0, 7.0, 16.0, 50.0] {
+        let mut game = Tab::default().open(&format!("speed=normal&game={}", ladder()));
+        game.tap("I1 I7");
+        let mut elapsed = 0.0;
+        while game.session().is_animating() {
+            assert_eq!(game.session().seat_at(hole("I7")), None);
+            game.intend(Intent::Tick(frame_ms));
+            elapsed += frame_ms;
+        }
+        assert!((450.0..=450.0 + frame_ms).contains(&elapsed), "{elapsed}");
+    }
+}
+
+#[test]
+fn campers_think_while_marbles_fly_and_a_press_catches_up() {
+    let mut game = Tab::default().open("speed=normal&players=6");
+    game.round();
+    assert_eq!((game.session().history().turns().len(), game.session().history().shown_turns().len()), (6, 0));
+    game.intend(Intent::Pointer(Pointer::Down(at("N4"))));
+    assert_eq!(game.session().hand().map(|hand| hand.at()), Some(hole("N4")));
+    assert_eq!(Picture::of(game.session()).trails.len(), 5);
+}
+
+#[test]
+fn an_answer_to_an_old_question_is_dropped() {
+    for leave in [Command::Game(Intent::Undo), Command::Restart, Command::Play] {
+        let mut game = Tab::default().open("players=2");
+        game.tap("N1 M5");
+        let old = game.question().unwrap();
+        game.handle(leave);
+        game.tap("N2 M6");
+        game.intend(Intent::Answer(Box::new(old), Ok("D1-E5".parse().unwrap())));
+        assert_eq!(game.moves(), "N2-M6");
+    }
+}
+
+#[test]
+fn an_illegal_answer_stops_the_game_until_it_is_asked_again() {
+    let mut game = Tab::default().open("players=2");
+    game.tap("N1 M5");
+    game.answer("A1-Q1");
+    assert_eq!(
+        (game.status().as_str(), game.question()),
+        ("Blue could not move. Its move A1-Q1 is against the rules.", None)
+    );
+    game.intend(Intent::Retry);
+    game.answer("D1-E5");
+    assert_eq!(game.status(), "Your move. Blue moved D1 to E5.");
+}
+
+#[test]
+fn a_shut_in_player_passes_and_undo_skips_the_pass() {
+    let marbles = [
+        ('0', "N1 N2 N3 N4 O1 O2 O3 P1 P2 Q1"),
+        ('2', "L4 L5 L6 L7 L8 M5 M6 M7 M8 M9"),
+        ('4', "L9 I1 I2 I3 I4 I5 I6 I7 I8 I9"),
+    ];
+    let mut game = playing(&position(&marbles, 0, 30));
+    assert_eq!(
+        (game.moves().as_str(), game.status().as_str()),
+        ("pass", "Pink is thinking… You had no move and passed.")
+    );
+    game.answer("L4-K4");
+    game.answer("I1-H1");
+    assert!(game.status().starts_with("Your move. You had no move and passed."));
+    assert!(!game.session().can_undo());
+}
+
+#[test]
+fn with_friends_undo_goes_back_to_the_last_person() {
+    let mut game = Tab::default().open("");
+    game.handle(Command::Choose(Choice::parse("players", "3").unwrap().unwrap()));
+    game.handle(Command::Choose(Choice::Friend(Seat::ALL[2], Switch::On)));
+    game.handle(Command::Play);
+    game.round();
+    assert!(game.status().starts_with("Your move, Pink. Get your ten pink marbles to the bottom right."));
+    game.round();
+    assert!(game.status().starts_with("Your move, Red."));
+    game.intend(Intent::Undo);
+    assert!(game.status().starts_with("Your move, Pink."));
+    assert_eq!(game.session().history().turns().len(), 1);
+}

@@ -1,0 +1,56 @@
+//! The 30-move rule and the stall rule never come as a surprise.
+
+use tamarack_engine::Seat;
+use tamarack_play::picture::flagged;
+use tamarack_play::standings::{home_count, ranking};
+use tamarack_play::text;
+
+use crate::support::{Playing, Tab, hole, playing, position};
+
+/// Red has left a marble on its own tip, and Blue needs M5-N1 to fill its home around it.
+fn straggler(played: u32) -> String {
+    position(&[('0', "Q1 I1 I2 I3 I4 I5 I6 I7 I8 I9"), ('3', "P1 P2 O1 O2 O3 N2 N3 N4 M5 E5")], 0, played)
+}
+
+#[test]
+fn a_marble_in_a_rivals_home_is_flagged_from_move_25_and_counted_from_move_30() {
+    for (played, home, flags, count) in [
+        (46, "thirty", 0, "8/10"),
+        (48, "thirty", 1, "8/10"),
+        (56, "thirty", 1, "8/10"),
+        (58, "thirty", 1, "8+1/10"),
+        (58, "all-ten", 0, "8/10"),
+    ] {
+        let game = playing(&format!("{} {home}", straggler(played)));
+        assert_eq!(flagged(game.session()).len(), flags);
+        assert_eq!(text::home_count(home_count(game.session().history().shown(), Seat::ALL[3])), count);
+    }
+    assert_eq!(playing(&straggler(48)).status(), "Your move. From move 30 this marble counts for Blue.");
+}
+
+#[test]
+fn the_result_points_at_the_marbles_that_counted() {
+    let mut game = playing(&straggler(58));
+    game.tap("I1 H1");
+    game.answer("M5-N1");
+    assert!(
+        game.status().starts_with("Blue wins. Home full in 30 moves: by the 30-move rule, 1 flagged marble counted.")
+    );
+    assert_eq!(flagged(game.session()), [hole("Q1")]);
+    let places: Vec<_> =
+        ranking(game.session().history().shown()).iter().map(|rank| (rank.place, rank.seat.index())).collect();
+    assert_eq!(places, [(1, 3), (2, 0)]);
+}
+
+#[test]
+fn the_stall_rule_is_announced_ten_rounds_ahead() {
+    let mut game = Tab::default().open("home=all-ten");
+    // The first round makes progress. The rest only go to and fro.
+    for round in 0..=30 {
+        let warning = format!("in {} round", 31 - round);
+        assert_eq!(game.status().contains(&warning), round > 20, "round {round}: {}", game.status());
+        game.tap(["N1 M5", "M5 N1"][round % 2]);
+        game.answer(["D1-E5", "E5-D1"][round % 2]);
+    }
+    assert!(game.status().starts_with("It's a draw. Level when the stall rule ended the game, after 31 moves."));
+}

@@ -1,0 +1,188 @@
+// The game as a player handles it: through its public names, with real pointer and key events.
+
+import { test as base, expect } from "@playwright/test";
+import { goodMove, readMarbles } from "./lab.js";
+import { serve } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const OVER = /wins?[.!]|draw/;
+
+export class Game {
+  /** `view` is the page, or the frame that the game is in. */
+  constructor(page, site, view = page) {
+    Object.assign(this, { page, site, view });
+    this.status = view.getByRole("status");
+    this.dialog = view.getByRole("dialog");
+    this.notice = view.locator("#notice");
+  }
+
+  async open(parameters = {}) {
+    const query = String(new URLSearchParams(parameters));
+    await this.page.goto(query ? `${this.site}?${query}` : this.site);
+    await this.loaded();
+  }
+
+  /** Opens a given game, with no animation unless asked for. */
+  async openAt(game, parameters = {}) {
+    await this.open({ game, speed: "instant", ...parameters });
+  }
+
+  /** Opens the start screen with these values in storage. */
+  async openWith(values, parameters = { speed: "instant" }) {
+    await this.open();
+    await this.page.evaluate((values) => Object.assign(localStorage, values), values);
+    await this.page.goto("about:blank");
+    await this.open(parameters);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  loaded() {
+    return expect(this.button("Menu")).toBeVisible();
+  }
+
+  hole(name) {
+    return this.view.locator(`[data-hole="${name}"]`);
+  }
+
+  button(name) {
+    return this.view.getByRole("button", { name, exact: true }).and(this.view.locator(":not(:has(dialog[open]) main *)"));
+  }
+
+  /** Presses each button in turn. */
+  async press(...names) {
+    for (const name of names) await this.touch(this.button(name));
+  }
+
+  async touch(locator) {
+    this.hasTouch ??= await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (this.hasTouch ? locator.tap() : locator.click());
+  }
+
+  /** Taps each of the holes, which are separated by spaces. */
+  async tap(holes) {
+    for (const name of holes.split(" ")) await this.touch(this.hole(name));
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.hole(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async pointAt(name) {
+    const { x, y } = await this.centre(name);
+    await this.page.mouse.move(x, y, { steps: 3 });
+  }
+
+  async drag(from, to) {
+    await this.pointAt(from);
+    await this.page.mouse.down();
+    await this.pointAt(to);
+    await this.page.mouse.up();
+  }
+
+  /** Presses each of the keys, which are separated by spaces. */
+  async keys(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  focused() {
+    return this.view.locator(":focus");
+  }
+
+  marbles() {
+    return this.view.locator("body").evaluate(readMarbles);
+  }
+
+  /** The holes whose accessible name matches, separated by spaces. */
+  async named(pattern) {
+    const names = await this.view.locator("[data-hole]").evaluateAll((holes) => holes.map((hole) => hole.ariaLabel));
+    return names.filter((name) => pattern.test(name)).map((name) => name.split(",")[0]).join(" ");
+  }
+
+  yourMove() {
+    return expect(this.status).toContainText("Your move");
+  }
+
+  expectMarble(name, seat = 0) {
+    return expect(this.hole(name)).toHaveAttribute("data-seat", String(seat));
+  }
+
+  expectEmpty(name) {
+    return expect(this.hole(name)).not.toHaveAttribute("data-seat");
+  }
+
+  async moveByTapping(from, to) {
+    await this.tap(`${from} ${to}`);
+    if ((await this.status.textContent()).includes("Hop again")) await this.press("End turn");
+  }
+
+  /** Plays good moves with `move` until the game ends, and returns how many. */
+  async playToEnd(move = (from, to) => this.moveByTapping(from, to)) {
+    for (let round = 0; ; round++) {
+      await expect(this.status).toContainText(new RegExp(`Your move|${OVER.source}`));
+      if (OVER.test(await this.status.textContent())) return round;
+      await move(...goodMove(await this.marbles(), round));
+    }
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** What is painted at `[x, y]` hole spacings from a hole's centre, as red, green, blue and alpha. */
+  painted(name, offset = [0, 0], layer = "pieces") {
+    return this.hole(name).evaluate(
+      (hole, [[x, y], layer]) => {
+        const canvas = document.getElementById(layer);
+        const [box, all] = [hole.getBoundingClientRect(), canvas.getBoundingClientRect()];
+        const scale = canvas.width / all.width;
+        const at = [box.x - all.x + box.width * (0.5 + x), box.y - all.y + box.height * (0.5 + y)];
+        return [...canvas.getContext("2d").getImageData(at[0] * scale, at[1] * scale, 1, 1).data];
+      },
+      [offset, layer],
+    );
+  }
+
+  /** Waits for the colour at a place to be one of `COLOURS`. */
+  expectPainted(colour, name, offset) {
+    const colours = async () => {
+      const pixel = await this.painted(name, offset);
+      return Object.keys(COLOURS).filter((known) => COLOURS[known](pixel));
+    };
+    return expect.poll(colours).toContain(colour);
+  }
+}
+
+const COLOURS = {
+  nothing: ([, , , alpha]) => alpha === 0,
+  white: ([red, green, blue, alpha]) => Math.min(red, green, blue, alpha) > 235,
+  gold: ([red, green, blue]) => red > 230 && green > 170 && blue < 90,
+  dark: ([red, green, blue, alpha]) => alpha > 240 && Math.max(red, green, blue) < 90,
+  red: ([red, green, blue]) => red > 150 && green < 90 && blue < 90,
+  blue: ([red, , blue]) => blue > 150 && red < 90,
+  green: ([red, green]) => green > 110 && red < 70,
+};
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site.url);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+  game: async ({ page, site }, use) => {
+    const game = new Game(page, site);
+    game.errors = [];
+    page.on("pageerror", (error) => game.errors.push(error.message));
+    await use(game);
+    expect(game.errors).toEqual([]);
+  },
+});

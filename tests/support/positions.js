@@ -1,0 +1,32 @@
+// Positions for tests, in the game's notation.
+
+const ROW_LENGTHS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
+const ROWS = ROW_LENGTHS.map((length, row) =>
+  Array.from({ length }, (_, place) => `${String.fromCharCode(65 + row)}${place + 1}`),
+);
+
+/** `marbles` maps each seat to its holes, separated by spaces. */
+export function position(marbles, turn, played) {
+  const seatAt = (hole) => Object.keys(marbles).find((seat) => marbles[seat].split(" ").includes(hole)) ?? ".";
+  return `${ROWS.map((row) => row.map(seatAt).join("")).join("/")} ${turn} ${played}`;
+}
+
+export const RED_START = "N1 N2 N3 N4 O1 O2 O3 P1 P2 Q1";
+export const BLUE_START = "A1 B1 B2 C1 C2 C3 D1 D2 D3 D4";
+export const START = position({ 0: RED_START, 3: BLUE_START }, 0, 0);
+
+/** Red can hop from I1 to I3, I5 and I7, and from L1 to L3 alone. */
+export const LADDER = position({ 0: "I1 L1 N1 N2 O1 O2 O3 P1 P2 Q1", 3: "I2 I4 I6 L2 A1 B1 B2 C1 C2 C3" }, 0, 20);
+
+/** Red, to move, wins by E5-D1. Otherwise Blue wins by M5-N1. */
+export const LAST_MOVES = position({ 0: "A1 B1 B2 C1 C2 C3 D2 D3 D4 E5", 3: "Q1 P1 P2 O1 O2 O3 N2 N3 N4 M5" }, 0, 80);
+
+/** Red has left a marble on its own tip, and Blue needs M5-N1 to fill its home around it. */
+export const straggler = (played) =>
+  position({ 0: "Q1 I1 I2 I3 I4 I5 I6 I7 I8 I9", 3: "P1 P2 O1 O2 O3 N2 N3 N4 M5 E5" }, 0, played);
+
+/** What storage holds for an ordinary, counted game at this point. */
+export function savedGame(id, game) {
+  const value = { id, firstId: id, savedAt: 1, source: "menu", game, friends: [], level: "easy", seed: "1" };
+  return { [`tamarack.game.${id}`]: JSON.stringify({ version: 1, value: { ...value, assisted: false, counted: false } }) };
+}
