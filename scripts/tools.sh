@@ -64,16 +64,30 @@ need_linters() {
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     rustup component add clippy rustfmt
   fi
+  need_node_packages
+}
+
+need_node_packages() {
   need_node
   if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then npm ci --no-audit --no-fund; fi
 }
 
+can_install_packages() { [ "$(id -u)" = 0 ] && grep -qx 'ID=debian' /etc/os-release 2>/dev/null; }
+
+install_packages() { apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "$@"; }
+
 # The tests drive $CHROMIUM, else one on the PATH, else Playwright's own.
-need_browser() {
+need_chromium() {
   if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then return; fi
-  if [ "$(id -u)" = 0 ] && grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then
-    apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -y -q chromium
+  if can_install_packages; then install_packages chromium fonts-noto-core; else playwright install chromium; fi
+}
+
+# The system's own where there are any, else Playwright's.
+need_firefox_and_webkit() {
+  if has firefox-esr && has WebKitWebDriver && has xvfb-run; then return; fi
+  if can_install_packages; then
+    install_packages firefox-esr webkit2gtk-driver xvfb xauth
   else
-    playwright install chromium
+    playwright install firefox webkit
   fi
 }

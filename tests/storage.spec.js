@@ -193,9 +193,10 @@ test.describe("export and import", () => {
     await game.openWith(SAMPLES);
     await game.press("Menu", "Import");
     for (const [text, cause] of [
+      ["[".repeat(50_000) + "]".repeat(50_000), "not a Tamarack Lake export"],
       ["Dear diary", "not a Tamarack Lake export"],
       [sample("export").slice(0, 400), "damaged or cut short"],
-      [sample("export").replace('"won":7', '"won":-7'), "-7"],
+      [sample("export").replace('"won":7', '"won":-7'), "won: it must be a whole number"],
       [sample("export").replace('"level":"hard",', ""), "level"],
       [sample("export").replace("N2-M7", "N2-A1"), "move 3 (N2-A1) is illegal"],
       [" ".repeat(1_000_001), "limit of 1 MB"],

@@ -116,7 +116,8 @@ test("a dialog or a hidden tab stops the game, which resumes by itself", async (
 
 test.describe("when something breaks", () => {
   for (const [what, script] of [
-    ["cannot be loaded", "syntax error"],
+    ["cannot load the camper", "postMessage({ error: 'no such file' });"],
+    ["throws", "postMessage({ ready: true }); onmessage = () => { throw new Error(); };"],
     ["reports a panic", "postMessage({ ready: true }); onmessage = () => postMessage({ error: 'unreachable' });"],
     ["answers nonsense", "postMessage({ ready: true }); onmessage = ({ data }) => postMessage({ id: data.id, move: 'A1-Q1' });"],
     ["hangs", "postMessage({ ready: true });"],
@@ -136,7 +137,7 @@ test.describe("when something breaks", () => {
     await game.open({ players: 2, speed: "instant" });
     await game.tap("N1 M5");
     await expect(game.status).toContainText("Blue moved");
-    await page.evaluate(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await page.evaluate(() => (document.getElementById = () => null));
     await game.tap("N2");
     await expect(page.getByRole("alertdialog")).toContainText("stopped unexpectedly");
     expect(game.errors.splice(0)).not.toEqual([]);

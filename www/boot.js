@@ -1,21 +1,24 @@
 // Loads the game, and speaks up if it cannot be loaded or breaks later. Everything else is Rust.
 
-const folder = new URL(".", import.meta.url).href;
+import load, { start } from "./tamarack-ui.js";
+import { startCamper } from "./thread.js";
 
 /**
  * Shows the first failure, with a way on.
- * @param {"load" | "crash"} kind
+ * @param {"load" | "browser" | "crash"} kind
  */
 function fail(kind) {
-  const dialog = document.querySelector("#failure");
-  if (!(dialog instanceof HTMLDialogElement) || dialog.dataset.kind) return;
+  const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("#failure"));
+  if (dialog.dataset.kind) return;
   dialog.dataset.kind = kind;
+  document.querySelector("#loading")?.remove();
   dialog.querySelector("#reload")?.addEventListener("click", () => location.reload());
-  // Going to the address afresh leaves the tab's game behind, in case that game is what breaks.
-  dialog.querySelector("#start-over")?.addEventListener("click", () => location.assign(location.pathname + "?fresh"));
+  // Going to another address leaves the tab's game behind, in case that game is what breaks.
+  dialog.querySelector("#start-over")?.addEventListener("click", () => location.assign(`?fresh=${Date.now()}`));
   // There is nothing behind it to go back to.
   dialog.addEventListener("close", () => dialog.showModal());
-  dialog.showModal();
+  if (typeof dialog.showModal === "function") dialog.showModal();
+  else dialog.setAttribute("open", "");
 }
 
 /**
@@ -23,21 +26,23 @@ function fail(kind) {
  * @param {unknown} error
  */
 function noticeCrash(error) {
-  const isOurs = error instanceof WebAssembly.RuntimeError || (error instanceof Error && error.stack?.includes(folder));
-  if (isOurs) fail("crash");
+  if (error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""))) fail("crash");
 }
 
-async function load() {
-  const game = await import(`${folder}tamarack-ui.js`);
-  await game.default();
-  return game;
+/**
+ * Starts the game from wherever this build keeps its files.
+ * @param {import("./thread.js").Files} files
+ */
+export async function boot(files) {
+  if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return fail("browser");
+  try {
+    await load({ module_or_path: files.module("tamarack-ui_bg.wasm") });
+  } catch {
+    return fail("load");
+  }
+  // Without its style sheet the game could not be played.
+  if (getComputedStyle(/** @type {Element} */ (document.querySelector("#game"))).position !== "fixed") return fail("load");
+  addEventListener("error", (event) => noticeCrash(event.error));
+  addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+  start(() => startCamper(files));
 }
-
-load().then(
-  (game) => {
-    addEventListener("error", (event) => noticeCrash(event.error));
-    addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
-    game.start(`${folder}worker.js`);
-  },
-  () => fail("load"),
-);

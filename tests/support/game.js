@@ -30,9 +30,8 @@ export class Game {
 
   /** Opens the start screen with these values in storage. */
   async openWith(values, parameters = { speed: "instant" }) {
-    await this.open();
+    await this.page.goto(`${this.site}licences.txt`);
     await this.page.evaluate((values) => Object.assign(localStorage, values), values);
-    await this.page.goto("about:blank");
     await this.open(parameters);
   }
 

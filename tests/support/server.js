@@ -1,32 +1,52 @@
-// Serves a folder on loopback, under a sub-path, as a portal would.
+// Serves a folder on loopback as a careful portal would: under a sub-path, compressed, with the documented policy.
 
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const DIST = inProject("dist");
+
+/** The first block of this language in the page on embedding. */
+export const documented = (language) =>
+  readFileSync(inProject("docs/embedding.md"), "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0].trim();
+
 const BASE = "/games/tamarack/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".json": "application/json",
+  ".txt": "text/plain",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
-/** Resolves to the site's address, and a function that stops the server. */
-export async function serve(folder = DIST) {
+/**
+ * Serves `source`: a folder, or a function from a file's name to its contents. The result has the site's `url`, the
+ * compressed size of each file `sent`, and `stop`.
+ */
+export async function serve(source = DIST, { policy = documented("csp") } = {}) {
+  const read = typeof source === "function" ? source : (name) => readFile(join(source, name)).catch(() => null);
+  const sent = new Map();
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname);
     const name = path.slice(BASE.length) || "index.html";
-    const body = path.startsWith(BASE) && (await readFile(join(folder, name)).catch(() => null));
-    if (!body) return response.writeHead(404).end();
-    const headers = { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "content-encoding": "gzip" };
-    response.writeHead(200, headers).end(gzipSync(body));
+    const contents = path.startsWith(BASE) && (await read(name));
+    if (!contents) return response.writeHead(404).end();
+    const body = gzipSync(contents);
+    sent.set(name, body.length);
+    response.writeHead(200, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+      "content-encoding": "gzip",
+      ...(policy && { "content-security-policy": policy }),
+    });
+    response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, stop };
+  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, sent, stop };
 }

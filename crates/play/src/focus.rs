@@ -1,6 +1,7 @@
 //! The keyboard's place on the board.
 
-use tamarack_engine::Hole;
+use tamarack_engine::internal::HoleSet;
+use tamarack_engine::{Hole, Seat};
 
 use crate::geometry::View;
 
@@ -20,6 +21,13 @@ pub enum Arrow {
 pub enum Order {
     Next,
     Previous,
+}
+
+/// `holes` in order of how near they are to the seat's goal.
+pub fn farthest_first(seat: Seat, holes: HoleSet) -> Vec<Hole> {
+    let with_steps_left =
+        |steps| Hole::all().filter(move |&hole| holes.contains(hole) && seat.steps_left(hole) == steps);
+    (0..=16).flat_map(with_steps_left).collect()
 }
 
 /// The hole that Enter would tap.

@@ -1,7 +1,8 @@
 //! What the game needs from the world. The page provides it from the browser, and tests from memory.
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+
+use crate::json::Json;
 
 /// Who shares a stored value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +28,8 @@ pub trait Host {
     /// Every key in the device's area, other sites' included.
     fn keys(&self) -> Result<Vec<String>, Unavailable>;
 
-    /// Reads JSON, or names what is wrong with it.
-    fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String>;
+    /// Parses JSON, or names what is wrong with it.
+    fn parse_json(text: &str) -> Result<Json, String>;
 
     /// Writes JSON.
     fn to_json<T: Serialize>(value: &T) -> String;

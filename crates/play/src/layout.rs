@@ -63,6 +63,8 @@ pub struct Layout {
     pub lakeside: f64,
     /// Whether the title has room, clear of the board and the toolbar.
     pub has_title: bool,
+    /// Whether text is so large that rows of buttons must wrap.
+    pub has_large_text: bool,
 }
 
 impl Layout {
@@ -97,7 +99,8 @@ impl Layout {
             Shape::Portrait => room == Room::Full && screen.x >= 24.0 * rem,
             Shape::Landscape => lakeside >= 13.0 * rem,
         };
-        Self { screen, shape, room, spacing, lakeside: lakeside.max(0.0), has_title }
+        let has_large_text = screen.x < 19.0 * rem || screen.y < 17.0 * rem;
+        Self { screen, shape, room, spacing, lakeside: lakeside.max(0.0), has_title, has_large_text }
     }
 
     /// The width of the board's column in landscape.

@@ -11,6 +11,7 @@ pub mod geometry;
 pub mod hand;
 pub mod history;
 pub mod host;
+pub mod json;
 pub mod layout;
 pub mod motion;
 pub mod picture;

@@ -124,8 +124,7 @@ impl Picture {
             None => picture.ringed = game.movable().iter().map(centre).collect(),
         }
         picture.route = centres(previewed_route(session).as_deref().or(hinted_route(session)).unwrap_or_default());
-        let has_moved = session.history().turns().iter().any(|turn| turn.seat == seat);
-        picture.labelled_home = (!has_moved).then(|| session.view().home_bearing(seat));
+        picture.labelled_home = (standings::move_number(game) == 1).then(|| session.view().home_bearing(seat));
         picture
     }
 }

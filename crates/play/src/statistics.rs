@@ -1,8 +1,9 @@
 //! How the player is doing.
 
 use serde::{Deserialize, Serialize};
-use tamarack_engine::{Hops, Level, Players};
+use tamarack_engine::{Hops, Level, Outcome, Players};
 
+use crate::setup::PLAYER;
 use crate::text::notices;
 use crate::words::{as_count, as_text, worded_enum};
 
@@ -15,6 +16,17 @@ worded_enum!(
     /// How a game ended for the player.
     Verdict, "won, lost or drawn", { Won = "won", Lost = "lost", Drawn = "drawn" }
 );
+
+impl Verdict {
+    /// What an outcome is to the player.
+    pub fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win(PLAYER, _) => Self::Won,
+            Outcome::Win(..) => Self::Lost,
+            Outcome::Draw => Self::Drawn,
+        }
+    }
+}
 
 /// One of the recent results.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -57,11 +57,14 @@ fn strike(samples: &mut Vec<f32>, at: f32, modes: &[Mode], pitch: f32, force: f3
         // After seven times its ring, a mode is too faint to click when it stops.
         let end = start + (7.0 * ring * SAMPLE_RATE) as usize;
         samples.resize(samples.len().max(end), 0.0);
-        let (turn, fade) = (f64::from(TAU * hertz * pitch / SAMPLE_RATE), 1.0 - 1.0 / (ring * SAMPLE_RATE));
-        let mut level = loudness * force;
-        for (tick, sample) in (0_u32..).zip(&mut samples[start..end]) {
-            *sample += level * (turn * f64::from(tick)).sin() as f32;
-            level *= fade;
+        // A mass on a spring, stepped once a sample. It needs no sine, which would add to the download.
+        let turn = TAU * hertz * pitch / SAMPLE_RATE;
+        let (stiffness, fade) = (turn - turn * turn * turn / 24.0, 1.0 - 1.0 / (ring * SAMPLE_RATE));
+        let (mut place, mut speed) = (0.0, loudness * force);
+        for sample in &mut samples[start..end] {
+            *sample += place;
+            place = (place + stiffness * speed) * fade;
+            speed = (speed - stiffness * place) * fade;
         }
     }
 }

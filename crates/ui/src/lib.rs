@@ -5,9 +5,9 @@ mod web;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Brings the page to life. The campers think in the worker at `worker_url`.
+/// Brings the page to life. `start_camper` returns a worker for the campers to think in.
 #[wasm_bindgen]
-pub fn start(worker_url: String) {
+pub fn start(start_camper: js_sys::Function) {
     console_error_panic_hook::set_once();
-    web::start(worker_url);
+    web::start(start_camper);
 }

@@ -1,6 +1,6 @@
 //! The bookkeeping of the game being played: saving it after every move, and counting it once.
 
-use tamarack_engine::{Level, Outcome};
+use tamarack_engine::Level;
 
 use crate::host::Host;
 use crate::session::{Session, Style};
@@ -66,6 +66,10 @@ impl Entry {
         &self.save.id
     }
 
+    pub fn first_id(&self) -> &str {
+        &self.save.first_id
+    }
+
     pub fn source(&self) -> Source {
         self.save.source
     }
@@ -128,11 +132,7 @@ impl Entry {
 
     fn count<H: Host>(&mut self, store: &mut Store<H>, session: &Session) {
         let history = session.history();
-        let verdict = match session.outcome() {
-            Some(Outcome::Win(PLAYER, _)) => Verdict::Won,
-            Some(Outcome::Win(..)) => Verdict::Lost,
-            _ => Verdict::Drawn,
-        };
+        let Some(verdict) = session.outcome().map(Verdict::of) else { return };
         let game = Finished {
             id: self.save.first_id.clone(),
             players: session.players(),

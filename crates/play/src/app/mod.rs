@@ -1,9 +1,11 @@
 //! The whole game around the board: the start screen, beginning and leaving games, settings and storage.
 
 mod entry;
+mod portal;
 
 pub use entry::Honours;
 use entry::{Entry, first_save, rated_level};
+pub use portal::{News, Order};
 use tamarack_engine::{Level, Outcome, Record};
 
 use crate::address::Address;
@@ -23,6 +25,8 @@ const WINS_TO_MOVE_UP: u32 = 3;
 pub struct Visit {
     /// The address's decoded parameters.
     pub parameters: Vec<(String, String)>,
+    /// Those that a portal has written into the page.
+    pub defaults: Vec<(String, String)>,
     /// Whether the page may be coming back after a reload or a crash.
     pub may_be_returning: bool,
     /// Whether the system asks for reduced motion.
@@ -56,6 +60,8 @@ pub enum Command {
     ResetStatistics,
     /// The player has read the notices.
     DismissNotices,
+    /// Do as the framing page asks.
+    Obey(Order),
 }
 
 /// All of the page's state.
@@ -70,19 +76,23 @@ pub struct App<H> {
     /// `None` on the start screen.
     entry: Option<Entry>,
     notices: Vec<String>,
+    portal: portal::Portal,
 }
 
 impl<H: Host> App<H> {
     /// Goes back to the tab's game, or starts what the address asks for, or shows the start screen.
     pub fn new(host: H, visit: Visit) -> Self {
         let mut store = Store::new(host);
-        let mut address = Address::parse(&visit.parameters);
         // Reading everything now finds any damage now.
         let mut settings = store.export().settings;
+        // A portal's speed is only a default, so it gives way to the player's.
+        let defaults = visit.defaults.iter().filter(|(name, _)| name != "speed" || settings.speed.is_none());
+        let mut address = Address::parse(&defaults.chain(&visit.parameters).cloned().collect::<Vec<_>>());
         settings.speed = address.speed.map(ChosenSpeed).or(settings.speed);
         let session = Session::new(&Setup::new(&settings, 0), Style::default());
         let notices = std::mem::take(&mut address.notices);
-        let mut app = Self { store, settings, visit, address, session, entry: None, notices };
+        let mut app =
+            Self { store, settings, visit, address, session, entry: None, notices, portal: Default::default() };
 
         let tab_game =
             app.store.tab_game().filter(|tab| app.visit.may_be_returning && tab.address == app.address_text());
@@ -127,6 +137,7 @@ impl<H: Host> App<H> {
             }
             Command::Choose(choice) => self.choose(choice),
             Command::ResetStatistics => self.store.update_statistics(|statistics| statistics.reset()),
+            Command::Obey(order) => self.obey(order),
             Command::DismissNotices => self.notices.clear(),
         }
         self.settle();
@@ -235,7 +246,7 @@ impl<H: Host> App<H> {
     /// The sounds to play now.
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         let sounds = self.session.take_sounds();
-        if self.settings.sound == Switch::On { sounds } else { Vec::new() }
+        if self.settings.sound == Switch::On && !self.is_muted() { sounds } else { Vec::new() }
     }
 
     /// The settings as the player should see them: those that apply at once show what is in force.

@@ -4,14 +4,16 @@ mod campers;
 mod playback;
 mod pointer;
 mod taps;
+mod typed;
 
 pub use campers::Question;
 pub use playback::Sound;
 pub use pointer::Pointer;
 use tamarack_engine::{Hole, Level, Move, Outcome, Players, Seat};
+pub use typed::Query;
 
 use crate::colour::Colour;
-use crate::focus::{Arrow, Focus, Order};
+use crate::focus::{Arrow, Focus, Order, farthest_first};
 use crate::geometry::View;
 use crate::hand::{Hand, Obstacle};
 use crate::history::{History, Turn};
@@ -33,6 +35,8 @@ pub enum Intent {
     Jump(Order),
     /// Put the marble back where it was picked up.
     PutBack,
+    /// A typed move or question. An empty one clears the last answer.
+    Typed(String),
     /// Commit the open chain.
     EndTurn,
     /// Take back the open chain, or else the last person's move.
@@ -53,7 +57,7 @@ pub enum Intent {
     Retry,
 }
 
-/// Why the last tap did nothing.
+/// Why the last tap did nothing, or what to say to the last thing typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// It was on an empty hole, with nothing in hand.
@@ -66,6 +70,14 @@ pub enum Remark {
     Obstacle(Obstacle),
     /// No hint came.
     HintFailed,
+    /// A typed move from this hole to that one is not legal.
+    CannotGo(Hole, Hole),
+    /// A move was typed out of turn.
+    NotYourTurn,
+    /// What was typed is neither a move nor a question.
+    NotUnderstood,
+    /// This question was typed.
+    Asked(Query),
 }
 
 /// How far a hint has got.
@@ -163,10 +175,11 @@ impl Session {
                 self.move_focus(|focus| focus.jump(&stops, order));
             }
             Intent::PutBack => self.interrupting(Self::put_back),
+            Intent::Typed(text) => self.interrupting(|session| session.read_typed(&text)),
             Intent::EndTurn => self.interrupting(Self::end_turn),
             Intent::Undo => self.interrupting(Self::undo),
             Intent::Hint => self.interrupting(Self::ask_for_hint),
-            Intent::TogglePause => self.interrupting(|session| session.paused = session.can_pause() && !session.paused),
+            Intent::TogglePause => self.interrupting(Self::toggle_pause),
             Intent::Hold(held) if held == self.held => {}
             Intent::Hold(held) => self.interrupting(|session| session.held = held),
             Intent::TurnBoard => self.interrupting(Self::turn_board),
@@ -189,6 +202,11 @@ impl Session {
         self.play_back(self.style.speed.scale(0.0));
     }
 
+    fn toggle_pause(&mut self) {
+        self.paused = self.can_pause() && !self.paused;
+        self.remark = None;
+    }
+
     fn turn_board(&mut self) {
         self.view.bottom = self.players().after(self.view.bottom);
     }
@@ -201,10 +219,7 @@ impl Session {
     /// Where a jump of the focus can land, farthest forward first.
     fn stops(&self) -> Vec<Hole> {
         let Some(seat) = self.person_to_move() else { return Vec::new() };
-        let holes = self.hand.as_ref().map_or_else(|| self.history.shown().movable(), Hand::destinations);
-        let with_steps_left =
-            |steps| Hole::all().filter(move |&hole| holes.contains(hole) && seat.steps_left(hole) == steps);
-        (0..=16).flat_map(with_steps_left).collect()
+        farthest_first(seat, self.hand.as_ref().map_or_else(|| self.history.shown().movable(), Hand::destinations))
     }
 
     fn undo(&mut self) {

@@ -57,6 +57,7 @@ impl Session {
             }
             self.history.finish_showing();
             self.motion = Motion::RESTING;
+            self.remark = None;
         }
         self.sounds.extend(landing);
         match self.outcome() {

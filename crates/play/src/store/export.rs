@@ -28,12 +28,6 @@ pub struct Export {
     pub games: Vec<Save>,
 }
 
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u32,
-}
-
 impl Export {
     pub(super) fn new(settings: Settings, statistics: Statistics, games: Vec<Save>) -> Self {
         Self { format: FORMAT.to_owned(), version: VERSION, settings, statistics, games }
@@ -49,14 +43,18 @@ impl Export {
         if text.is_empty() {
             return Err(Refusal::Empty);
         }
-        match H::from_json::<Header>(text) {
-            Ok(header) if header.format == FORMAT && header.version > VERSION => return Err(Refusal::Newer),
-            Ok(header) if header.format == FORMAT && header.version == VERSION => {}
-            Ok(header) if header.format == FORMAT => return Err(Refusal::UnknownVersion(header.version)),
-            Err(cause) if text.starts_with('{') && text.contains(FORMAT) => return Err(Refusal::Damaged(cause)),
-            _ => return Err(Refusal::Foreign),
+        let seems_ours = text.starts_with('{') && text.contains(FORMAT);
+        let json =
+            H::parse_json(text).map_err(|cause| if seems_ours { Refusal::Damaged(cause) } else { Refusal::Foreign })?;
+        if json.field("format").text() != Some(FORMAT) {
+            return Err(Refusal::Foreign);
         }
-        let export: Self = H::from_json(text).map_err(Refusal::Damaged)?;
+        match json.field("version").whole() {
+            Some(version) if version > VERSION.into() => return Err(Refusal::Newer),
+            Some(0) => return Err(Refusal::UnknownVersion),
+            _ => {}
+        }
+        let export: Self = json.read().map_err(Refusal::Damaged)?;
         export.check()?;
         Ok(export)
     }

@@ -1,7 +1,9 @@
 //! Versioned values in storage that may be blocked, full, damaged or ahead of us.
 
+use std::cmp::Ordering;
+
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::host::{Area, Host, Unavailable};
 
@@ -41,15 +43,10 @@ pub enum Trouble {
     Newer(Kind),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Envelope<T> {
     version: u32,
     value: T,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
 }
 
 enum Unreadable {
@@ -58,12 +55,12 @@ enum Unreadable {
 }
 
 fn decode<H: Host, T: Stored>(text: &str) -> Result<T, Unreadable> {
-    match H::from_json::<Header>(text).map(|header| header.version) {
-        Ok(VERSION) => {
-            let value = H::from_json::<Envelope<T>>(text).map(|envelope| envelope.value);
-            value.ok().filter(|value| value.check().is_ok()).ok_or(Unreadable::Damaged)
+    let envelope = H::parse_json(text).map_err(|_| Unreadable::Damaged)?;
+    match envelope.field("version").whole().map(|version| version.cmp(&VERSION.into())) {
+        Some(Ordering::Equal) => {
+            envelope.field("value").read::<T>().ok().filter(|value| value.check().is_ok()).ok_or(Unreadable::Damaged)
         }
-        Ok(version) if version > VERSION => Err(Unreadable::Newer),
+        Some(Ordering::Greater) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }

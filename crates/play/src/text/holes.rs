@@ -38,7 +38,7 @@ pub fn labels(session: &Session) -> Vec<Label> {
     Hole::all().map(label).collect()
 }
 
-fn contents(session: &Session, hole: Hole) -> String {
+pub(super) fn contents(session: &Session, hole: Hole) -> String {
     match session.seat_at(hole) {
         None => "empty".to_owned(),
         Some(seat) if is_you(session, seat) => format!("your {} marble", session.colour(seat)),

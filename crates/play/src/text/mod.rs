@@ -1,5 +1,6 @@
 //! Every sentence that the game composes. The fixed ones are in `index.html`.
 
+mod answers;
 pub mod holes;
 pub mod menu;
 pub mod notices;

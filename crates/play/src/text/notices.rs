@@ -19,6 +19,10 @@ pub(crate) fn unexpected(text: &str, wanted: &str) -> String {
     format!("\"{}\" is not {wanted}", excerpt(text))
 }
 
+pub(crate) fn must_be(wanted: &str) -> String {
+    format!("it must be {wanted}")
+}
+
 pub(crate) fn ignored_parameter(name: &str, cause: &str) -> String {
     format!("Ignored \"{name}\" in the address: {cause}.")
 }
@@ -68,7 +72,7 @@ pub enum Refusal {
     /// It comes from a newer version.
     Newer,
     /// It claims a version that never was.
-    UnknownVersion(u32),
+    UnknownVersion,
     /// It is ours, but has this fault.
     Damaged(String),
     /// It has more games than this.
@@ -88,7 +92,7 @@ impl fmt::Display for Refusal {
             Self::Empty => "it is empty",
             Self::Foreign => "it is not a Tamarack Lake export",
             Self::Newer => "it comes from a newer version of the game",
-            Self::UnknownVersion(version) => &format!("there is no format version {version}"),
+            Self::UnknownVersion => "there is no format version 0",
             Self::Damaged(cause) => {
                 &format!("it is damaged or cut short ({})", cause.chars().take(160).collect::<String>())
             }

@@ -3,12 +3,15 @@
 use tamarack_engine::internal::HOME_RULE_ROUNDS;
 use tamarack_engine::{Hole, Hops, Seat};
 
+use super::answers::answer;
 use super::{colour_name, counted, player_name, result, sentences};
 use crate::hand::{Hand, Obstacle};
 use crate::history::{Turn, hops_in};
 use crate::picture::{hinted_route, previewed_route};
 use crate::session::{Hint, Remark, Session};
 use crate::standings::{marbles_at_risk, move_number, rounds_until_stall};
+
+const OPEN_CHAIN: &str = "Hop again, or tap End turn.";
 
 /// What is going on, in three parts that read as one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,11 +29,19 @@ pub struct Status {
 impl Status {
     /// The status of the game as it is shown now.
     pub fn of(session: &Session) -> Self {
+        let status = Self::unremarked(session);
+        let Some(remark) = session.remark() else { return status };
+        let (detail, spoken) = explain(session, remark);
+        let reminder = if session.can_end_turn() { OPEN_CHAIN } else { "" };
+        Self { detail: sentences([&detail, reminder]), spoken, warns: false, ..status }
+    }
+
+    fn unremarked(session: &Session) -> Self {
         let plain = |headline: &str, detail: String| Self { headline: headline.to_owned(), detail, ..Self::default() };
         if let Some(outcome) = session.outcome() {
-            let last_move = session.history().turns().last().map(|turn| report(session, turn));
+            let last_round = session.history().turns().iter().rev().take(session.players().count()).rev();
             let result = plain(&result::headline(session, outcome), result::reason(session, outcome));
-            return Self { spoken: last_move.unwrap_or_default(), ..result };
+            return Self { spoken: sentences(last_round.map(|turn| report(session, turn))), ..result };
         }
         if session.is_paused() {
             return plain("Paused.", "Tap Resume to play on.".to_owned());
@@ -61,11 +72,10 @@ impl Status {
 /// What to tell the person on turn, most urgent first.
 fn advice(session: &Session, seat: Seat) -> Status {
     let says = |detail: String| Status { detail, ..Status::default() };
-    let remark = session.remark().map(|remark| explain(session, remark));
     if session.has_open_chain() {
-        return says(sentences([remark.as_deref().unwrap_or_default(), "Hop again, or tap End turn."]));
+        return says(OPEN_CHAIN.to_owned());
     }
-    if let Some(detail) = remark.or_else(|| hint(session)) {
+    if let Some(detail) = hint(session) {
         return says(detail);
     }
     let warning = warning(session, seat);
@@ -74,7 +84,7 @@ fn advice(session: &Session, seat: Seat) -> Status {
     }
 
     let recent = session.recent_turns();
-    let has_moved = session.history().turns().iter().any(|turn| turn.seat == seat);
+    let has_moved = move_number(session.history().shown()) > 1;
     let own_pass = recent.iter().rposition(|turn| turn.is_pass() && session.is_person(turn.seat));
     let written = own_pass.or(recent.len().checked_sub(1).filter(|_| has_moved && warning.is_none()));
     let news = match written {
@@ -83,9 +93,11 @@ fn advice(session: &Session, seat: Seat) -> Status {
         None if has_moved => "Pick up a ringed marble.".to_owned(),
         None => goal(session, seat),
     };
-    let unwritten = recent.iter().enumerate().filter(|&(place, _)| Some(place) != written);
+    // A quick reply may cut the report of the player's own move short, so it is spoken again.
+    let own = session.history().turns().iter().rev().nth(recent.len()).filter(|turn| turn.seat == seat);
+    let unwritten = recent.iter().enumerate().filter(|&(place, _)| Some(place) != written).map(|(_, turn)| turn);
     Status {
-        spoken: sentences(unwritten.map(|(_, turn)| report(session, turn))),
+        spoken: sentences(own.into_iter().chain(unwritten).map(|turn| report(session, turn))),
         warns: warning.is_some(),
         ..says(sentences([news, warning.unwrap_or_default()]))
     }
@@ -130,12 +142,15 @@ fn warning(session: &Session, seat: Seat) -> Option<String> {
     })
 }
 
-fn explain(session: &Session, remark: Remark) -> String {
-    match remark {
+/// What is written, and what is only spoken.
+fn explain(session: &Session, remark: Remark) -> (String, String) {
+    let written = match remark {
+        Remark::Asked(query) => return answer(session, query),
+        Remark::NotUnderstood => "Type a move such as n1 m5, or marbles, moves, last or board.",
+        Remark::NotYourTurn => "No move can be made just now.",
+        Remark::CannotGo(from, to) => &cannot_go(session, from, to),
         Remark::NothingInHand => "Pick up one of your ringed marbles first.",
-        Remark::NotYours(seat) => {
-            return format!("That marble is {}'s. Yours are ringed.", colour_name(session.colour(seat)));
-        }
+        Remark::NotYours(seat) => &format!("That marble is {}'s. Yours are ringed.", colour_name(session.colour(seat))),
         Remark::HemmedIn => "That marble has nowhere to go.",
         Remark::HintFailed => "No hint came. Tap Hint to try again.",
         Remark::Obstacle(Obstacle::Taken) => "That hole is taken.",
@@ -144,11 +159,20 @@ fn explain(session: &Session, remark: Remark) -> String {
         Remark::Obstacle(Obstacle::WrongDistance(Hops::Classic)) => "A hop clears a neighbour and lands just beyond.",
         Remark::Obstacle(Obstacle::WrongDistance(Hops::Long)) => "A hop needs the same gap on both sides.",
         Remark::Obstacle(Obstacle::OutOfReach) => "No step or straight hop leads there.",
-    }
-    .to_owned()
+    };
+    (written.to_owned(), String::new())
 }
 
-fn report(session: &Session, turn: &Turn) -> String {
+fn cannot_go(session: &Session, from: Hole, to: Hole) -> String {
+    let game = session.history().shown();
+    if game.position().seat_at(from) != session.person_to_move() {
+        return format!("You have no marble on {from}.");
+    }
+    let obstacle = if from == to { Obstacle::Taken } else { Hand::lift(game, from).obstacle(to) };
+    format!("{from} cannot go to {to}. {}", explain(session, Remark::Obstacle(obstacle)).0)
+}
+
+pub(super) fn report(session: &Session, turn: &Turn) -> String {
     let name = player_name(session, turn.seat);
     match turn.is_pass() {
         true => format!("{name} had no move and passed."),

@@ -9,4 +9,5 @@ mod random_play;
 mod sound;
 mod storage;
 mod support;
+mod typing;
 mod warnings;

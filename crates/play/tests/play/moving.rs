@@ -207,7 +207,7 @@ fn an_illegal_answer_stops_the_game_until_it_is_asked_again() {
     );
     game.intend(Intent::Retry);
     game.answer("D1-E5");
-    assert_eq!(game.status(), "Your move. Blue moved D1 to E5.");
+    assert_eq!(game.status(), "Your move. Blue moved D1 to E5. You moved N1 to M5.");
 }
 
 #[test]

@@ -57,7 +57,11 @@ fn answer(game: &Game, pick: usize) -> Intent {
 fn command(game: &mut Game, kind: u8, pick: usize) -> Command {
     let near = |game: &Game| game.session().view().centre(some_hole(game, pick)) + point(0.1, 0.05) * (pick % 7) as f64;
     Command::Game(match kind {
-        0..25 => Intent::Tap(some_hole(game, pick)),
+        0..23 => Intent::Tap(some_hole(game, pick)),
+        23..25 => {
+            let holes = format!("{} {}", some_hole(game, pick), some_hole(game, pick / 7));
+            Intent::Typed(one_of(&[&holes, "moves", "last", "board", "i5", "?"], pick).to_owned())
+        }
         25..45 => answer(game, pick),
         45..57 => Intent::Tick((pick % 900) as f64),
         57..63 => Intent::Pointer(Pointer::Down(near(game))),

@@ -6,10 +6,11 @@ use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tamarack_engine::{Hole, Move};
 use tamarack_play::app::{App, Command, Visit};
 use tamarack_play::host::{Area, Host, Unavailable};
+use tamarack_play::json::Json;
 use tamarack_play::session::Intent;
 use tamarack_play::text::status::Status;
 
@@ -52,7 +53,7 @@ impl Tab {
     pub fn open(&self, query: &str) -> Game {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
         let parameters = pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
-        App::new(self.clone(), Visit { parameters, may_be_returning: true, reduced_motion: true })
+        App::new(self.clone(), Visit { parameters, may_be_returning: true, reduced_motion: true, ..Visit::default() })
     }
 
     /// Continues an ordinary, counted game from `game`.
@@ -70,6 +71,17 @@ impl Tab {
     fn area(&self, area: Area) -> Result<&RefCell<BTreeMap<String, String>>, Unavailable> {
         let values = if area == Area::Tab { &self.values } else { &self.device.values };
         if self.device.is_blocked.get() { Err(Unavailable) } else { Ok(values) }
+    }
+}
+
+fn json_of(value: Value) -> Json {
+    match value {
+        Value::Null => Json::Null,
+        Value::Bool(value) => Json::Bool(value),
+        Value::Number(number) => Json::Number(number.as_f64().unwrap()),
+        Value::String(text) => Json::Text(text),
+        Value::Array(items) => Json::List(items.into_iter().map(json_of).collect()),
+        Value::Object(fields) => Json::Object(fields.into_iter().map(|(key, value)| (key, json_of(value))).collect()),
     }
 }
 
@@ -92,8 +104,8 @@ impl Host for Tab {
         Ok(self.area(Area::Device)?.borrow().keys().cloned().collect())
     }
 
-    fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-        serde_json::from_str(text).map_err(|error| error.to_string())
+    fn parse_json(text: &str) -> Result<Json, String> {
+        serde_json::from_str(text).map(json_of).map_err(|error| error.to_string())
     }
 
     fn to_json<T: Serialize>(value: &T) -> String {

@@ -26,15 +26,19 @@ pub fn paint(pen: &Pen, homes: &[Home]) {
 
 fn paint_slab(pen: &Pen) {
     let corners = [0, 1, 2, 3, 4, 5].map(|sixths| TOP_TIP.turned(sixths));
-    pen.placed(point(0.0, 0.15), 0.0, 1.0, || {
-        pen.shadow("#050a0cb8", 0.55, 0.22);
-        pen.begin().around(&corners, RIM).fill("#3a2010");
-    });
+    // A few veils make a soft shadow far more quickly than a blur of this size.
+    for veil in 0..7 {
+        let outline = corners.map(|corner| corner + point(0.1, 0.3));
+        pen.begin()
+            .around(&outline, RIM - 0.3 + 0.04 * f64::from(veil))
+            .stroke("#050a0c1e", 0.2 + 0.08 * f64::from(veil));
+    }
+    pen.begin().around(&corners.map(|corner| corner + point(0.0, 0.15)), RIM - 0.15).stroke("#3a2010", 0.3);
     let walnut = [(0.0, "#a06c3e"), (0.5, "#84522b"), (1.0, "#683d1f")];
     pen.begin().around(&corners, RIM).fill_linear(point(-5.0, -7.0), point(5.0, 7.0), &walnut);
     pen.apart(|| {
         pen.clip();
-        pen.placed(ORIGIN, TAU / 4.0, 1.0, || paint_grain(pen, 3, "#2d1508", 0.3));
+        pen.placed(ORIGIN, TAU / 4.0, 1.0, || paint_grain(pen, 3, "#2d1508", 0.36));
         // The rounded edge catches the light above, and turns from it below.
         pen.placed(point(0.03, 0.05), 0.0, 1.0, || {
             _ = pen.begin().around(&corners, RIM + 0.04).stroke("#ffdca870", 0.1);
@@ -74,25 +78,26 @@ fn paint_star(pen: &Pen) {
     outline(INLAY).fill_linear(point(-4.5, -6.0), point(4.5, 6.0), &maple);
     pen.apart(|| {
         pen.clip();
-        paint_grain(pen, 8, "#9a6428", 0.15);
+        paint_grain(pen, 8, "#9a6428", 0.2);
     });
 }
 
-/// Growth rings that run down the board and bend around a knot or two.
+/// Growth rings that run down the board. Lines of one pixel are many times quicker to draw than wider ones, so the
+/// dark bands are made of many.
 fn paint_grain(pen: &Pen, seed: u64, ink: &str, strength: f64) {
-    let mut dice = Dice::new(seed);
-    let mut across = -8.5;
-    while across < 8.5 {
+    let (mut dice, pixel) = (Dice::new(seed), 0.99 / pen.scale());
+    let mut across = -8.2;
+    pen.blunt();
+    while across < 8.2 {
         let ring = |step: i32| {
-            let along = f64::from(step) * 0.4;
+            let along = f64::from(step) * 0.8;
             let bend = 0.3 * wave(0.33 * along + 0.42 * across) + 0.1 * wave(0.9 * along - 0.8 * across + 2.0);
             point(across + bend, along)
         };
-        pen.begin().through(&(-20..=20).map(ring).collect::<Vec<_>>());
-        let is_band = dice.between(0.0, 1.0) < 0.14;
-        pen.opacity(strength * if is_band { 0.3 } else { dice.between(0.25, 1.0) });
-        pen.stroke(ink, if is_band { dice.between(0.2, 0.6) } else { dice.between(0.012, 0.04) });
-        across += dice.between(0.04, 0.22);
+        let band = (wave(3.1 * across + 2.0 * wave(1.3 * across)) + wave(11.0 * across) + 2.0) / 4.0;
+        pen.opacity(strength * dice.between(0.3, 1.0));
+        pen.begin().through(&(-10..=10).map(ring).collect::<Vec<_>>()).stroke(ink, pixel);
+        across += pixel.max(0.012) * dice.between(0.6, 1.4) * (1.0 + 9.0 * band * band);
     }
 }
 
@@ -120,10 +125,11 @@ fn paint_holes(pen: &Pen) {
             pen.line(centre(hole), centre(neighbour));
         }
     }
-    pen.stroke("#6b3f1630", 0.022);
-    for at in Hole::all().map(centre) {
-        pen.begin().circle(at + point(0.012, 0.024), HOLE_RADIUS + 0.016).fill("#fff6dcc0");
+    pen.stroke("#6b3f1648", 0.99 / pen.scale());
+    let hole = pen.cut_stamp(0.3, |pen| {
+        pen.begin().circle(point(0.012, 0.024), HOLE_RADIUS + 0.016).fill("#fff6dcc0");
         let hollow = [(0.0, "#b07c43"), (0.55, "#7d4d22"), (1.0, "#3d1f0a")];
-        pen.begin().circle(at, HOLE_RADIUS).fill_radial(at + point(0.06, 0.11), at + point(0.02, 0.04), 0.29, &hollow);
-    }
+        pen.begin().circle(ORIGIN, HOLE_RADIUS).fill_radial(point(0.06, 0.11), point(0.02, 0.04), 0.29, &hollow);
+    });
+    Hole::all().for_each(|each| pen.stamp(&hole, centre(each)));
 }

@@ -9,7 +9,6 @@ use tamarack_play::picture::{Home, Marble, Picture};
 use tamarack_play::settings::parse_players;
 use web_sys::HtmlCanvasElement;
 
-use super::marbles::Sprites;
 use super::pen::{ORIGIN, Pen};
 use super::{board, pieces};
 
@@ -87,5 +86,5 @@ pub fn paint(canvas: &HtmlCanvasElement, name: &str) {
     let Some(Diagram { centre, size, homes, picture }) = diagram(name) else { return };
     let pen = Pen::on(canvas, centre - size * 0.5, size, PIXELS_ACROSS / size.x.max(size.y));
     board::paint(&pen, &homes);
-    pieces::paint(&pen, &Sprites::new(pen.scale()), &picture);
+    pieces::paint_over(pen, picture);
 }

@@ -7,7 +7,7 @@ use tamarack_play::geometry::{Point, point};
 use tamarack_play::picture::Marble;
 use web_sys::HtmlCanvasElement;
 
-use super::pen::{ORIGIN, Pen, polar, spare_canvas};
+use super::pen::{ORIGIN, Pen, Stamp, polar};
 
 /// In hole spacings.
 pub const RADIUS: f64 = 0.405;
@@ -90,28 +90,22 @@ pub fn paint_icon(canvas: &HtmlCanvasElement, colour: Colour, pixels: f64) {
 }
 
 /// The marbles at one size, painted once with their shadows, so that a frame only copies them.
-pub struct Sprites {
-    by_colour: Vec<HtmlCanvasElement>,
-    /// In hole spacings.
-    width: f64,
-}
+pub struct Sprites(Vec<Stamp>);
 
 impl Sprites {
-    pub fn new(scale: f64) -> Self {
-        let width = (1.3 * scale).ceil() / scale;
+    pub fn new(pen: &Pen) -> Self {
         let sprite = |&colour: &Colour| {
-            let canvas = spare_canvas();
-            let pen = Pen::on(&canvas, point(width, width) * -0.5, point(width, width), scale);
-            paint_shadow(&pen, ORIGIN, 0.0);
-            pen.placed(ORIGIN, 0.0, RADIUS, || paint_marble(&pen, colour));
-            canvas
+            pen.cut_stamp(0.62, |pen| {
+                paint_shadow(pen, ORIGIN, 0.0);
+                pen.placed(ORIGIN, 0.0, RADIUS, || paint_marble(pen, colour));
+            })
         };
-        Self { by_colour: Colour::ALL.iter().map(sprite).collect(), width }
+        Self(Colour::ALL.iter().map(sprite).collect())
     }
 
     pub fn paint(&self, pen: &Pen, marble: Marble) {
         if marble.height == 0.0 {
-            return pen.stamp(&self.by_colour[marble.colour as usize], marble.at, self.width);
+            return pen.stamp(&self.0[marble.colour as usize], marble.at);
         }
         paint_shadow(pen, marble.at, marble.height);
         let lifted = marble.at - point(0.0, 0.55 * marble.height);

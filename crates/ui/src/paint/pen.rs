@@ -34,6 +34,11 @@ pub fn spare_canvas() -> HtmlCanvasElement {
     document.create_element("canvas").unwrap_throw().unchecked_into()
 }
 
+pub struct Stamp {
+    canvas: HtmlCanvasElement,
+    radius: f64,
+}
+
 pub struct Pen {
     context: CanvasRenderingContext2d,
     /// Device pixels in one unit.
@@ -43,17 +48,36 @@ pub struct Pen {
 impl Pen {
     /// Sizes and clears `canvas` to show `size` units from `top_left`, at `scale` device pixels each.
     pub fn on(canvas: &HtmlCanvasElement, top_left: Point, size: Point, scale: f64) -> Self {
-        let (width, height) = ((size.x * scale).round().max(1.0) as u32, (size.y * scale).round().max(1.0) as u32);
-        if (canvas.width(), canvas.height()) != (width, height) {
-            canvas.set_width(width);
-            canvas.set_height(height);
-        }
+        canvas.set_width((size.x * scale).round().max(1.0) as u32);
+        canvas.set_height((size.y * scale).round().max(1.0) as u32);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
-        let _ = context.set_transform(scale, 0.0, 0.0, scale, -top_left.x * scale, -top_left.y * scale);
-        context.clear_rect(top_left.x, top_left.y, size.x + 1.0, size.y + 1.0);
+        // The origin lies on a corner of a pixel, as `snapped` assumes.
+        let _ =
+            context.set_transform(scale, 0.0, 0.0, scale, (-top_left.x * scale).round(), (-top_left.y * scale).round());
         context.set_line_cap("round");
         context.set_line_join("round");
         Self { context, scale }
+    }
+
+    /// The nearest corner of a pixel.
+    pub fn snapped(&self, at: Point) -> Point {
+        point((at.x * self.scale).round(), (at.y * self.scale).round()) * (1.0 / self.scale)
+    }
+
+    /// Clears these rectangles, each given by two corners, and draws only inside them from here on.
+    pub fn wipe(&self, areas: impl Iterator<Item = (Point, Point)>) {
+        self.begin();
+        for (from, to) in areas.map(|(from, to)| (self.snapped(from), self.snapped(to))) {
+            self.context.clear_rect(from.x, from.y, to.x - from.x, to.y - from.y);
+            self.rectangle(from, to - from);
+        }
+        self.clip();
+    }
+
+    /// Round ends and joins are slow to draw by the thousand, and invisible on thin lines.
+    pub fn blunt(&self) {
+        self.context.set_line_cap("butt");
+        self.context.set_line_join("bevel");
     }
 
     pub fn scale(&self) -> f64 {
@@ -207,10 +231,11 @@ impl Pen {
         self
     }
 
-    /// Fills with copies of `tile`, each `width` units wide.
-    pub fn fill_tiled(&self, tile: &HtmlCanvasElement, width: f64) -> &Self {
+    /// Fills with copies of `tile`, pixel for pixel.
+    pub fn fill_tiled(&self, tile: &HtmlCanvasElement) -> &Self {
         if let Ok(Some(pattern)) = self.context.create_pattern_with_html_canvas_element(tile, "repeat") {
-            self.placed(ORIGIN, 0.0, width / f64::from(tile.width()), || {
+            self.placed(ORIGIN, 0.0, 1.0 / self.scale, || {
+                self.context.set_image_smoothing_enabled(false);
                 self.context.set_fill_style_canvas_pattern(&pattern);
                 self.context.fill();
             });
@@ -218,10 +243,18 @@ impl Pen {
         self
     }
 
-    /// Copies a square picture.
-    pub fn stamp(&self, picture: &HtmlCanvasElement, centre: Point, width: f64) {
-        let (x, y) = (centre.x - width / 2.0, centre.y - width / 2.0);
-        let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(picture, x, y, width, width);
+    /// Paints something at the origin once, to be stamped many times. It reaches no farther than `radius`.
+    pub fn cut_stamp(&self, radius: f64, paint: impl FnOnce(&Self)) -> Stamp {
+        let (canvas, radius) = (spare_canvas(), (radius * self.scale).ceil() / self.scale);
+        paint(&Self::on(&canvas, point(-radius, -radius), point(radius, radius) * 2.0, self.scale));
+        Stamp { canvas, radius }
+    }
+
+    /// Copies a stamp onto whole pixels, which is both quick and sharp.
+    pub fn stamp(&self, Stamp { canvas, radius }: &Stamp, centre: Point) {
+        let Point { x, y } = self.snapped(centre) - point(*radius, *radius);
+        let _ =
+            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(canvas, x, y, 2.0 * radius, 2.0 * radius);
     }
 
     /// Writes bold text, centred on `at`.

@@ -1,10 +1,11 @@
 //! All that changes on the board: trails, marks, marbles, routes and flags.
 
 use std::f64::consts::TAU;
+use std::slice;
 
 use tamarack_play::geometry::{Point, point};
 use tamarack_play::hand::Mark;
-use tamarack_play::picture::{Picture, Trail};
+use tamarack_play::picture::{Marble, Picture, Trail};
 use tamarack_play::text::HOME_LABEL;
 
 use super::marbles::{Sprites, glass};
@@ -15,24 +16,105 @@ const EDGE: &str = "#33190a";
 const GOLD: &str = "#ffc61f";
 const CREAM: &str = "#fff6dc";
 const RING_RADIUS: f64 = 0.36;
+/// Beside the home at the top.
+const LABEL_PLACE: Point = point(3.05, -4.95);
 
-pub fn paint(pen: &Pen, sprites: &Sprites, picture: &Picture) {
-    pen.apart(|| {
-        // Trails step back while there are marks to read.
-        pen.opacity(if picture.marks.is_empty() { 1.0 } else { 0.6 });
-        picture.trails.iter().for_each(|trail| paint_trail(pen, trail));
-    });
-    picture.marks.iter().for_each(|&(at, mark)| paint_mark(pen, at, mark));
-    picture.marbles.iter().for_each(|&marble| sprites.paint(pen, marble));
-    pen.begin();
-    for &at in picture.ringed.iter().chain(&picture.held) {
-        pen.circle(at, 0.445);
+/// One thing on the board.
+#[derive(PartialEq)]
+enum Piece {
+    Trail(Trail, f64),
+    Mark(Point, Mark),
+    Marble(Marble),
+    Ring(Point),
+    Route(Vec<Point>),
+    Flag(Point),
+    HomeLabel(usize),
+}
+
+/// The pieces of a picture, from the bottom up.
+fn pieces(picture: Picture) -> Vec<Piece> {
+    // Trails step back while there are marks to read.
+    let opacity = if picture.marks.is_empty() { 1.0 } else { 0.6 };
+    let mut pieces = Vec::new();
+    picture.trails.into_iter().for_each(|trail| pieces.push(Piece::Trail(trail, opacity)));
+    picture.marks.iter().for_each(|&(at, mark)| pieces.push(Piece::Mark(at, mark)));
+    picture.marbles.iter().for_each(|&marble| pieces.push(Piece::Marble(marble)));
+    picture.ringed.iter().chain(&picture.held).for_each(|&at| pieces.push(Piece::Ring(at)));
+    pieces.push(Piece::Route(picture.route));
+    picture.raised.iter().for_each(|&marble| pieces.push(Piece::Marble(marble)));
+    picture.flagged.iter().for_each(|&at| pieces.push(Piece::Flag(at)));
+    picture.labelled_home.iter().for_each(|&bearing| pieces.push(Piece::HomeLabel(bearing)));
+    pieces
+}
+
+impl Piece {
+    /// Two corners of a rectangle that holds it.
+    fn bounds(&self) -> (Point, Point) {
+        let (points, margin) = match self {
+            Self::Trail(Trail { points, .. }, _) | Self::Route(points) => (&points[..], 1.1),
+            Self::Marble(Marble { at, height, .. }) => (slice::from_ref(at), 0.66 + 0.6 * height),
+            Self::Mark(at, _) | Self::Ring(at) => (slice::from_ref(at), 0.56),
+            Self::Flag(at) => (slice::from_ref(at), 0.95),
+            Self::HomeLabel(bearing) => (&[LABEL_PLACE.turned(*bearing)][..], 1.4),
+        };
+        let first = points.first().copied().unwrap_or(point(-99.0, -99.0));
+        let corner =
+            |pick: fn(f64, f64) -> f64| points.iter().fold(first, |a, b| point(pick(a.x, b.x), pick(a.y, b.y)));
+        (corner(f64::min) - point(margin, margin), corner(f64::max) + point(margin, margin))
     }
-    edged(pen, "#ffffff", 0.075);
-    paint_route(pen, &picture.route);
-    picture.raised.iter().for_each(|&marble| sprites.paint(pen, marble));
-    picture.flagged.iter().for_each(|&at| paint_flag(pen, at));
-    picture.labelled_home.iter().for_each(|&bearing| paint_home_label(pen, bearing));
+}
+
+/// The canvas of pieces. Only what changes is repainted, so that a flying marble costs little on any device.
+pub struct Layer {
+    pen: Pen,
+    sprites: Sprites,
+    painted: Vec<Piece>,
+}
+
+impl Layer {
+    pub fn new(pen: Pen) -> Self {
+        Self { sprites: Sprites::new(&pen), pen, painted: Vec::new() }
+    }
+
+    pub fn show(&mut self, picture: Picture) {
+        let (old, new) = (&self.painted, pieces(picture));
+        let changed =
+            old.iter().filter(|piece| !new.contains(piece)).chain(new.iter().filter(|piece| !old.contains(piece)));
+        let stale: Vec<_> = changed.map(Piece::bounds).collect();
+        let is_stale = |piece: &&Piece| {
+            let (from, to) = piece.bounds();
+            stale.iter().any(|(start, end)| from.x < end.x && start.x < to.x && from.y < end.y && start.y < to.y)
+        };
+        if !stale.is_empty() {
+            self.pen.apart(|| {
+                self.pen.wipe(stale.iter().copied());
+                new.iter().filter(is_stale).for_each(|piece| self.paint(piece));
+            });
+        }
+        self.painted = new;
+    }
+
+    fn paint(&self, piece: &Piece) {
+        let pen = &self.pen;
+        match piece {
+            Piece::Trail(trail, opacity) => pen.apart(|| {
+                pen.opacity(*opacity);
+                paint_trail(pen, trail);
+            }),
+            Piece::Mark(at, mark) => paint_mark(pen, pen.snapped(*at), *mark),
+            Piece::Marble(marble) => self.sprites.paint(pen, *marble),
+            Piece::Ring(at) => edged(pen.begin().circle(pen.snapped(*at), 0.445), "#ffffff", 0.075),
+            Piece::Route(route) => paint_route(pen, route),
+            Piece::Flag(at) => paint_flag(pen, *at),
+            Piece::HomeLabel(bearing) => paint_home_label(pen, *bearing),
+        }
+    }
+}
+
+/// Paints the pieces once, over what is there.
+pub fn paint_over(pen: Pen, picture: Picture) {
+    let layer = Layer::new(pen);
+    pieces(picture).iter().for_each(|piece| layer.paint(piece));
 }
 
 fn edged(pen: &Pen, colour: &str, width: f64) {
@@ -114,7 +196,7 @@ fn paint_flag(pen: &Pen, at: Point) {
 
 /// Written on the walnut beside the home, where it hides no hole.
 fn paint_home_label(pen: &Pen, bearing: usize) {
-    let (label, home) = (point(3.05, -4.95).turned(bearing), point(1.85, -5.3).turned(bearing));
+    let (label, home) = (LABEL_PLACE.turned(bearing), point(1.85, -5.3).turned(bearing));
     pen.begin().around(&[label - point(0.28, 0.0), label + point(0.28, 0.0)], 0.56).fill(CREAM);
     paint_arrowhead(pen, label.towards(home, 0.62), angle_of(home - label), 0.36, CREAM);
     for (line, rise) in HOME_LABEL.into_iter().zip([0.22, -0.2]) {

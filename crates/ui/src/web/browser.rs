@@ -1,14 +1,15 @@
 //! Storage, JSON, time and chance, and how the page was opened.
 
-use js_sys::{Array, JSON, Reflect};
+use js_sys::{Array, JSON, Object, Reflect};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tamarack_play::app::Visit;
 use tamarack_play::host::{Area, Host, Unavailable};
+use tamarack_play::json::{DEEPEST, Json};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Storage, UrlSearchParams};
 
-use super::dom::window;
+use super::dom::{all, window};
+use super::frame;
 
 pub struct Browser;
 
@@ -22,8 +23,29 @@ fn storage(area: Area) -> Result<Storage, Unavailable> {
 }
 
 /// An object's property, if it is text.
-pub fn text_of(object: &JsValue, property: &str) -> Option<String> {
+fn text_of(object: &JsValue, property: &str) -> Option<String> {
     Reflect::get(object, &property.into()).ok()?.as_string()
+}
+
+/// A value of JavaScript's, down to `depth` levels of nesting.
+pub fn json_of(value: &JsValue, depth: usize) -> Json {
+    let plain =
+        value.as_string().map(Json::Text).or(value.as_f64().map(Json::Number)).or(value.as_bool().map(Json::Bool));
+    let Some(depth) = depth.checked_sub(1).filter(|_| value.is_object()) else { return plain.unwrap_or(Json::Null) };
+    if Array::is_array(value) {
+        return Json::List(value.unchecked_ref::<Array>().iter().map(|item| json_of(&item, depth)).collect());
+    }
+    Json::Object(
+        entries(&Object::entries(value.unchecked_ref())).map(|(key, item)| (key, json_of(&item, depth))).collect(),
+    )
+}
+
+/// The names and values in an array of pairs.
+fn entries(pairs: &Array) -> impl Iterator<Item = (String, JsValue)> {
+    pairs
+        .iter()
+        .map(JsCast::unchecked_into)
+        .map(|pair: Array| (pair.get(0).as_string().unwrap_or_default(), pair.get(1)))
 }
 
 impl Host for Browser {
@@ -41,8 +63,8 @@ impl Host for Browser {
         (0..).map_while(|place| storage.key(place).transpose()).collect::<Result<_, _>>().map_err(|_| Unavailable)
     }
 
-    fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-        let value = JSON::parse(text).and_then(|value| Ok(serde_wasm_bindgen::from_value(value)?));
+    fn parse_json(text: &str) -> Result<Json, String> {
+        let value = JSON::parse(text).map(|value| json_of(&value, DEEPEST));
         value.map_err(|error| text_of(&error, "message").unwrap_or_default())
     }
 
@@ -65,23 +87,21 @@ pub fn elapsed_ms() -> f64 {
     window().performance().unwrap_throw().now()
 }
 
+fn parameters(query: &str) -> Vec<(String, String)> {
+    let pairs = Array::from(&UrlSearchParams::new_with_str(query.trim()).unwrap_throw());
+    entries(&pairs).map(|(name, value)| (name, value.as_string().unwrap_or_default())).collect()
+}
+
 pub fn visit() -> Visit {
     let window = window();
-    let query = UrlSearchParams::new_with_str(&window.location().search().unwrap_or_default()).unwrap_throw();
-    let pair = |entry: JsValue| {
-        let entry: Array = entry.unchecked_into();
-        Some((entry.get(0).as_string()?, entry.get(1).as_string()?))
-    };
     let navigation = window.performance().unwrap_throw().get_entries_by_type("navigation").get(0);
-    // A frame cannot tell whether its host was reloaded.
-    let is_framed = window.parent().ok().flatten().is_some_and(|parent| parent != window);
+    let defaults = all("meta[name=tamarack-defaults]").find_map(|meta| meta.attribute("content"));
+    let reduced_motion = window.match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     Visit {
-        parameters: Array::from(&query).iter().filter_map(pair).collect(),
-        may_be_returning: is_framed || text_of(&navigation, "type").as_deref() != Some("navigate"),
-        reduced_motion: window
-            .match_media("(prefers-reduced-motion: reduce)")
-            .ok()
-            .flatten()
-            .is_some_and(|query| query.matches()),
+        parameters: parameters(&window.location().search().unwrap_or_default()),
+        defaults: parameters(&defaults.unwrap_or_default()),
+        // A frame cannot tell whether its host was reloaded.
+        may_be_returning: frame::host().is_some() || text_of(&navigation, "type").as_deref() != Some("navigate"),
+        reduced_motion: reduced_motion.is_some_and(|query| query.matches()),
     }
 }

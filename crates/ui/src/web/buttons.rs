@@ -47,7 +47,14 @@ impl Page {
             "undo" => self.intend(Intent::Undo),
             "hint" => self.intend(Intent::Hint),
             "end-turn" => self.intend(Intent::EndTurn),
-            "retry" => self.begin(Command::Game(Intent::Retry)),
+            "retry" => {
+                self.camper.dismiss();
+                self.begin(Command::Game(Intent::Retry));
+            }
+            "type" => {
+                self.close_dialog();
+                by_id("typed").focus();
+            }
             "pause" => self.leave_dialog_for(Intent::TogglePause),
             "turn-board" => self.leave_dialog_for(Intent::TurnBoard),
             "sound" => self.choose(Choice::Sound(Switch::from(self.app.settings().sound == Switch::Off))),
@@ -84,7 +91,7 @@ impl Page {
     fn choose(&mut self, choice: Choice) {
         self.command(Command::Choose(choice));
         self.show_settings(Some(choice));
-        if choice == Choice::Sound(Switch::On) {
+        if choice == Choice::Sound(Switch::On) && !self.app.is_muted() {
             self.wake_speaker();
             self.speaker.play(vec![Sound::Hop(1)]);
         }

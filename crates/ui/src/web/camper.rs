@@ -2,12 +2,16 @@
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use serde::{Deserialize, Serialize};
+use js_sys::Function;
+use serde::Serialize;
 use tamarack_engine::Move;
+use tamarack_play::json::{DEEPEST, Json};
 use tamarack_play::session::{Intent, Question};
 use tamarack_play::text::notices::{CAMPER_FAILED, CAMPER_SILENT};
-use web_sys::{Event, MessageEvent, Worker};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Worker};
 
+use super::browser::json_of;
 use super::dom::on;
 use super::{Page, with_page};
 
@@ -24,33 +28,17 @@ struct Request {
     seed: String,
 }
 
-#[derive(Deserialize)]
-struct Reply {
-    ready: Option<bool>,
-    id: Option<u32>,
-    #[serde(rename = "move")]
-    chosen: Option<String>,
-}
-
 struct Thread {
     worker: Worker,
     /// A message posted before the worker is ready would be lost.
     is_ready: bool,
-    _listeners: [EventListener; 2],
+    _listener: EventListener,
 }
 
 impl Thread {
-    fn start(url: &str) -> Option<Self> {
-        let worker = Worker::new(url).ok()?;
-        let failed = |page: &mut Page, event: &Event| {
-            event.prevent_default();
-            page.camper_failed(CAMPER_FAILED);
-        };
-        Some(Self {
-            _listeners: [on(&worker, "message", Page::hear_camper), on(&worker, "error", failed)],
-            worker,
-            is_ready: false,
-        })
+    fn start(starter: &Function) -> Option<Self> {
+        let worker: Worker = starter.call0(&JsValue::NULL).ok()?.unchecked_into();
+        Some(Self { _listener: on(&worker, "message", Page::hear_camper), worker, is_ready: false })
     }
 }
 
@@ -68,7 +56,8 @@ struct Waiting {
 }
 
 pub struct Camper {
-    url: String,
+    /// Returns a new worker, or a stand-in for one.
+    starter: Function,
     thread: Option<Thread>,
     waiting: Option<Waiting>,
     /// Only the answer to the newest request is heard.
@@ -77,8 +66,13 @@ pub struct Camper {
 
 impl Camper {
     /// Starts the worker at once, so that the first answer need not wait for a download.
-    pub fn new(url: String) -> Self {
-        Self { thread: Thread::start(&url), url, waiting: None, newest_id: 0 }
+    pub fn new(starter: Function) -> Self {
+        Self { thread: Thread::start(&starter), starter, waiting: None, newest_id: 0 }
+    }
+
+    /// Makes the next question go to a new worker.
+    pub fn dismiss(&mut self) {
+        self.thread = None;
     }
 
     /// Has the worker think about `question`, unless it already is, and forgets any other.
@@ -89,7 +83,7 @@ impl Camper {
     }
 
     fn ask(&mut self, question: Question, has_failed_once: bool) -> Waiting {
-        self.thread = self.thread.take().or_else(|| Thread::start(&self.url));
+        self.thread = self.thread.take().or_else(|| Thread::start(&self.starter));
         self.newest_id += 1;
         let (patience, cause) = match &self.thread {
             Some(thread) if thread.is_ready => {
@@ -114,21 +108,23 @@ impl Camper {
 
 impl Page {
     fn hear_camper(&mut self, event: &MessageEvent) {
-        let camper = &mut self.camper;
-        match serde_wasm_bindgen::from_value(event.data()) {
-            Ok(Reply { ready: Some(true), .. }) => {
+        let (camper, reply) = (&mut self.camper, json_of(&event.data(), DEEPEST));
+        match reply.field("id").whole() {
+            _ if *reply.field("ready") == Json::Bool(true) => {
                 camper.thread.iter_mut().for_each(|thread| thread.is_ready = true);
                 camper.waiting =
                     camper.waiting.take().map(|waiting| camper.ask(waiting.question, waiting.has_failed_once));
             }
-            Ok(Reply { id: Some(id), chosen: Some(_), .. }) if id != camper.newest_id => {}
-            Ok(Reply { chosen: Some(chosen), .. }) => self.answer(chosen.parse().map_err(|_| CAMPER_FAILED.to_owned())),
-            _ => self.camper_failed(CAMPER_FAILED),
+            Some(id) if id != camper.newest_id.into() => {}
+            _ => match reply.field("move").text().map(str::parse) {
+                Some(Ok(chosen)) => self.answer(Ok(chosen)),
+                _ => self.camper_failed(CAMPER_FAILED),
+            },
         }
     }
 
     fn camper_failed(&mut self, cause: &str) {
-        self.camper.thread = None;
+        self.camper.dismiss();
         match self.camper.waiting.take_if(|waiting| !waiting.has_failed_once) {
             Some(waiting) => self.camper.waiting = Some(self.camper.ask(waiting.question, true)),
             None => self.answer(Err(cause.to_owned())),

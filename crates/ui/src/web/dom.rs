@@ -39,14 +39,24 @@ pub fn all(selector: &str) -> impl Iterator<Item = Node> {
     (0..).map_while(move |place| found.get(place)).map(|node| Node(node.unchecked_into()))
 }
 
+/// A new element from the template with this id.
+pub fn copy_of(template: &str) -> Node {
+    let original = by_id(template).cast::<web_sys::HtmlTemplateElement>().content().first_element_child();
+    Node(original.and_then(|item| document().import_node_with_deep(&item, true).ok()).unwrap_throw().unchecked_into())
+}
+
 /// The event's target, or the nearest element around it, that matches.
 pub fn target_in(event: &Event, selector: &str) -> Option<Node> {
     let target: Element = event.target()?.dyn_into().ok()?;
     Some(Node(target.closest(selector).ok()??.unchecked_into()))
 }
 
+/// What has the focus. A frame that has lost it has none, and must not take it back from its host.
 pub fn focused() -> Option<Node> {
-    document().active_element().map(|element| Node(element.unchecked_into()))
+    document()
+        .active_element()
+        .filter(|_| document().has_focus().unwrap_or(false))
+        .map(|element| Node(element.unchecked_into()))
 }
 
 impl Node {
@@ -124,9 +134,7 @@ impl Node {
 
     /// Adds a copy of the template with this id.
     pub fn add(&self, template: &str) -> Self {
-        let content = by_id(template).cast::<web_sys::HtmlTemplateElement>().content();
-        let copy = content.first_element_child().and_then(|item| item.clone_node_with_deep(true).ok()).unwrap_throw();
-        Self(self.0.append_child(&copy).unwrap_throw().unchecked_into())
+        Self(self.0.append_child(&copy_of(template).0).unwrap_throw().unchecked_into())
     }
 
     /// Makes the children one copy of the template for each item, and fills them in. Those it has are reused.

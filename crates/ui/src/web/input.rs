@@ -5,7 +5,7 @@ use tamarack_engine::Hole;
 use tamarack_play::focus::{Arrow, Order};
 use tamarack_play::session::{Intent, Pointer};
 use tamarack_play::settings::Switch;
-use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Page;
 use super::dom::{by_id, document, on, target_in};
@@ -34,6 +34,8 @@ pub fn listen() -> Vec<EventListener> {
         // A held finger previews a route, and the game places the focus itself.
         on(&board, "contextmenu", |_, event: &Event| event.prevent_default()),
         on(&board, "mousedown", |_, event: &Event| event.prevent_default()),
+        // Otherwise the same answer twice would be no change, and would not be spoken.
+        on(&by_id("typed").0, "input", |page, _: &Event| page.intend(Intent::Typed(String::new()))),
         on(&document, "keydown", Page::press_key),
         on(&document, "keyup", Page::release_key),
         on(&document, "pointerup", |page, _: &Event| page.wake_speaker()),
@@ -124,6 +126,13 @@ impl Page {
         if self.dialogs.is_open() {
             return self.press_key_in_dialog(event);
         }
+        if target_in(event, "#typed").is_some() {
+            return self.press_key_in_field(event);
+        }
+        if letter(event) == Some('t') {
+            event.prevent_default();
+            return by_id("typed").focus();
+        }
         let Some(intent) = self.intent_of(event).filter(|_| self.app.is_playing()) else { return };
         event.prevent_default();
         let moves_focus = matches!(intent, Intent::Walk(_) | Intent::Jump(_));
@@ -133,6 +142,19 @@ impl Page {
         }
         if moves_focus {
             self.focus_board();
+        }
+    }
+
+    fn press_key_in_field(&mut self, event: &KeyboardEvent) {
+        let field = by_id("typed").cast::<HtmlInputElement>().clone();
+        match event.key().as_str() {
+            "Enter" if !event.repeat() => {
+                let text = field.value();
+                field.set_value("");
+                self.intend(Intent::Typed(text));
+            }
+            "Escape" => self.focus_board(),
+            _ => {}
         }
     }
 

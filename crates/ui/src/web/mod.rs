@@ -5,6 +5,7 @@ mod buttons;
 mod camper;
 mod dialogs;
 mod dom;
+mod frame;
 mod holes;
 mod input;
 mod panels;
@@ -51,10 +52,11 @@ fn with_page(handle: impl FnOnce(&mut Page)) {
     });
 }
 
-pub fn start(worker_url: String) {
-    let listeners = [input::listen(), buttons::listen(), dialogs::listen(), transfer::listen(), stage::listen()];
+pub fn start(start_camper: js_sys::Function) {
+    let listeners =
+        [input::listen(), buttons::listen(), dialogs::listen(), transfer::listen(), stage::listen(), frame::listen()];
     PAGE.set(Some(Page {
-        camper: camper::Camper::new(worker_url),
+        camper: camper::Camper::new(start_camper),
         app: App::new(Browser, browser::visit()),
         stage: stage::Stage::new(),
         holes: holes::Holes::new(),
@@ -90,6 +92,7 @@ impl Page {
         panels::show(&mut self.app, self.stage.layout());
         self.holes.show(&self.app);
         self.stage.fit();
+        frame::tell_host(&self.app.take_news());
         self.ask_for_frame();
     }
 

@@ -23,7 +23,8 @@ pub fn show(app: &mut App<Browser>, layout: Layout) {
         None => "play",
     };
     let is_new_screen = game.attribute("data-screen").as_deref() != Some(screen);
-    let was_on_board = is_new_screen && focused().is_some_and(|node| node.attribute("data-hole").is_some());
+    let was_playing = is_new_screen
+        && focused().is_some_and(|node| node.0.closest("#board, #typing, #shelf").is_ok_and(|found| found.is_some()));
     game.set("data-screen", screen).flag("data-paused", app.session().is_paused());
     game.set("data-players", &app.session().players().count().to_string());
 
@@ -37,7 +38,7 @@ pub fn show(app: &mut App<Browser>, layout: Layout) {
     show_status(app.session());
     if let Some(outcome) = outcome {
         show_result(app, outcome);
-        if was_on_board {
+        if was_playing {
             by_id("news-card").focus();
         }
     }
@@ -57,7 +58,7 @@ fn show_start(app: &mut App<Browser>) {
     by_id("play-second").show(app.session().is_duel() && app.settings().first == First::You);
     let newest = app.unfinished_games().into_iter().next();
     by_id("continue").show(newest.is_some()).set_optional("data-game", newest.as_ref().map(|save| &*save.id));
-    by_id("newest-game").text(&newest.as_ref().map(menu::saved_game).unwrap_or_default());
+    by_id("continue").set_optional("aria-description", newest.as_ref().map(menu::saved_game).as_deref());
 }
 
 fn show_players(session: &Session) {
@@ -103,10 +104,14 @@ fn show_toolbar(app: &App<Browser>, layout: Layout) {
     by_id("pause").set("aria-label", pause_label).set("title", pause_label).flag("data-lit", session.is_paused());
     by_id("folded-pause").text(pause_label);
     by_id("folded-toolbar").show(layout.room == Room::Folded);
-    for button in all("[data-do=restart], [data-do=pause], [data-do=turn-board], [data-do=sound], [data-do=fullscreen]")
-    {
+    for button in all(
+        "[data-do=restart], [data-do=pause], [data-do=turn-board], [data-do=type], [data-do=sound], [data-do=fullscreen]",
+    ) {
         match button.attribute("data-do").as_deref() {
-            Some("sound") => button.state("aria-pressed", app.settings().sound == Switch::On),
+            Some("sound") => button
+                .enable(!app.is_muted())
+                .state("aria-pressed", app.settings().sound == Switch::On && !app.is_muted()),
+            Some("type") => button.show(app.is_playing() && session.outcome().is_none()),
             Some("fullscreen") => button
                 .show(document.fullscreen_enabled() && !app.hides_fullscreen())
                 .state("aria-pressed", document.fullscreen_element().is_some()),

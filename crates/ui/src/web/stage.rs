@@ -10,16 +10,19 @@ use wasm_bindgen::prelude::Closure;
 use web_sys::{Event, HtmlCanvasElement, MouseEvent, ResizeObserver};
 
 use super::browser::Browser;
-use super::dom::{Node, by_id, on, window};
+use super::dom::{Node, all, by_id, on, window};
 use super::{Page, with_page};
-use crate::paint::marbles::Sprites;
 use crate::paint::pen::Pen;
-use crate::paint::{board, pieces, scenery};
+use crate::paint::pieces::Layer;
+use crate::paint::{board, scenery};
 
 /// The hole spacings around the wood in which its shadow, and a dragged marble, are drawn.
 const MARGIN: f64 = 1.0;
 /// iOS refuses a canvas with more than 16.7 million pixels.
-const MOST_PIXELS: f64 = 16_000_000.0;
+const MOST_PIXELS: f64 = 16_500_000.0;
+
+/// Finer scenery would take over twice as long to paint, and look no different.
+const SCENERY_PIXEL_RATIO: f64 = 2.0;
 
 /// How large the board is on the screen.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,8 +36,7 @@ pub struct Stage {
     fit: Fit,
     painted_scenery: Option<(Layout, f64)>,
     painted_wood: Option<(Fit, Vec<Home>)>,
-    painted_pieces: Option<(Fit, Picture)>,
-    sprites: Option<(Fit, Sprites)>,
+    pieces: Option<(Fit, Layer)>,
     _observer: (ResizeObserver, Closure<dyn Fn()>),
     /// Fires when the window goes to a screen with another pixel ratio, which need not resize anything.
     ratio_watch: Option<EventListener>,
@@ -78,8 +80,7 @@ impl Stage {
             fit: Fit { spacing: 1.0, pixel_ratio: 1.0 },
             painted_scenery: None,
             painted_wood: None,
-            painted_pieces: None,
-            sprites: None,
+            pieces: None,
             _observer: (observer, callback),
             ratio_watch: None,
         };
@@ -104,10 +105,11 @@ impl Stage {
         self.layout = Layout::new(point(screen.x.max(1.0), screen.y.max(1.0)), rem);
         game.set("data-shape", self.layout.shape.word()).set("data-room", self.layout.room.word());
         game.set("data-title", if self.layout.has_title { "on" } else { "off" });
+        all("body").for_each(|body| _ = body.flag("data-large-text", self.layout.has_large_text));
         game.style("--board-width", &pixels(self.layout.board_width()));
 
         let ratio = window().device_pixel_ratio();
-        self.fit.pixel_ratio = ratio.min((MOST_PIXELS / (screen.x * screen.y)).sqrt());
+        self.fit.pixel_ratio = ratio;
         let query =
             window().match_media(&format!("(resolution: {}e-6dppx)", (ratio * 1e6).round() as i64)).ok().flatten();
         self.ratio_watch = query.map(|query| on(&query, "change", |page, _: &Event| page.rearrange()));
@@ -144,11 +146,13 @@ impl Stage {
         let Fit { spacing, pixel_ratio } = self.fit;
         let board_pen = |id: &str| {
             let (node, size) = (by_id(id), BOARD_SIZE + point(MARGIN, MARGIN) * 2.0);
+            let pixel_ratio = affordable(pixel_ratio, size * spacing);
             let pen = Pen::on(node.cast(), size * -0.5, size, spacing * pixel_ratio);
             match_pixels(&node, pixel_ratio);
             pen
         };
         repaint(&mut self.painted_scenery, (self.layout, pixel_ratio), |(layout, _)| {
+            let pixel_ratio = affordable(pixel_ratio.min(SCENERY_PIXEL_RATIO), layout.screen);
             let node = by_id("scenery");
             scenery::paint(node.cast(), layout, pixel_ratio);
             match_pixels(&node, pixel_ratio);
@@ -157,13 +161,15 @@ impl Stage {
             board::paint(&board_pen("wood"), homes);
         });
 
-        self.sprites.take_if(|(fit, _)| *fit != self.fit);
-        let (_, sprites) = self.sprites.get_or_insert_with(|| (self.fit, Sprites::new(spacing * pixel_ratio)));
-        let picture = if app.is_playing() { Picture::of(app.session()) } else { Picture::still(app.session()) };
-        repaint(&mut self.painted_pieces, (self.fit, picture), |(_, picture)| {
-            pieces::paint(&board_pen("pieces"), sprites, picture);
-        });
+        self.pieces.take_if(|(fit, _)| *fit != self.fit);
+        let (_, layer) = self.pieces.get_or_insert_with(|| (self.fit, Layer::new(board_pen("pieces"))));
+        layer.show(if app.is_playing() { Picture::of(app.session()) } else { Picture::still(app.session()) });
     }
+}
+
+/// The highest pixel ratio, up to the screen's, for a canvas of this size.
+fn affordable(pixel_ratio: f64, size: Point) -> f64 {
+    pixel_ratio.min((MOST_PIXELS / (size.x * size.y)).sqrt())
 }
 
 fn repaint<T: PartialEq>(painted: &mut Option<T>, wanted: T, paint: impl FnOnce(&T)) {

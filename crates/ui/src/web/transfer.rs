@@ -10,7 +10,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, Event, HtmlInputElement, HtmlTextAreaElement, Url};
 
 use super::browser::Browser;
-use super::dom::{by_id, on, window};
+use super::dom::{by_id, copy_of, on, window};
 use super::{Page, with_page};
 
 pub fn listen() -> Vec<EventListener> {
@@ -27,12 +27,15 @@ impl Page {
         text_area("export-text").set_value(&text);
         by_id("export-message").text("");
 
-        let (link, options) = (by_id("download"), BlobPropertyBag::new());
-        link.attribute("href").iter().for_each(|earlier| _ = Url::revoke_object_url(earlier));
+        let options = BlobPropertyBag::new();
         options.set_type("application/json");
         let file = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
         if let Ok(url) = file.and_then(|file| Url::create_object_url_with_blob(&file)) {
-            link.set("href", &url).0.click();
+            let holder = by_id("export");
+            holder.attribute("data-file").iter().for_each(|earlier| _ = Url::revoke_object_url(earlier));
+            holder.set("data-file", &url);
+            // Off the page, so that its click does not reach the handler that is still running.
+            copy_of("download-template").set("href", &url).0.click();
         }
     }
 

@@ -3,7 +3,6 @@
 use std::f64::consts::TAU;
 
 use tamarack_play::geometry::point;
-use tamarack_play::layout::Shape;
 use web_sys::HtmlCanvasElement;
 
 use super::Site;
@@ -27,7 +26,7 @@ const SETT: [(&str, u32); 10] = [
     (BRICK, 4),
 ];
 const THREADS: u32 = 96;
-/// The width of one repeat of the pattern.
+/// About how wide one repeat of the pattern is. A thread takes a whole number of pixels.
 const REPEAT: f64 = 3.9;
 /// Nobody spreads a blanket quite straight.
 const SKEW: f64 = -0.022;
@@ -39,7 +38,7 @@ fn threads() -> impl Iterator<Item = &'static str> {
 /// One repeat, woven as a twill: each weft thread goes over two and under two, one further along than the last.
 fn weave(scale: f64) -> HtmlCanvasElement {
     let (tile, size) = (spare_canvas(), f64::from(THREADS));
-    let pen = Pen::on(&tile, ORIGIN, point(size, size), (scale * REPEAT / size).ceil());
+    let pen = Pen::on(&tile, ORIGIN, point(size, size), (scale * REPEAT / size).round().max(1.0));
     for (column, colour) in (0_u32..).zip(threads()) {
         pen.begin().rectangle(point(f64::from(column), 0.0), point(1.0, size)).fill(colour);
     }
@@ -63,11 +62,10 @@ pub fn paint(pen: &Pen, site: &Site) {
         let outline: Vec<_> = hem(0.0, -half).chain(hem(length, half)).collect();
         paint_fringe(pen, half, 0.0, -1.0);
         paint_fringe(pen, half, length, 1.0);
-        pen.begin().through(&outline).close().stroke("#14200e40", 0.16).fill_tiled(&weave(pen.scale()), REPEAT);
-        pen.clip().stroke("#0c172650", 0.14);
+        pen.begin().through(&outline).close().stroke("#14200e40", 0.16).fill_tiled(&weave(pen.scale()));
         paint_folds(pen, half, length);
     });
-    if site.shape == Shape::Landscape && site.size.y - site.beyond_board > 4.5 {
+    if site.has_spare_corner {
         pen.placed(point(1.35, site.beyond_board + 1.0), 2.2, 1.0, || paint_mug(pen));
     }
 }
@@ -88,10 +86,10 @@ fn paint_fringe(pen: &Pen, half: f64, hem: f64, outwards: f64) {
 fn paint_folds(pen: &Pen, half: f64, length: f64) {
     let mut dice = Dice::new(5);
     let ridge = [(0.0, "#ffffff00"), (0.4, "#ffffff16"), (0.58, "#00000030"), (1.0, "#00000000")];
-    for fold in 0..7 {
-        let (at, width) = (point(0.0, length * (f64::from(fold) + 0.3) / 7.0), dice.between(0.8, 1.7));
-        pen.placed(at, dice.jitter(0.5), 1.0, || {
-            pen.begin().rectangle(point(-2.0 * half, 0.0), point(4.0 * half, width));
+    for fold in 0..5 {
+        let (at, width) = (point(0.0, length * (f64::from(fold) + 1.0) / 7.0), dice.between(0.8, 1.7));
+        pen.placed(at, dice.jitter(2.2 / half), 1.0, || {
+            pen.begin().rectangle(point(-1.2 * half, 0.0), point(2.4 * half, width));
             pen.fill_linear(ORIGIN, point(0.0, width), &ridge);
         });
     }

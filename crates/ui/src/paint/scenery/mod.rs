@@ -10,7 +10,7 @@ mod tamaracks;
 use std::f64::consts::TAU;
 
 use tamarack_play::geometry::{Point, point};
-use tamarack_play::layout::{BOARD_SIZE, Layout, Shape};
+use tamarack_play::layout::{BOARD_SIZE, Layout, Room, Shape};
 use web_sys::HtmlCanvasElement;
 
 use super::pen::{ORIGIN, Pen, wave};
@@ -25,6 +25,8 @@ struct Site {
     blanket: (f64, f64),
     /// Where the board ends.
     beyond_board: f64,
+    /// Whether the controls leave room for more than blanket beyond the board.
+    has_spare_corner: bool,
     shape: Shape,
 }
 
@@ -40,7 +42,14 @@ impl Site {
         let start = lakeside - if layout.shape == Shape::Portrait { -0.1 } else { 0.5 };
         let bank = (0.3 * start).clamp(1.5, 2.6);
         let beyond_board = lakeside + board;
-        Self { size, waterline: start - bank, blanket: (start, beyond_board + 8.5), beyond_board, shape: layout.shape }
+        Self {
+            size,
+            waterline: start - bank,
+            blanket: (start, beyond_board + 8.5),
+            beyond_board,
+            has_spare_corner: layout.shape == Shape::Landscape && layout.room == Room::Full,
+            shape: layout.shape,
+        }
     }
 
     /// How far the water reaches at `along`. It only ever falls short of the waterline by much, never past it.
@@ -72,6 +81,4 @@ pub fn paint(canvas: &HtmlCanvasElement, layout: &Layout, pixel_ratio: f64) {
         blanket::paint(&pen, &site);
         tamaracks::paint(&pen, &site);
     });
-    let evening = [(0.0, "#ffe2a01c"), (0.5, "#ffe2a000"), (1.0, "#07141c58")];
-    pen.begin().rectangle(ORIGIN, screen).fill_radial(screen * 0.3, screen * 0.42, 0.68 * screen.length(), &evening);
 }

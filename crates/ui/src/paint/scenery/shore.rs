@@ -56,15 +56,14 @@ fn paint_grass(pen: &Pen, site: &Site, (from, to): (f64, f64), beach: f64, dice:
         spots.filter(|(at, _)| at.y > site.shore(at.x) + beach + 0.12).collect::<Vec<_>>()
     };
     for (colour, each) in [("#3d5c27", 12.0), ("#6c9040", 12.0), ("#8bab50", 7.0), ("#c4bb62", 1.5)] {
-        pen.begin();
         for (root, lean) in roots(each) {
+            pen.begin();
             for blade in [-0.55, 0.0, 0.5] {
-                let angle = -TAU / 4.0 + 0.3 + 0.5 * lean + blade;
-                pen.move_to(root)
-                    .curve_to(root + polar(angle - 0.3, 0.13), root + polar(angle, 0.24 - 0.1 * blade.abs()));
+                let tip = root + polar(-TAU / 4.0 + 0.3 + 0.5 * lean + blade, 0.26 - 0.1 * blade.abs());
+                pen.through(&[root - point(0.024, 0.0), tip, root + point(0.024, 0.0)]);
             }
+            pen.fill(colour);
         }
-        pen.stroke(colour, 0.026);
     }
     for (flower, size) in roots(0.3) {
         pen.begin();

@@ -24,7 +24,7 @@ pub fn paint(pen: &Pen, site: &Site) {
         Shape::Landscape => {
             paint_tree(pen, point(-0.25, bank - 0.2), 2.7, &mut dice);
             paint_tree(pen, point(site.size.x + 0.4, bank + 0.5), 2.1, &mut dice);
-            if site.size.y - site.beyond_board > 4.5 {
+            if site.has_spare_corner {
                 paint_tree(pen, point(-0.6, site.size.y + 0.2), 3.0, &mut dice);
             }
         }
@@ -52,9 +52,9 @@ fn paint_tree(pen: &Pen, trunk: Point, radius: f64, dice: &mut Dice) {
             grow(pen, trunk, angle, radius * length * dice.between(0.78, 1.0), dice, &mut tufts);
         }
         pen.stroke("#4a2c14", 0.04);
-        paint_tufts(pen, &tufts, "#1e140438", point(0.05, 0.08), 0.07, dice);
-        paint_tufts(pen, &tufts, GOLDS[whorl], point(0.0, 0.0), 0.028, dice);
-        paint_tufts(pen, &tufts, GOLDS[whorl + 1], point(0.0, 0.0), 0.02, dice);
+        tufts.iter().for_each(|&tuft| _ = pen.begin().circle(tuft + point(0.05, 0.08), 0.17).fill("#1e140430"));
+        paint_tufts(pen, &tufts, GOLDS[whorl], 0.03, dice);
+        paint_tufts(pen, &tufts, GOLDS[whorl + 1], 0.022, dice);
     }
 }
 
@@ -77,14 +77,15 @@ fn grow(pen: &Pen, root: Point, angle: f64, length: f64, dice: &mut Dice, tufts:
 }
 
 /// A tamarack's needles grow in little starbursts.
-fn paint_tufts(pen: &Pen, tufts: &[Point], colour: &str, offset: Point, width: f64, dice: &mut Dice) {
-    pen.begin();
+fn paint_tufts(pen: &Pen, tufts: &[Point], colour: &str, width: f64, dice: &mut Dice) {
+    pen.blunt();
     for &tuft in tufts {
         let turn = dice.angle();
+        pen.begin();
         for pair in 0..4 {
             let needle = polar(turn + TAU * f64::from(pair) / 8.0, dice.between(0.13, 0.21));
-            pen.line(tuft + offset - needle, tuft + offset + needle);
+            pen.line(tuft - needle, tuft + needle);
         }
+        pen.stroke(colour, width);
     }
-    pen.stroke(colour, width);
 }

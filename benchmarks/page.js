@@ -1,0 +1,117 @@
+// What a visit costs, on a phone-sized screen. Each measure prints its target, and a baseline where one helps.
+
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../tests/support/chromium.js";
+import { serve } from "../tests/support/server.js";
+import { instrument, playGames, watchNextPress } from "./probes.js";
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const SLOWDOWN = 4;
+
+const browser = await chromium.launch(launchOptions);
+
+/** Measures a first visit, in a profile of its own. */
+async function visit(query, { slowdown = 1, network }, measure) {
+  const [site, context] = [await serve(), await browser.newContext(PHONE)];
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await page.addInitScript(instrument);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  if (network) await Promise.all([devtools.send("Network.enable"), devtools.send("Network.emulateNetworkConditions", network)]);
+  await page.goto(site.url + query, { waitUntil: "commit" });
+  const result = await measure({ page, devtools, site });
+  await Promise.all([context.close(), site.stop()]);
+  return result;
+}
+
+const yourMove = (page) => page.getByRole("status").getByText("Your move").waitFor();
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+async function tap(page, hole) {
+  const { x, y, width } = await hole.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + width / 2);
+}
+
+const MEASURES = {
+  size: () =>
+    visit("", {}, async ({ page, site }) => {
+      await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+      const files = [...site.sent].sort((a, b) => b[1] - a[1]).map(([name, bytes]) => `\n  ${bytes}\t${name.split("/").pop()}`);
+      return `${[...site.sent.values()].reduce((sum, bytes) => sum + bytes)} bytes gzipped (target: 250000)${files.join("")}`;
+    }),
+
+  async load() {
+    const time = async (conditions) => {
+      const runs = [];
+      while (runs.length < 5) runs.push(await visit("", conditions, ({ page }) => page.evaluate(() => window.pressable)));
+      return Math.round(median(runs));
+    };
+    const [slow, fast] = [await time({ slowdown: SLOWDOWN, network: SLOW_NETWORK }), await time({})];
+    return `Play can be pressed after ${slow} ms throttled (target: 2500), ${fast} ms unthrottled; medians of 5`;
+  },
+
+  play: () =>
+    visit("?players=6&level=medium&seed=1", { slowdown: SLOWDOWN }, async ({ page }) => {
+      const [rounds, holes] = [12, page.locator("[data-hole]")];
+      let inTime = 0;
+      await yourMove(page);
+      await page.evaluate(() => new Promise(requestIdleCallback).then(() => (window.longTasks.length = 0)));
+      for (let round = 0; round < rounds; round++) {
+        await page.evaluate(watchNextPress);
+        await tap(page, holes.and(page.locator('[aria-label$="Pick up"]')).last());
+        inTime += await page.evaluate(() => window.marksInTime);
+        await tap(page, holes.and(page.locator('[aria-label$="here"]')).first());
+        await page.keyboard.press("e");
+        await page.locator("#headline", { hasText: "Your move" }).waitFor();
+      }
+      const long = await page.evaluate(() => window.longTasks);
+      return `${long.length} tasks over 50 ms [${long.sort((a, b) => b - a).slice(0, 8)}] (target: none); marks on the next frame after ${inTime} of ${rounds} taps`;
+    }),
+
+  idle: () =>
+    visit("?first=camper&level=hard", {}, async ({ page }) => {
+      await yourMove(page);
+      const during = (ms) =>
+        page.evaluate(async (ms) => {
+          const before = { ...window.counts };
+          await new Promise((resolve) => window.plain_setTimeout(resolve, ms));
+          return Object.keys(before).map((kind) => `${window.counts[kind] - before[kind]} ${kind}`).join(", ");
+        }, ms);
+      await during(500);
+      const still = await during(15_000);
+      for (const name of ["N1", "M5"]) await tap(page, page.locator(`[data-hole=${name}]`));
+      return `in 15 still seconds: ${still} (target: none); in the 2 s after a move: ${await during(2000)}`;
+    }),
+
+  memory: () =>
+    visit("?players=6&speed=instant", {}, async ({ page, devtools }) => {
+      const moduleBytes = (target) => target.evaluate(() => globalThis.moduleMemory?.buffer.byteLength ?? 0);
+      await page.addInitScript(() => {
+        const instantiate = WebAssembly.instantiateStreaming;
+        WebAssembly.instantiateStreaming = (...args) =>
+          instantiate(...args).then((result) => ((globalThis.moduleMemory = result.instance.exports.memory), result));
+      });
+      await page.reload();
+      await yourMove(page);
+      // Loading a loaded module again only returns its exports.
+      const workerBytes = () => page.workers().at(-1).evaluate(async () => (await globalThis.camper()).memory.buffer.byteLength);
+      const after = async (games) => {
+        await page.evaluate(playGames, games);
+        await devtools.send("HeapProfiler.collectGarbage");
+        const [{ usedSize }, { nodes }] = [await devtools.send("Runtime.getHeapUsage"), await devtools.send("Memory.getDOMCounters")];
+        const parts = { script: usedSize, page: await moduleBytes(page), camper: await workerBytes() };
+        const text = Object.entries(parts).map(([name, bytes]) => `${name} ${Math.round(bytes / 1024)} KB`).join(", ");
+        return { total: parts.script + parts.page + parts.camper, text: `${text}, ${nodes} nodes` };
+      };
+      const [ten, hundred] = [await after(10), await after(90)];
+      const growth = ((hundred.total / ten.total - 1) * 100).toFixed(1);
+      return `${growth}% more after 100 six-player games than after 10 (target: 10%)\n  10: ${ten.text}\n  100: ${hundred.text}`;
+    }),
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+for (const name of asked) {
+  console.log(`${name}: ${(await MEASURES[name]?.()) ?? `no such measure; choose among ${Object.keys(MEASURES).join(", ")}`}`);
+}
+await browser.close();

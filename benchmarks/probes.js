@@ -1,0 +1,66 @@
+// Functions that run inside the page while it is measured.
+
+/** Before the page's own scripts: counts timers, frames and canvas clearings, and notes when Play appears. */
+export function instrument() {
+  const counts = (window.counts = { timers: 0, frames: 0, paints: 0 });
+  for (const [name, kind] of [["setTimeout", "timers"], ["setInterval", "timers"], ["requestAnimationFrame", "frames"]]) {
+    const schedule = window[name].bind(window);
+    window[`plain_${name}`] = schedule;
+    window[name] = (run, ...rest) => schedule((...args) => (counts[kind]++, run(...args)), ...rest);
+  }
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...args) {
+    counts.paints++;
+    clearRect.apply(this, args);
+  };
+  window.longTasks = [];
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+  window.pressable = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-screen=start]")) return;
+      observer.disconnect();
+      // Once the frame that shows it is done, and the thread is free for a press.
+      window.plain_requestAnimationFrame(() => window.plain_setTimeout(() => resolve(performance.now())));
+    }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
+  });
+}
+
+/** Notes whether the board has been repainted by the end of the first frame after the next press. */
+export function watchNextPress() {
+  window.marksInTime = new Promise((resolve) => {
+    const onPress = () => {
+      const before = window.counts.paints;
+      window.plain_requestAnimationFrame(() => resolve(window.counts.paints > before));
+    };
+    addEventListener("pointerdown", onPress, { once: true });
+  });
+}
+
+/** Plays whole games as a newcomer would, always making the move that gains most rows. */
+export async function playGames(games) {
+  const status = document.querySelector("[role=status]");
+  const offering = (what) => [...document.querySelectorAll("[data-active]")].filter((hole) => what.test(hole.ariaLabel));
+  const row = (hole) => hole.dataset.hole.charCodeAt(0);
+  const isOver = () => /wins?[.!]|draw/.test(status.textContent);
+  const myTurn = () =>
+    new Promise((resolve) => {
+      const check = () => (isOver() || status.textContent.includes("Your move")) && (observer.disconnect(), resolve());
+      const observer = new MutationObserver(check);
+      observer.observe(status, { subtree: true, childList: true });
+      check();
+    });
+  for (let game = 0; game < games; game++) {
+    for (await myTurn(); !isOver(); await myTurn()) {
+      // The rearmost few will do, and keep the run short.
+      const moves = offering(/Pick up/).slice(-3).flatMap((from) => {
+        from.click();
+        const marks = offering(/here/);
+        from.click();
+        return marks.map((to) => ({ from, to, gain: row(from) - row(to) + Math.random() }));
+      });
+      const { from, to } = moves.reduce((best, move) => (move.gain > best.gain ? move : best));
+      for (const target of [from, to, document.querySelector("#end-turn")]) target.click();
+    }
+    document.querySelector("#play-again").click();
+  }
+}

@@ -1,0 +1,85 @@
+// Turns Trunk's output into the site.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { buildSync, transformSync } from "esbuild";
+
+export const STAGE = "target/stage";
+const BROWSERS = ["chrome96", "firefox98", "safari15.4"];
+
+/** @typedef {Record<string, string | Uint8Array>} Files */
+
+/** @param {string} name */
+const staged = (name) => readFileSync(`${STAGE}/${name}`, "utf8");
+
+/**
+ * One classic script with all that `entry` imports.
+ * @param {string} entry
+ * @param {Record<string, string>} [define]
+ */
+export function bundle(entry, define) {
+  const options = { bundle: true, minify: true, write: false, format: /** @type {const} */ ("iife"), target: BROWSERS };
+  const { outputFiles } = buildSync({ ...options, entryPoints: [entry], define: { "import.meta.url": '""', ...define } });
+  return /** @type {import("esbuild").OutputFile[]} */ (outputFiles)[0].text;
+}
+
+/**
+ * Trunk's page with `head` in place of the tags that load things.
+ * @param {string} head
+ */
+export function page(head) {
+  // The one line that portals edit keeps its comment and its line breaks.
+  const [top, body] = staged("index.html").split("</head>");
+  const kept = top.replace(/\s*<(link\b[^>]*|script\b[^>]*><\/script)>/g, "");
+  return `${kept}${head}\n</head>${body.replace(/\n\s+/g, "\n")}`;
+}
+
+/** The files that the page loads, by name. */
+export function assets() {
+  const sheets = [...staged("index.html").matchAll(/href="\.\/([\w-]+\.css)"/g)].map(([, name]) => staged(name));
+  /** @type {Files} */
+  const files = { "style.css": transformSync(sheets.join(""), { loader: "css", minify: true, target: BROWSERS }).code };
+  for (const name of ["worker.js", "camper-simd.js", "camper-scalar.js"]) {
+    files[name] = transformSync(staged(name), { minify: true, target: BROWSERS }).code;
+  }
+  for (const name of ["tamarack-ui_bg.wasm", "camper-simd.wasm", "camper-scalar.wasm", "icon.svg"]) {
+    files[name] = readFileSync(`${STAGE}/${name}`);
+  }
+  return files;
+}
+
+/** Every file of the site, by path. */
+export function site() {
+  /** @type {Files} */
+  const files = { ...assets(), "site.js": bundle(`${STAGE}/site.js`), "manifest.json": readFileSync("www/offline/manifest.json") };
+  // One folder named after its contents holds every asset, so no cache can pair a new page with an old camper.
+  const hash = Object.values(files).reduce((hash, file) => hash.update(file), createHash("sha256").update(page("")));
+  const folder = `assets-${hash.digest("hex").slice(0, 10)}`;
+  const head = `
+    <link rel="preload" href="${folder}/tamarack-ui_bg.wasm" as="fetch" crossorigin>
+    <link rel="stylesheet" href="${folder}/style.css">
+    <link rel="icon" type="image/svg+xml" href="${folder}/icon.svg">
+    <link rel="apple-touch-icon" href="touch-icon.png">
+    <link rel="manifest" href="${folder}/manifest.json">
+    <script id="boot" defer src="${folder}/site.js" data-service-worker="service-worker.js"></script>`;
+  return {
+    ...Object.fromEntries(Object.entries(files).map(([name, file]) => [`${folder}/${name}`, file])),
+    "index.html": page(head),
+    "touch-icon.png": readFileSync("www/offline/touch-icon.png"),
+    "service-worker.js": bundle("www/offline/service-worker.js", { BUILD: JSON.stringify({ folder, files: Object.keys(files) }) }),
+  };
+}
+
+/**
+ * Makes `folder` hold these files and no others.
+ * @param {string} folder
+ * @param {Files} files
+ */
+export function writeFolder(folder, files) {
+  rmSync(folder, { recursive: true, force: true });
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${path}`), { recursive: true });
+    writeFileSync(`${folder}/${path}`, contents);
+  }
+}

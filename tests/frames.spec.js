@@ -1,0 +1,153 @@
+// In a portal's frame, in a sandbox, and from a file.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { expect, Game, test as base } from "./support/game.js";
+import { LADDER, LAST_MOVES } from "./support/positions.js";
+import { documented, inProject, serve } from "./support/server.js";
+
+const SINGLE_FILE = inProject("release/tamarack-lake.html");
+const ZIP = unzipSync(readFileSync(inProject("release/tamarack-lake.zip")));
+
+const test = base.extend({
+  /** Frames `files` by the documented snippet, in a tall page of another site. */
+  embed: async ({ page }, use) => {
+    const servers = [];
+    await use(async (query, { files = (name) => ZIP[name], attributes = "", policy } = {}) => {
+      const site = await serve(files, { policy });
+      const address = `${site.url}?${new URLSearchParams({ speed: "instant", ...query })}`;
+      const snippet = documented("html").replace(/src="[^"]*"/, `src="${address}" ${attributes}`);
+      const host = await serve(() => `<body style="height: 4000px"><input>${snippet}`, { policy: null });
+      servers.push(site, host);
+      const game = new Game(page, site.url, page.frameLocator("#game"));
+      game.heard = [];
+      page.on("console", (message) => message.text().startsWith("tamarack:") && game.heard.push(message.text().trim()));
+      await page.goto(host.url.replace("127.0.0.1", "localhost"));
+      await game.loaded();
+      return game;
+    });
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+});
+
+const tell = (page, what) => page.evaluate(`tellGame("${what}")`);
+
+test("the zip plays a whole game in a cross-site frame with storage blocked, and tells its host", async ({ embed, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, { get: () => { throw new DOMException("denied", "SecurityError"); } });
+    }
+  });
+  const game = await embed({ seed: 1 });
+  await expect(game.notice).toContainText("Storage is blocked");
+  await game.press("Play");
+  await game.playToEnd();
+  await game.press("Play again", "Restart");
+  const news = ["ready", "start", "end won", "start", "end left", "start"];
+  await expect.poll(() => game.heard).toEqual(news.map((type) => `tamarack:${type}`));
+});
+
+test("the zip has its page at the top, and the licences of what it is built from", () => {
+  expect(Object.keys(ZIP)).toContain("index.html");
+  expect(Buffer.from(ZIP["licences.txt"]).toString()).toMatch(/serde \d.*wasm-bindgen \d.*Permission is hereby granted/s);
+});
+
+const SANDBOX = { files: () => readFileSync(SINGLE_FILE), attributes: 'sandbox="allow-scripts"', policy: null };
+
+test("the single file plays a whole game in the strict sandbox, with a worker", async ({ embed, page }) => {
+  const game = await embed({ seed: 2 }, SANDBOX);
+  await game.press("Play");
+  await game.playToEnd();
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("the single file plays a whole game from file://", async ({ page }) => {
+  const game = new Game(page, String(pathToFileURL(SINGLE_FILE)));
+  await game.open({ speed: "instant", seed: 3 });
+  await game.press("Play");
+  await game.playToEnd();
+  expect(page.workers()).toHaveLength(1);
+});
+
+for (const [build, options] of [
+  ["site", { policy: documented("csp").replace("worker-src 'self'", "worker-src 'none'") }],
+  ["single file", { ...SANDBOX, policy: "worker-src 'none'" }],
+]) {
+  test(`where no worker can start, Hard still plays in the ${build}`, async ({ embed, page }) => {
+    const game = await embed({ level: "hard" }, options);
+    await game.tap("N1 M5");
+    await expect(game.status).toContainText("Your move. Blue moved");
+    expect(page.workers()).toHaveLength(0);
+  });
+}
+
+test("the host pauses and resumes, but does not end the player's own pause", async ({ embed, page }) => {
+  const game = await embed({ game: LADDER });
+  await tell(page, "pause");
+  await expect(game.status).toContainText("Paused");
+  await tell(page, "resume");
+  await game.yourMove();
+  await game.press("Pause", "Sound");
+  for (const what of ["pause", "resume", "mute"]) await tell(page, what);
+  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "false");
+  await expect(game.status).toContainText("Paused");
+  await tell(page, "unmute");
+  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("messages from another window, or of another shape, are ignored", async ({ embed, page }) => {
+  const game = await embed({ game: LADDER });
+  await page.evaluate(() => {
+    const pause = { type: "tamarack:pause" };
+    const loop = { type: [] };
+    loop.type.push(loop);
+    for (const data of [null, 7, "tamarack:pause", [pause], { type: "pause" }, { data: pause }, loop]) frames[0].postMessage(data, "*");
+    const sibling = document.body.appendChild(document.createElement("iframe")).contentWindow;
+    sibling.eval(`parent.frames[0].postMessage(${JSON.stringify(pause)}, "*")`);
+  });
+  await tell(page, "mute");
+  await expect(game.button("Sound")).toBeDisabled();
+  await game.yourMove();
+});
+
+test("it takes the focus on the first press, never scrolls its host, and does not take the focus back", async ({ embed, page }) => {
+  const game = await embed({ game: LAST_MOVES, speed: "slow" });
+  await game.tap("E5");
+  await game.keys("ArrowDown ArrowDown");
+  await expect(game.hole("G4")).toBeFocused();
+  await game.keys("Space PageDown End");
+  await page.mouse.wheel(0, 500);
+  await game.press("Help");
+  await page.mouse.wheel(0, 9000);
+  await page.mouse.wheel(0, 9000);
+  await game.press("Close");
+  await game.tap("D1");
+  await page.locator("input").click();
+  await expect(game.status).toContainText("You win");
+  await expect(page.locator("input")).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("it follows its frame's size in mid-move", async ({ embed, page }) => {
+  const game = await embed({ game: LADDER });
+  await game.tap("I1 I3");
+  await page.locator("#game").evaluate((frame) => Object.assign(frame, { width: 320, height: 568 }));
+  await expect(game.view.locator("[data-shape=portrait]")).toBeVisible();
+  await game.tap("I7");
+  await game.expectMarble("I7");
+});
+
+test("Fullscreen is hidden where the host forbids it", async ({ embed }) => {
+  const game = await embed({}, { attributes: 'allow=""' });
+  await expect(game.button("Help")).toBeVisible();
+  await expect(game.button("Fullscreen")).toBeHidden();
+});
+
+test("a portal's defaults in the page give way to the address", async ({ embed }) => {
+  const edited = Buffer.from(ZIP["index.html"]).toString().replace('content=""', 'content="players=6&first=camper&fullscreen=off"');
+  const game = await embed({ players: 3 }, { files: (name) => (name === "index.html" ? edited : ZIP[name]) });
+  await expect(game.status).toContainText("Pink moved");
+  expect(Object.keys(await game.marbles())).toHaveLength(3);
+  await expect(game.button("Fullscreen")).toBeHidden();
+});
