@@ -5,10 +5,11 @@ use std::f64::consts::TAU;
 use tamarack_engine::Hole;
 use tamarack_play::geometry::{Point, ROW_HEIGHT, View, point};
 use tamarack_play::picture::Home;
+use web_sys::HtmlCanvasElement;
 
 use super::dice::Dice;
 use super::marbles::glass;
-use super::pen::{ORIGIN, Pen, polar, wave};
+use super::pen::{ORIGIN, Pen, polar, spare_canvas, wave};
 
 const TOP_TIP: Point = point(0.0, -8.0 * ROW_HEIGHT);
 const TOP_HOME: [Point; 3] = [TOP_TIP, point(1.5, -5.0 * ROW_HEIGHT), point(-1.5, -5.0 * ROW_HEIGHT)];
@@ -18,27 +19,31 @@ const INLAY: f64 = 0.56;
 const HOLE_RADIUS: f64 = 0.225;
 
 pub fn paint(pen: &Pen, homes: &[Home]) {
-    paint_slab(pen);
-    paint_star(pen);
+    let grain = grain(pen.scale());
+    paint_slab(pen, &grain);
+    paint_star(pen, &grain);
     homes.iter().for_each(|&home| paint_home(pen, home));
     paint_holes(pen);
 }
 
-fn paint_slab(pen: &Pen) {
+fn paint_slab(pen: &Pen, grain: &HtmlCanvasElement) {
     let corners = [0, 1, 2, 3, 4, 5].map(|sixths| TOP_TIP.turned(sixths));
     // A few veils make a soft shadow far more quickly than a blur of this size.
-    for veil in 0..7 {
+    for veil in 0..5 {
         let outline = corners.map(|corner| corner + point(0.1, 0.3));
         pen.begin()
-            .around(&outline, RIM - 0.3 + 0.04 * f64::from(veil))
-            .stroke("#050a0c1e", 0.2 + 0.08 * f64::from(veil));
+            .around(&outline, RIM - 0.3 + 0.05 * f64::from(veil))
+            .stroke("#050a0c28", 0.25 + 0.1 * f64::from(veil));
     }
     pen.begin().around(&corners.map(|corner| corner + point(0.0, 0.15)), RIM - 0.15).stroke("#3a2010", 0.3);
     let walnut = [(0.0, "#a06c3e"), (0.5, "#84522b"), (1.0, "#683d1f")];
     pen.begin().around(&corners, RIM).fill_linear(point(-5.0, -7.0), point(5.0, 7.0), &walnut);
     pen.apart(|| {
+        pen.opacity(0.45);
+        pen.fill_tiled(grain);
+    });
+    pen.apart(|| {
         pen.clip();
-        pen.placed(ORIGIN, TAU / 4.0, 1.0, || paint_grain(pen, 3, "#2d1508", 0.36));
         // The rounded edge catches the light above, and turns from it below.
         pen.placed(point(0.03, 0.05), 0.0, 1.0, || {
             _ = pen.begin().around(&corners, RIM + 0.04).stroke("#ffdca870", 0.1);
@@ -67,38 +72,45 @@ fn paint_sprig(pen: &Pen) {
     pen.stroke("#f3cf8e", 0.028);
 }
 
-fn paint_star(pen: &Pen) {
+fn paint_star(pen: &Pen, grain: &HtmlCanvasElement) {
     let outline = |margin| {
         let triangle = |first: usize| [first, first + 2, first + 4].map(|sixths| TOP_TIP.turned(sixths));
         pen.begin().around(&triangle(0), margin).around(&triangle(1), margin)
     };
-    outline(INLAY + 0.075).fill("#e9c68b");
-    outline(INLAY + 0.045).fill("#3c210e");
+    outline(INLAY + 0.02).stroke("#e9c68b", 0.11).stroke("#3c210e", 0.05);
     let maple = [(0.0, "#f7e2b4"), (0.5, "#edce96"), (1.0, "#dfb679")];
     outline(INLAY).fill_linear(point(-4.5, -6.0), point(4.5, 6.0), &maple);
     pen.apart(|| {
-        pen.clip();
-        paint_grain(pen, 8, "#9a6428", 0.2);
+        pen.opacity(0.13);
+        pen.fill_tiled(grain);
     });
 }
 
-/// Growth rings that run down the board. Lines of one pixel are many times quicker to draw than wider ones, so the
-/// dark bands are made of many.
-fn paint_grain(pen: &Pen, seed: u64, ink: &str, strength: f64) {
-    let (mut dice, pixel) = (Dice::new(seed), 0.99 / pen.scale());
-    let mut across = -8.2;
+/// A tile of growth rings. Lines of one pixel are many times quicker to draw than wider ones, so the dark bands are
+/// made of many.
+fn grain(scale: f64) -> HtmlCanvasElement {
+    const SIZE: Point = point(4.4, 8.0);
+    let (tile, mut dice, pixel) = (spare_canvas(), Dice::new(3), 0.99 / scale);
+    let pen = Pen::on(&tile, ORIGIN, SIZE, scale);
     pen.blunt();
-    while across < 8.2 {
+    let mut across = 0.0;
+    while across < SIZE.x {
+        let phase = TAU * across / SIZE.x;
         let ring = |step: i32| {
-            let along = f64::from(step) * 0.8;
-            let bend = 0.3 * wave(0.33 * along + 0.42 * across) + 0.1 * wave(0.9 * along - 0.8 * across + 2.0);
-            point(across + bend, along)
+            let share = f64::from(step) / 12.0;
+            point(across + 0.13 * wave(TAU * share + phase) + 0.04 * wave(2.0 * (TAU * share - phase)), share * SIZE.y)
         };
-        let band = (wave(3.1 * across + 2.0 * wave(1.3 * across)) + wave(11.0 * across) + 2.0) / 4.0;
-        pen.opacity(strength * dice.between(0.3, 1.0));
-        pen.begin().through(&(-10..=10).map(ring).collect::<Vec<_>>()).stroke(ink, pixel);
+        pen.opacity(dice.between(0.3, 1.0));
+        let line: Vec<_> = (0..=12).map(ring).collect();
+        // A ring that leaves at one side comes in at the other.
+        for shift in [-SIZE.x, 0.0, SIZE.x].into_iter().filter(|shift| (-0.2..SIZE.x + 0.2).contains(&(across + shift)))
+        {
+            pen.placed(point(shift, 0.0), 0.0, 1.0, || _ = pen.begin().through(&line).stroke("#43210a", pixel));
+        }
+        let band = (wave(2.0 * phase + 2.0 * wave(phase)) + wave(7.0 * phase) + 2.0) / 4.0;
         across += pixel.max(0.012) * dice.between(0.6, 1.4) * (1.0 + 9.0 * band * band);
     }
+    tile
 }
 
 fn paint_home(pen: &Pen, home: Home) {

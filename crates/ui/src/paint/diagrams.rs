@@ -10,7 +10,7 @@ use tamarack_play::settings::parse_players;
 use web_sys::HtmlCanvasElement;
 
 use super::pen::{ORIGIN, Pen};
-use super::{board, pieces};
+use super::{board, layer};
 
 /// How much of the board a close-up shows.
 const CLOSE_UP: Point = point(7.0, 4.4);
@@ -86,5 +86,5 @@ pub fn paint(canvas: &HtmlCanvasElement, name: &str) {
     let Some(Diagram { centre, size, homes, picture }) = diagram(name) else { return };
     let pen = Pen::on(canvas, centre - size * 0.5, size, PIXELS_ACROSS / size.x.max(size.y));
     board::paint(&pen, &homes);
-    pieces::paint_over(pen, picture);
+    layer::paint_over(pen, picture);
 }

@@ -3,7 +3,8 @@
 pub mod board;
 pub mod diagrams;
 mod dice;
+pub mod layer;
 pub mod marbles;
 pub mod pen;
-pub mod pieces;
+mod pieces;
 pub mod scenery;

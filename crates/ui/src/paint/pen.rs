@@ -64,14 +64,11 @@ impl Pen {
         point((at.x * self.scale).round(), (at.y * self.scale).round()) * (1.0 / self.scale)
     }
 
-    /// Clears these rectangles, each given by two corners, and draws only inside them from here on.
-    pub fn wipe(&self, areas: impl Iterator<Item = (Point, Point)>) {
-        self.begin();
-        for (from, to) in areas.map(|(from, to)| (self.snapped(from), self.snapped(to))) {
-            self.context.clear_rect(from.x, from.y, to.x - from.x, to.y - from.y);
-            self.rectangle(from, to - from);
-        }
-        self.clip();
+    /// Clears the rectangle between two corners, and draws only inside it from here on.
+    pub fn wipe(&self, from: Point, to: Point) {
+        let (from, size) = (self.snapped(from), self.snapped(to) - self.snapped(from));
+        self.context.clear_rect(from.x, from.y, size.x, size.y);
+        self.begin().rectangle(from, size).clip();
     }
 
     /// Round ends and joins are slow to draw by the thousand, and invisible on thin lines.

@@ -1,14 +1,13 @@
-//! All that changes on the board: trails, marks, marbles, routes and flags.
+//! What is drawn around the marbles: rings, marks, trails, routes and flags.
 
 use std::f64::consts::TAU;
-use std::slice;
 
 use tamarack_play::geometry::{Point, point};
 use tamarack_play::hand::Mark;
-use tamarack_play::picture::{Marble, Picture, Trail};
+use tamarack_play::picture::Trail;
 use tamarack_play::text::HOME_LABEL;
 
-use super::marbles::{Sprites, glass};
+use super::marbles::glass;
 use super::pen::{Pen, angle_of, polar};
 
 /// The dark edge that sets every mark off from the wood.
@@ -17,111 +16,17 @@ const GOLD: &str = "#ffc61f";
 const CREAM: &str = "#fff6dc";
 const RING_RADIUS: f64 = 0.36;
 /// Beside the home at the top.
-const LABEL_PLACE: Point = point(3.05, -4.95);
-
-/// One thing on the board.
-#[derive(PartialEq)]
-enum Piece {
-    Trail(Trail, f64),
-    Mark(Point, Mark),
-    Marble(Marble),
-    Ring(Point),
-    Route(Vec<Point>),
-    Flag(Point),
-    HomeLabel(usize),
-}
-
-/// The pieces of a picture, from the bottom up.
-fn pieces(picture: Picture) -> Vec<Piece> {
-    // Trails step back while there are marks to read.
-    let opacity = if picture.marks.is_empty() { 1.0 } else { 0.6 };
-    let mut pieces = Vec::new();
-    picture.trails.into_iter().for_each(|trail| pieces.push(Piece::Trail(trail, opacity)));
-    picture.marks.iter().for_each(|&(at, mark)| pieces.push(Piece::Mark(at, mark)));
-    picture.marbles.iter().for_each(|&marble| pieces.push(Piece::Marble(marble)));
-    picture.ringed.iter().chain(&picture.held).for_each(|&at| pieces.push(Piece::Ring(at)));
-    pieces.push(Piece::Route(picture.route));
-    picture.raised.iter().for_each(|&marble| pieces.push(Piece::Marble(marble)));
-    picture.flagged.iter().for_each(|&at| pieces.push(Piece::Flag(at)));
-    picture.labelled_home.iter().for_each(|&bearing| pieces.push(Piece::HomeLabel(bearing)));
-    pieces
-}
-
-impl Piece {
-    /// Two corners of a rectangle that holds it.
-    fn bounds(&self) -> (Point, Point) {
-        let (points, margin) = match self {
-            Self::Trail(Trail { points, .. }, _) | Self::Route(points) => (&points[..], 1.1),
-            Self::Marble(Marble { at, height, .. }) => (slice::from_ref(at), 0.66 + 0.6 * height),
-            Self::Mark(at, _) | Self::Ring(at) => (slice::from_ref(at), 0.56),
-            Self::Flag(at) => (slice::from_ref(at), 0.95),
-            Self::HomeLabel(bearing) => (&[LABEL_PLACE.turned(*bearing)][..], 1.4),
-        };
-        let first = points.first().copied().unwrap_or(point(-99.0, -99.0));
-        let corner =
-            |pick: fn(f64, f64) -> f64| points.iter().fold(first, |a, b| point(pick(a.x, b.x), pick(a.y, b.y)));
-        (corner(f64::min) - point(margin, margin), corner(f64::max) + point(margin, margin))
-    }
-}
-
-/// The canvas of pieces. Only what changes is repainted, so that a flying marble costs little on any device.
-pub struct Layer {
-    pen: Pen,
-    sprites: Sprites,
-    painted: Vec<Piece>,
-}
-
-impl Layer {
-    pub fn new(pen: Pen) -> Self {
-        Self { sprites: Sprites::new(&pen), pen, painted: Vec::new() }
-    }
-
-    pub fn show(&mut self, picture: Picture) {
-        let (old, new) = (&self.painted, pieces(picture));
-        let changed =
-            old.iter().filter(|piece| !new.contains(piece)).chain(new.iter().filter(|piece| !old.contains(piece)));
-        let stale: Vec<_> = changed.map(Piece::bounds).collect();
-        let is_stale = |piece: &&Piece| {
-            let (from, to) = piece.bounds();
-            stale.iter().any(|(start, end)| from.x < end.x && start.x < to.x && from.y < end.y && start.y < to.y)
-        };
-        if !stale.is_empty() {
-            self.pen.apart(|| {
-                self.pen.wipe(stale.iter().copied());
-                new.iter().filter(is_stale).for_each(|piece| self.paint(piece));
-            });
-        }
-        self.painted = new;
-    }
-
-    fn paint(&self, piece: &Piece) {
-        let pen = &self.pen;
-        match piece {
-            Piece::Trail(trail, opacity) => pen.apart(|| {
-                pen.opacity(*opacity);
-                paint_trail(pen, trail);
-            }),
-            Piece::Mark(at, mark) => paint_mark(pen, pen.snapped(*at), *mark),
-            Piece::Marble(marble) => self.sprites.paint(pen, *marble),
-            Piece::Ring(at) => edged(pen.begin().circle(pen.snapped(*at), 0.445), "#ffffff", 0.075),
-            Piece::Route(route) => paint_route(pen, route),
-            Piece::Flag(at) => paint_flag(pen, *at),
-            Piece::HomeLabel(bearing) => paint_home_label(pen, *bearing),
-        }
-    }
-}
-
-/// Paints the pieces once, over what is there.
-pub fn paint_over(pen: Pen, picture: Picture) {
-    let layer = Layer::new(pen);
-    pieces(picture).iter().for_each(|piece| layer.paint(piece));
-}
+pub const LABEL_PLACE: Point = point(3.05, -4.95);
 
 fn edged(pen: &Pen, colour: &str, width: f64) {
     pen.stroke(EDGE, width + 0.05).stroke(colour, width);
 }
 
-fn paint_mark(pen: &Pen, at: Point, mark: Mark) {
+pub fn paint_ring(pen: &Pen, at: Point) {
+    edged(pen.begin().circle(at, 0.445), "#ffffff", 0.075);
+}
+
+pub fn paint_mark(pen: &Pen, at: Point, mark: Mark) {
     pen.begin();
     match mark {
         Mark::Step => _ = pen.circle(at, 0.19).fill(EDGE).begin().circle(at, 0.15).fill("#ffffff"),
@@ -152,7 +57,7 @@ fn trace(pen: &Pen, points: &[Point]) {
     }
 }
 
-fn paint_trail(pen: &Pen, trail: &Trail) {
+pub fn paint_trail(pen: &Pen, trail: &Trail) {
     let glass = glass(trail.colour);
     trace(pen, &trail.points);
     pen.stroke(glass.dark, 0.135).stroke(glass.body, 0.09);
@@ -162,7 +67,7 @@ fn paint_trail(pen: &Pen, trail: &Trail) {
 }
 
 /// A route from a marble, with its hops numbered, or an arrowhead if it has one leg.
-fn paint_route(pen: &Pen, route: &[Point]) {
+pub fn paint_route(pen: &Pen, route: &[Point]) {
     let [start, second, ..] = *route else { return };
     let clear_of_marble = start + polar(angle_of(control_point(start, second) - start), 0.42);
     pen.begin().move_to(clear_of_marble).curve_to(control_point(start, second), second);
@@ -186,7 +91,7 @@ fn paint_arrowhead(pen: &Pen, at: Point, angle: f64, size: f64, colour: &str) {
     });
 }
 
-fn paint_flag(pen: &Pen, at: Point) {
+pub fn paint_flag(pen: &Pen, at: Point) {
     pen.placed(at + point(0.2, -0.16), 0.2, 1.0, || {
         edged(pen.begin().line(point(0.0, 0.0), point(0.0, -0.62)), CREAM, 0.04);
         let pennant = [point(0.0, -0.64), point(0.5, -0.47), point(0.0, -0.28)];
@@ -195,7 +100,7 @@ fn paint_flag(pen: &Pen, at: Point) {
 }
 
 /// Written on the walnut beside the home, where it hides no hole.
-fn paint_home_label(pen: &Pen, bearing: usize) {
+pub fn paint_home_label(pen: &Pen, bearing: usize) {
     let (label, home) = (LABEL_PLACE.turned(bearing), point(1.85, -5.3).turned(bearing));
     pen.begin().around(&[label - point(0.28, 0.0), label + point(0.28, 0.0)], 0.56).fill(CREAM);
     paint_arrowhead(pen, label.towards(home, 0.62), angle_of(home - label), 0.36, CREAM);

@@ -12,8 +12,8 @@ use web_sys::{Event, HtmlCanvasElement, MouseEvent, ResizeObserver};
 use super::browser::Browser;
 use super::dom::{Node, all, by_id, on, window};
 use super::{Page, with_page};
+use crate::paint::layer::Layer;
 use crate::paint::pen::Pen;
-use crate::paint::pieces::Layer;
 use crate::paint::{board, scenery};
 
 /// The hole spacings around the wood in which its shadow, and a dragged marble, are drawn.

@@ -61,8 +61,10 @@ pub fn paint(pen: &Pen, site: &Site) {
         };
         let outline: Vec<_> = hem(0.0, -half).chain(hem(length, half)).collect();
         paint_fringe(pen, half, 0.0, -1.0);
-        paint_fringe(pen, half, length, 1.0);
-        pen.begin().through(&outline).close().stroke("#14200e40", 0.16).fill_tiled(&weave(pen.scale()));
+        if site.blanket.1 < site.size.y + 0.5 {
+            paint_fringe(pen, half, length, 1.0);
+        }
+        pen.begin().through(&outline).close().fill_tiled(&weave(pen.scale()));
         paint_folds(pen, half, length);
     });
     if site.has_spare_corner {
@@ -74,11 +76,12 @@ fn paint_fringe(pen: &Pen, half: f64, hem: f64, outwards: f64) {
     let mut dice = Dice::new(2);
     let gap = REPEAT / f64::from(THREADS);
     let count = (half / gap) as i32;
+    pen.blunt();
     for thread in (-count..count).step_by(3) {
         let root = point(f64::from(thread) * gap, hem - 0.08 * outwards);
         let tip = root + point(dice.jitter(0.09), outwards * dice.between(0.36, 0.46));
         pen.begin().move_to(root).curve_to(root.towards(tip, 0.5) + point(dice.jitter(0.07), 0.0), tip);
-        pen.stroke("#101a0c60", 0.1).stroke("#d9ccab", 0.062).stroke("#f7efd8", 0.024);
+        pen.stroke("#101a0c60", 0.1).stroke("#eadfc0", 0.055);
     }
 }
 

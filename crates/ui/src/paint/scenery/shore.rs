@@ -34,17 +34,17 @@ fn paint_beach(pen: &Pen, site: &Site, width: f64, dice: &mut Dice) {
     for (colour, size, each) in
         [("#a58d6270", 0.022, 26.0), ("#fff4d590", 0.018, 18.0), ("#8d8a80", 0.07, 0.9), ("#efe6d2", 0.06, 0.8)]
     {
-        pen.begin();
         for _ in 0..(site.size.x * each) as u32 {
             let along = dice.between(0.0, site.size.x);
             let radius = size * dice.between(0.6, 1.4);
-            pen.oval(
-                point(along, site.shore(along) + dice.between(0.05, width)),
-                point(1.3, 1.0) * radius,
-                dice.angle(),
-            );
+            pen.begin()
+                .oval(
+                    point(along, site.shore(along) + dice.between(0.05, width)),
+                    point(1.3, 1.0) * radius,
+                    dice.angle(),
+                )
+                .fill(colour);
         }
-        pen.fill(colour);
     }
 }
 
@@ -78,10 +78,10 @@ fn paint_water(pen: &Pen, site: &Site, dice: &mut Dice) {
     let depth = site.waterline.max(2.0);
     lakewards(pen, site, 0.0, 0.03).fill("#8fc2ab");
     // Many thin veils make the depth follow the shore.
-    for veil in 1..=22 {
-        let share = f64::from(veil) / 22.0;
+    for veil in 1..=16 {
+        let share = f64::from(veil) / 16.0;
         lakewards(pen, site, -depth * (0.02 + 0.9 * share * share), 0.03 + 0.06 * share);
-        pen.fill(if veil < 11 { "#1e8a9826" } else { "#0c406420" });
+        pen.fill(if veil < 8 { "#1e8a9834" } else { "#0c40642a" });
     }
     let mut in_water = |from: f64, to: f64| {
         let along = dice.between(-0.5, site.size.x);
@@ -94,7 +94,6 @@ fn paint_water(pen: &Pen, site: &Site, dice: &mut Dice) {
     }
     pen.fill("#23585830");
     for (colour, width, each) in [("#06304830", 0.06, 1.0), ("#d8f6f238", 0.03, 1.4), ("#fff7dc90", 0.028, 0.22)] {
-        pen.begin();
         for _ in 0..(site.size.x * depth * each) as u32 {
             let (ripple, size) = in_water(0.5, depth + 0.5);
             // Ripples lie level on the screen, whichever way the shore runs.
@@ -102,10 +101,9 @@ fn paint_water(pen: &Pen, site: &Site, dice: &mut Dice) {
                 super::Shape::Portrait => (point(0.3, 0.0) * size, point(0.0, 0.09) * size),
                 super::Shape::Landscape => (point(0.0, 0.3) * size, point(-0.09, 0.0) * size),
             };
-            pen.move_to(ripple - along).curve_to(ripple - along * 0.5 + across, ripple);
-            pen.curve_to(ripple + along * 0.5 + across, ripple + along);
+            pen.begin().move_to(ripple - along).curve_to(ripple - along * 0.5 + across, ripple);
+            pen.curve_to(ripple + along * 0.5 + across, ripple + along).stroke(colour, width);
         }
-        pen.stroke(colour, width);
     }
     pen.begin().through(&site.contour(0.0, 0.03)).stroke("#ffffffb8", 0.055);
     pen.apart(|| {
