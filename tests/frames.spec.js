@@ -83,8 +83,11 @@ for (const [build, options] of [
 }
 
 test("the host pauses and resumes, but does not end the player's own pause", async ({ embed, page }) => {
-  const game = await embed({ game: LADDER });
-  await tell(page, "pause");
+  const game = await embed({});
+  for (const what of ["pause", "mute"]) await tell(page, what);
+  await expect(game.button("Sound")).toBeDisabled();
+  await tell(page, "unmute");
+  await game.press("Play");
   await expect(game.status).toContainText("Paused");
   await tell(page, "resume");
   await game.yourMove();
@@ -144,9 +147,11 @@ test("Fullscreen is hidden where the host forbids it", async ({ embed }) => {
   await expect(game.button("Fullscreen")).toBeHidden();
 });
 
-test("a portal's defaults in the page give way to the address", async ({ embed }) => {
+test("a portal's defaults in the page start no game, and give way to the address", async ({ embed }) => {
   const edited = Buffer.from(ZIP["index.html"]).toString().replace('content=""', 'content="players=6&first=camper&fullscreen=off"');
-  const game = await embed({ players: 3 }, { files: (name) => (name === "index.html" ? edited : ZIP[name]) });
+  const files = (name) => (name === "index.html" ? edited : ZIP[name]);
+  await expect((await embed({}, { files })).button("6 players")).toHaveAttribute("aria-pressed", "true");
+  const game = await embed({ players: 3 }, { files });
   await expect(game.status).toContainText("Pink moved");
   expect(Object.keys(await game.marbles())).toHaveLength(3);
   await expect(game.button("Fullscreen")).toBeHidden();

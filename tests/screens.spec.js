@@ -6,7 +6,7 @@ import { expect, test } from "./support/game.js";
 import { CROWDED_END, LADDER, LAST_MOVES, savedGame, START } from "./support/positions.js";
 
 const SIZES = [[320, 568], [360, 560], [390, 844], [844, 390], [640, 360], [800, 450], [768, 1024], [1280, 800], [2560, 1440]];
-const DIALOGS = [["Menu"], ["Menu", "Settings", "6 players"], ["Menu", "Statistics"], ["Menu", "Statistics", "Reset"], ["Menu", "Rules"], ["Menu", "Export"], ["Menu", "Import"]];
+const DIALOGS = [["Menu"], ["Menu", "Settings", "6 players"], ["Menu", "Statistics"], ["Menu", "Statistics", "Reset"], ["Menu", "Rules"], ["Menu", "Export"], ["Menu", "Import"], ["Menu", "Share"], ["Menu", "Paste a game"], ["Menu", "Finished games"]];
 
 /** Goes through the start screen, play and the result, with two players and with six. */
 async function eachScreen(game, check) {
@@ -21,6 +21,10 @@ async function eachScreen(game, check) {
     await game.tap("D1");
     await expect(game.status).toContainText("You win");
     await check(`result with ${players}`);
+    await game.press("Review");
+    await expect(game.status).toContainText("Your best moment");
+    await check(`review with ${players}`);
+    await game.press("Done");
   }
 }
 
@@ -67,6 +71,15 @@ for (const [width, height] of [[390, 844], [1280, 800]]) {
   });
 }
 
+for (const [width, height] of [[320, 568], [640, 360]]) {
+  test(`a notice is whole, and costs the board nothing, at ${width}x${height}`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open({ players: 6, level: "silly" });
+    await expectFit(page)("notice");
+    expect((await game.hole("I5").boundingBox()).width).toBeGreaterThanOrEqual(23.99);
+  });
+}
+
 test("axe finds no violation on any screen or dialog", async ({ game, page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -88,6 +101,7 @@ test("with forced colours, a pressed button stands out and the holes stay clear"
   await game.open();
   const background = (locator) => locator.evaluate((element) => getComputedStyle(element).backgroundColor);
   expect(await background(game.button("Easy"))).not.toBe(await background(game.button("Hard")));
+  expect(await background(game.button("Menu"))).toMatch(/^rgb\(/);
   expect(await background(game.hole("I5"))).toBe("rgba(0, 0, 0, 0)");
 });
 
@@ -101,7 +115,7 @@ test("a whole game can be typed, and every move is said", async ({ game, page })
   await type("marbles");
   await expect(game.status).toContainText("Your marbles: N1, N2, N3, N4, O1, O2, O3, P1, P2, Q1.");
   await type("moves");
-  await expect(game.status).toContainText("14 moves. N1 to M5, M6. N2 to");
+  await expect(game.status).toContainText(/14 moves.*N1 to M5, M6\. N2 to/);
   await game.playToEnd(async (from, to) => {
     await type(from < "I" ? `${from}-${to}` : `${from} ${to}`.toLowerCase());
     await expect(game.status).toContainText(new RegExp(`(Your move\\.|win!).*You moved ${from} to ${to}`));

@@ -9,6 +9,7 @@ const sample = (name) => readFileSync(new URL(`samples/v1/${name}.json`, import.
 const SAMPLES = {
   "tamarack.settings": sample("settings"),
   "tamarack.statistics": sample("statistics"),
+  "tamarack.finished.5f0c2a9d41e7b386": sample("finished"),
   "tamarack.game.a41c07be93d25f68": sample("game"),
 };
 
@@ -104,7 +105,7 @@ for (const [what, damage] of [
   ["of another shape", () => "[null]"],
 ]) {
   test(`a value that is ${what} is backed up, the player is told once, and the others load`, async ({ game }) => {
-    for (const key of Object.keys(SAMPLES)) {
+    for (const key of Object.keys(SAMPLES).filter((key) => !key.includes("finished"))) {
       const broken = damage(SAMPLES[key]);
       await game.openWith({ ...SAMPLES, [key]: broken });
       await expect(game.notice).toContainText("could not be read");
@@ -181,7 +182,7 @@ test.describe("export and import", () => {
       await game.openWith(savedGame("a", LADDER));
       await game.press("Menu", "Import");
       await give(game);
-      await expect(game.dialog).toContainText("0 results and 1 unfinished game with the file's settings, 12 results");
+      await expect(game.dialog).toContainText("0 results, 0 to review and 1 unfinished game with the file's settings, 12 results");
       expect(await game.stored()).toEqual(savedGame("a", LADDER));
       await game.press("Replace", "Close");
       expect(await game.stored()).toEqual(SAMPLES);

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/game.js";
 import { lab } from "./support/lab.js";
-import { BLUE_START, LADDER, RED_START, START } from "./support/positions.js";
+import { BLUE_START, LADDER, RED_START, savedGame, START } from "./support/positions.js";
 import { holdQuestions, stopTime } from "./support/worker.js";
 
 test("Undo takes back an open chain, then any number of turns", async ({ game }) => {
@@ -83,6 +83,16 @@ test("pausing at any moment of a round never skips, repeats or misassigns a turn
   let [expected] = save.match(/.*; N1-M5/);
   for (let camper = 0; camper < 5; camper++) expected += ` ${lab(["best", "--level", "medium", "--seed", "5"], expected)}`;
   expect(save).toBe(expected);
+});
+
+test("a double click on Continue does not press what appears under it", async ({ game }) => {
+  await game.openWith(savedGame("a", `${START} ; N1-M5 D1-E5`));
+  const { x, y, width, height } = await game.button("Continue").boundingBox();
+  for (const share of [0.2, 0.8]) {
+    await game.page.mouse.dblclick(x + width * share, y + height * share);
+    await expect(game.status).toContainText("Your move. Blue moved D1 to E5");
+    await game.press("Menu", "New game");
+  }
 });
 
 test("while paused, the board takes no move", async ({ game }) => {

@@ -3,10 +3,10 @@
 use tamarack_engine::{Record, Rules};
 
 use crate::motion::Speed;
-use crate::settings::{Choice, Settings, Switch};
+use crate::settings::{Choice, ChosenSpeed, Settings, Switch};
 use crate::text::notices;
 
-/// The most moves that the `game` parameter may have.
+/// The most moves that a game from outside may have.
 pub const MOST_MOVES: usize = 20_000;
 
 /// What the address asks for. Bad values are left out, each with a notice.
@@ -22,26 +22,37 @@ pub struct Address {
     pub seed: Option<u64>,
     /// Whether a portal wants no Fullscreen button.
     pub hides_fullscreen: bool,
+    /// Whether it wants no Share button.
+    pub hides_share: bool,
     /// What was ignored, and why.
     pub notices: Vec<String>,
 }
 
 impl Address {
-    /// Reads decoded names and values. Unknown names are ignored silently, since portals add their own.
-    pub fn parse(parameters: &[(String, String)]) -> Self {
-        let mut address = Self::default();
+    /// Reads a portal's defaults, which start no game, and returns them with the settings that they amount to.
+    pub fn defaults(parameters: &[(String, String)]) -> (Self, Settings) {
+        let mut address = Self::default().with(parameters, Settings::default());
+        let mut settings =
+            address.settings.take_if(|_| address.game.is_none()).or(address.settings).unwrap_or_default();
+        settings.speed = address.speed.take().map(ChosenSpeed);
+        (address, settings)
+    }
+
+    /// Adds decoded names and values. Unknown names are ignored silently, since portals add their own.
+    #[must_use]
+    pub fn with(mut self, parameters: &[(String, String)], defaults: Settings) -> Self {
         // The game is read last, because `home` and `hops` apply to it wherever they stand.
         let (games, others): (Vec<_>, Vec<_>) = parameters.iter().partition(|(name, _)| name == "game");
         for (name, value) in others.into_iter().chain(games) {
-            if let Err(cause) = address.read(name, value) {
-                address.notices.push(notices::ignored_parameter(name, &cause));
+            if let Err(cause) = self.read(name, value, defaults) {
+                self.notices.push(notices::ignored_parameter(name, &cause));
             }
         }
-        address
+        self
     }
 
-    fn read(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let settings = self.settings.unwrap_or_default();
+    fn read(&mut self, name: &str, value: &str, defaults: Settings) -> Result<(), String> {
+        let settings = self.settings.unwrap_or(defaults);
         match name {
             "players" | "level" | "first" | "home" | "hops" => {
                 self.settings = Choice::parse(name, value).transpose()?.map(|choice| settings.with(choice));
@@ -53,13 +64,14 @@ impl Address {
             "speed" => self.speed = Some(value.parse()?),
             "seed" => self.seed = Some(value.trim().parse().map_err(|_| notices::bad_seed(value))?),
             "fullscreen" => self.hides_fullscreen = value.parse::<Switch>()? == Switch::Off,
+            "share" => self.hides_share = value.parse::<Switch>()? == Switch::Off,
             _ => {}
         }
         Ok(())
     }
 }
 
-fn read_game(text: &str, rules: Rules) -> Result<Record, String> {
+pub(crate) fn read_game(text: &str, rules: Rules) -> Result<Record, String> {
     let record = Record::parse(text, rules).map_err(|cause| cause.to_string())?;
     if record.moves.len() > MOST_MOVES {
         return Err(notices::too_many_moves(MOST_MOVES));

@@ -41,21 +41,28 @@ pub fn hops_in(route: &[Hole]) -> usize {
 #[derive(Clone, Debug)]
 pub struct History {
     start: Game,
-    turns: Vec<Turn>,
+    /// The decided turns, then any that were undone and can be redone.
+    line: Vec<Turn>,
+    decided: usize,
     shown: usize,
 }
 
 impl History {
     /// Replays a record up to its first illegal move, with everything shown.
     pub fn replay(record: &Record) -> Self {
-        let mut history = Self { start: Game::new(record.start, record.rules), turns: Vec::new(), shown: 0 };
+        let mut history = Self { start: Game::new(record.start, record.rules), line: Vec::new(), decided: 0, shown: 0 };
         history.shown = record.moves.iter().take_while(|&&played| history.decide(played).is_ok()).count();
         history
     }
 
     /// The decided game, written down.
     pub fn record(&self) -> Record {
-        let moves = self.turns.iter().map(Turn::played).collect();
+        self.record_until(self.decided)
+    }
+
+    /// The first `turns` of the line, written down.
+    pub fn record_until(&self, turns: usize) -> Record {
+        let moves = self.line[..turns].iter().map(Turn::played).collect();
         Record { start: *self.start.position(), rules: self.start.rules(), moves }
     }
 
@@ -66,7 +73,7 @@ impl History {
 
     /// The game after every decided turn.
     pub fn decided(&self) -> &Game {
-        self.after(self.turns.len())
+        self.after(self.decided)
     }
 
     /// The game as the player sees it.
@@ -74,23 +81,29 @@ impl History {
         self.after(self.shown)
     }
 
-    fn after(&self, turns: usize) -> &Game {
-        self.turns[..turns].last().map_or(&self.start, |turn| &turn.after)
+    /// The game after the first `turns` of the line.
+    pub fn after(&self, turns: usize) -> &Game {
+        self.line[..turns].last().map_or(&self.start, |turn| &turn.after)
     }
 
     /// Every decided turn.
     pub fn turns(&self) -> &[Turn] {
-        &self.turns
+        &self.line[..self.decided]
+    }
+
+    /// Every decided turn, then those that were undone.
+    pub fn line(&self) -> &[Turn] {
+        &self.line
     }
 
     /// The turns that the player has seen.
     pub fn shown_turns(&self) -> &[Turn] {
-        &self.turns[..self.shown]
+        &self.line[..self.shown]
     }
 
     /// The turn being shown, if the shown game is behind.
     pub fn showing(&self) -> Option<&Turn> {
-        self.turns.get(self.shown)
+        self.turns().get(self.shown)
     }
 
     /// Adds a move by a shortest route.
@@ -98,14 +111,16 @@ impl History {
         let mut after = *self.decided();
         let (seat, route) = (after.position().turn(), after.route(played));
         after.play(played)?;
-        self.turns.push(Turn { seat, route, after });
+        self.forget_undone();
+        self.line.push(Turn { seat, route, after });
+        self.decided += 1;
         Ok(())
     }
 
     /// Adds a move by the route that the player took.
     pub fn decide_along(&mut self, route: &[Hole]) -> Result<(), IllegalMove> {
         self.decide(move_along(route))?;
-        if let Some(turn) = self.turns.last_mut() {
+        if let Some(turn) = self.line.last_mut() {
             turn.route = route.to_vec();
         }
         Ok(())
@@ -113,25 +128,35 @@ impl History {
 
     /// Counts the turn being shown as seen.
     pub fn finish_showing(&mut self) {
-        self.shown = self.turns.len().min(self.shown + 1);
+        self.shown = self.decided.min(self.shown + 1);
     }
 
-    /// Forgets all but the first `turns`.
-    pub fn truncate(&mut self, turns: usize) {
-        self.turns.truncate(turns);
-        self.shown = self.shown.min(turns);
+    /// Undoes or redoes turns, until this many are decided.
+    pub fn seek(&mut self, turns: usize) {
+        self.decided = turns.min(self.line.len());
+        self.shown = self.shown.min(self.decided);
+    }
+
+    /// Counts this many turns as seen, and no more.
+    pub fn show_again_from(&mut self, turns: usize) {
+        self.shown = turns.min(self.decided);
+    }
+
+    /// Leaves nothing to redo.
+    pub fn forget_undone(&mut self) {
+        self.line.truncate(self.decided);
     }
 
     /// The most hops in one of the seat's moves, each by its shortest route.
     pub fn longest_chain(&self, seat: Seat) -> usize {
-        let own = self.turns.iter().enumerate().filter(|(_, turn)| turn.seat == seat);
+        let own = self.turns().iter().enumerate().filter(|(_, turn)| turn.seat == seat);
         own.map(|(place, turn)| hops_in(&self.after(place).route(turn.played()))).max().unwrap_or(0)
     }
 
     /// How many turns the seat has had, those before the starting position included.
     pub fn turns_of(&self, seat: Seat) -> u32 {
         let start = self.start.position();
-        let here = self.turns.iter().filter(|turn| turn.seat == seat).count();
+        let here = self.turns().iter().filter(|turn| turn.seat == seat).count();
         (start.played() / start.players().count() as u32).saturating_add(here as u32)
     }
 }

@@ -9,6 +9,9 @@ pub const BOARD_SIZE: Point = point(13.5, 15.5);
 /// Controls do not give way for a board whose holes are this many pixels apart already.
 const AMPLE_SPACING: f64 = 30.0;
 
+/// About how high a notice is.
+const NOTICE_REM: f64 = 3.0;
+
 worded_enum!(
     /// Where the controls are.
     Shape, "portrait or landscape", { Portrait = "portrait", Landscape = "landscape" }
@@ -68,23 +71,27 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The best arrangement for a screen whose text is `rem` pixels high.
-    pub fn new(screen: Point, rem: f64) -> Self {
-        let with = |shape, room| Self::with(screen, rem, shape, room);
-        let is_wide = with(Shape::Landscape, Room::Compact).spacing > with(Shape::Portrait, Room::Folded).spacing;
+    /// The best arrangement for a screen whose text is `rem` pixels high. The controls make room for a notice
+    /// before the board does.
+    pub fn new(screen: Point, rem: f64, has_notice: bool) -> Self {
+        let notice = if has_notice { NOTICE_REM } else { 0.0 };
+        let with = |shape, room| Self::with(screen, rem, notice, shape, room);
+        let spacing = |shape, room| Self::with(screen, rem, 0.0, shape, room).spacing;
+        let is_wide = spacing(Shape::Landscape, Room::Compact) > spacing(Shape::Portrait, Room::Folded);
         let shape = if is_wide { Shape::Landscape } else { Shape::Portrait };
         let tightest = with(shape, Room::Folded);
         let will_do = |layout: &Self| {
-            let column_fits = shape == Shape::Portrait || layout.room.side_column().y * rem <= screen.y;
+            let column_fits = shape == Shape::Portrait || (layout.room.side_column().y + notice) * rem <= screen.y;
             column_fits && layout.spacing >= (0.96 * tightest.spacing).clamp(24.0, AMPLE_SPACING).min(tightest.spacing)
         };
         [Room::Full, Room::Compact].into_iter().map(|room| with(shape, room)).find(will_do).unwrap_or(tightest)
     }
 
-    fn with(screen: Point, rem: f64, shape: Shape, room: Room) -> Self {
+    fn with(screen: Point, rem: f64, notice: f64, shape: Shape, room: Room) -> Self {
         let (spacing, lakeside) = match shape {
             Shape::Portrait => {
                 let (above, below) = room.portrait_heights();
+                let below = below + notice;
                 let spacing = hole_spacing(screen - point(0.0, (above + below) * rem));
                 (spacing, screen.y - below * rem - spacing * BOARD_SIZE.y)
             }

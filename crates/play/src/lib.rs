@@ -5,6 +5,7 @@
 
 pub mod address;
 pub mod app;
+pub mod coach;
 pub mod colour;
 pub mod focus;
 pub mod geometry;
@@ -13,11 +14,14 @@ pub mod history;
 pub mod host;
 pub mod json;
 pub mod layout;
+pub mod link;
 pub mod motion;
 pub mod picture;
+pub mod review;
 pub mod session;
 pub mod settings;
 pub mod setup;
+pub mod solo;
 pub mod standings;
 pub mod statistics;
 pub mod store;

@@ -5,6 +5,7 @@ use tamarack_engine::Hole;
 use crate::colour::Colour;
 use crate::geometry::Point;
 use crate::hand::Mark;
+use crate::review::{Review, SOUND, hundredths};
 use crate::session::{Hint, Session};
 use crate::standings;
 
@@ -99,6 +100,24 @@ impl Picture {
             Some(Marble { at: session.view().centre(hole), height: 0.0, colour })
         };
         Self { marbles: Hole::all().filter_map(resting).collect(), ..Self::default() }
+    }
+
+    /// A position under review, with the move that was played from it, and a better one.
+    pub fn reviewed(review: &Review) -> Self {
+        let (session, mut picture) = (review.session(), Self::of(review.session()));
+        let centres = |holes: &[Hole]| holes.iter().map(|&hole| session.view().centre(hole)).collect();
+        if let Some(turn) =
+            session.history().line().get(review.cursor()).filter(|_| session.history().showing().is_none())
+        {
+            picture.trails = vec![Trail { colour: session.colour(turn.seat), points: centres(&turn.route) }];
+            picture.held = turn.route.first().map(|&hole| session.view().centre(hole));
+        } else {
+            picture.trails.retain(|_| session.flown().is_empty());
+        }
+        if let Some(appraisal) = review.upcoming().filter(|appraisal| hundredths(appraisal.cost) >= SOUND) {
+            picture.route = centres(&session.history().shown().route(appraisal.best));
+        }
+        picture
     }
 
     /// The game as it is shown now.

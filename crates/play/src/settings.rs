@@ -20,6 +20,11 @@ impl From<bool> for Switch {
     }
 }
 
+worded_enum!(
+    /// When tips are given: until a game has been finished, through the next game as well, or never.
+    Tips, "first-game, on or off", { FirstGame = "first-game", On = "on", Off = "off" }
+);
+
 /// The stored choices.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each field is the setting of that name")]
@@ -41,6 +46,8 @@ pub struct Settings {
     pub colour: Colour,
     #[serde(with = "as_text")]
     pub sound: Switch,
+    #[serde(with = "as_text")]
+    pub tips: Tips,
 }
 
 /// A speed that the player picked.
@@ -60,6 +67,7 @@ impl Default for Settings {
             speed: None,
             colour: Colour::default(),
             sound: Switch::default(),
+            tips: Tips::default(),
         }
     }
 }
@@ -77,6 +85,7 @@ pub enum Choice {
     Speed(Speed),
     Colour(Colour),
     Sound(Switch),
+    Tips(Tips),
 }
 
 impl Choice {
@@ -124,6 +133,7 @@ impl Settings {
             Choice::Hops(hops) => self.hops = hops,
             Choice::Speed(speed) => self.speed = Some(ChosenSpeed(speed)),
             Choice::Colour(colour) => self.colour = colour,
+            Choice::Tips(tips) => self.tips = tips,
             Choice::Sound(sound) => self.sound = sound,
         }
         self

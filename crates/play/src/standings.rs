@@ -28,8 +28,12 @@ pub struct HomeCount {
 
 /// What fills the seat's home.
 pub fn home_count(game: &Game, seat: Seat) -> HomeCount {
-    let counted = if rivals_count(game, HOME_RULE_ROUNDS) { lodgers(game, seat).len() } else { 0 };
-    HomeCount { own: (game.position().marbles(seat) & seat.home()).len(), counted }
+    let own = (game.position().marbles(seat) & seat.home()).len();
+    // They count for nothing in a home that has none of its owner's.
+    HomeCount {
+        own,
+        counted: if own > 0 && rivals_count(game, HOME_RULE_ROUNDS) { lodgers(game, seat).len() } else { 0 },
+    }
 }
 
 fn rivals_count(game: &Game, from_move: u32) -> bool {

@@ -1,9 +1,8 @@
 //! How the player is doing.
 
 use serde::{Deserialize, Serialize};
-use tamarack_engine::{Hops, Level, Outcome, Players};
+use tamarack_engine::{Hops, Level, Outcome, Players, Seat};
 
-use crate::setup::PLAYER;
 use crate::text::notices;
 use crate::words::{as_count, as_text, worded_enum};
 
@@ -18,10 +17,10 @@ worded_enum!(
 );
 
 impl Verdict {
-    /// What an outcome is to the player.
-    pub fn of(outcome: Outcome) -> Self {
+    /// What an outcome is to the player of `seat`.
+    pub fn of(outcome: Outcome, seat: Seat) -> Self {
         match outcome {
-            Outcome::Win(PLAYER, _) => Self::Won,
+            Outcome::Win(winner, _) if winner == seat => Self::Won,
             Outcome::Win(..) => Self::Lost,
             Outcome::Draw => Self::Drawn,
         }
@@ -106,6 +105,8 @@ pub enum NewRecord {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
     tallies: Vec<Tally>,
+    /// The fewest moves of a solo crossing without hints.
+    pub solo: Option<u32>,
     counted: Vec<String>,
 }
 
@@ -158,6 +159,12 @@ impl Statistics {
         records
     }
 
+    /// Notes a solo crossing. Returns the record that it sets, if any.
+    pub fn cross(&mut self, moves: u32) -> Option<NewRecord> {
+        let is_best = self.solo.is_none_or(|best| moves < best);
+        is_best.then(|| NewRecord::FewestMoves(*self.solo.insert(moves)))
+    }
+
     /// Ends a streak without counting a game.
     pub fn end_streak(&mut self, players: Players, level: Level) {
         self.put(Tally { streak: 0, ..self.tally(players, level) });
@@ -166,6 +173,7 @@ impl Statistics {
     /// Forgets every result. Games that were counted stay counted.
     pub fn reset(&mut self) {
         self.tallies.clear();
+        self.solo = None;
     }
 
     pub(crate) fn check(&self) -> Result<(), String> {

@@ -6,7 +6,7 @@ use crate::host::Host;
 use crate::session::{Session, Style};
 use crate::setup::{PLAYER, Setup};
 use crate::statistics::{Finished, NewRecord, Verdict};
-use crate::store::{Notation, Save, Source, Store, TabGame, UsedLevel};
+use crate::store::{List, Notation, Save, Source, Store, TabGame, UsedLevel};
 
 /// Restarting after this many moves of the player's ends a streak.
 const MOVES_THAT_COMMIT: u32 = 10;
@@ -26,6 +26,7 @@ pub(super) struct Entry {
     save: Save,
     /// The parameters that this tab was opened with.
     address: String,
+    has_ended: bool,
     pub honours: Honours,
 }
 
@@ -57,7 +58,7 @@ impl Entry {
         let mut session = Session::new(&save.setup(), style);
         session.lowest_level = save.lowest_level.map(|used| used.0);
         session.assisted = save.assisted;
-        let entry = Self { save, address, honours: Honours::default() };
+        let entry = Self { save, address, has_ended: false, honours: Honours::default() };
         entry.remember_in_tab(store);
         (entry, session)
     }
@@ -68,6 +69,10 @@ impl Entry {
 
     pub fn first_id(&self) -> &str {
         &self.save.first_id
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
     }
 
     pub fn source(&self) -> Source {
@@ -81,10 +86,13 @@ impl Entry {
     /// Brings storage up to date with the session.
     pub fn follow<H: Host>(&mut self, store: &mut Store<H>, session: &Session) {
         let has_ended = session.outcome().is_some();
+        let has_just_ended = has_ended && !std::mem::replace(&mut self.has_ended, true);
         if !has_ended {
-            self.honours = Honours::default();
+            (self.has_ended, self.honours) = (false, Honours::default());
         } else if self.will_count(session) {
             self.count(store, session);
+        } else if has_just_ended && self.is_crossing(session) {
+            self.note_crossing(store, session);
         }
         let save = Save {
             game: Notation(session.history().record()),
@@ -95,13 +103,13 @@ impl Entry {
             ..self.save.clone()
         };
         // A game that ends for the second time changes nothing in its save, but must leave the list again.
-        if save != self.save || (has_ended && self.is_listed(store)) {
+        if save != self.save || (has_just_ended && self.is_listed(store)) {
             self.write(store, save, session);
         }
     }
 
     fn write<H: Host>(&mut self, store: &mut Store<H>, mut save: Save, session: &Session) {
-        let listed = store.game(&save.id);
+        let listed = store.game(List::Unfinished, &save.id);
         if listed.as_ref().is_some_and(|listed| *listed != self.save) {
             // Another tab has played on from this save, which is now its own.
             save.id = new_id(store.host());
@@ -109,21 +117,35 @@ impl Entry {
         save.saved_at = store.host().now();
         let is_unfinished = session.is_under_way() && session.outcome().is_none();
         if is_unfinished && (listed.is_some() || session.has_been_played() || save.source != Source::Given) {
-            store.keep_game(&save);
+            store.keep_game(List::Unfinished, &save);
         } else {
-            store.drop_game(&save.id);
+            store.drop_game(List::Unfinished, &save.id);
+        }
+        if session.outcome().is_some() && (session.has_been_played() || save.source != Source::Given) {
+            store.keep_game(List::Finished, &Save { id: save.first_id.clone(), ..save.clone() });
         }
         self.save = save;
         self.remember_in_tab(store);
     }
 
     fn is_listed<H: Host>(&self, store: &mut Store<H>) -> bool {
-        store.game(&self.save.id).is_some_and(|listed| listed == self.save)
+        store.game(List::Unfinished, &self.save.id).is_some_and(|listed| listed == self.save)
     }
 
     /// Whether games like this one go into the statistics.
     pub fn is_rated(&self, session: &Session) -> bool {
         self.save.source != Source::Given && !session.has_friends() && session.players().count() > 1
+    }
+
+    /// Whether the game is the solo crossing, from its real start.
+    pub fn is_crossing(&self, session: &Session) -> bool {
+        self.save.source != Source::Given && session.players().count() == 1
+    }
+
+    fn note_crossing<H: Host>(&mut self, store: &mut Store<H>, session: &Session) {
+        let moves = session.history().turns_of(PLAYER);
+        let record = (!session.assisted).then(|| store.update_statistics(|statistics| statistics.cross(moves)));
+        self.honours = Honours { records: record.flatten().into_iter().collect(), assisted_win: session.assisted };
     }
 
     fn will_count(&self, session: &Session) -> bool {
@@ -132,7 +154,7 @@ impl Entry {
 
     fn count<H: Host>(&mut self, store: &mut Store<H>, session: &Session) {
         let history = session.history();
-        let Some(verdict) = session.outcome().map(Verdict::of) else { return };
+        let Some(verdict) = session.outcome().map(|outcome| Verdict::of(outcome, PLAYER)) else { return };
         let game = Finished {
             id: self.save.first_id.clone(),
             players: session.players(),
@@ -159,7 +181,7 @@ impl Entry {
             store.update_statistics(|statistics| statistics.end_streak(session.players(), rated_level(session)));
         }
         if self.is_listed(store) {
-            store.drop_game(&self.save.id);
+            store.drop_game(List::Unfinished, &self.save.id);
         }
     }
 }

@@ -1,20 +1,26 @@
 //! The whole game around the board: the start screen, beginning and leaving games, settings and storage.
 
+mod beginning;
 mod entry;
 mod portal;
+mod sharing;
 
 pub use entry::Honours;
-use entry::{Entry, first_save, rated_level};
+use entry::{Entry, rated_level};
 pub use portal::{News, Order};
-use tamarack_engine::{Level, Outcome, Record};
+use tamarack_engine::{Level, Outcome, Players};
 
 use crate::address::Address;
 use crate::host::Host;
+use crate::link::Link;
 use crate::motion::Speed;
+use crate::review::{Browse, Review};
 use crate::session::{Intent, Question, Session, Sound, Style};
-use crate::settings::{Choice, ChosenSpeed, Settings, Switch};
-use crate::setup::{First, PLAYER, Setup, opening};
-use crate::store::{Export, Save, Source, Store};
+use crate::settings::{Choice, ChosenSpeed, Settings, Switch, Tips};
+use crate::setup::{First, PLAYER, Setup};
+use crate::solo::Pacemaker;
+use crate::statistics::Statistics;
+use crate::store::{Export, List, Save, Source, Store};
 use crate::text::notices;
 
 /// After this many wins running, the next level is offered.
@@ -25,6 +31,8 @@ const WINS_TO_MOVE_UP: u32 = 3;
 pub struct Visit {
     /// The address's decoded parameters.
     pub parameters: Vec<(String, String)>,
+    /// What follows the `#`.
+    pub fragment: String,
     /// Those that a portal has written into the page.
     pub defaults: Vec<(String, String)>,
     /// Whether the page may be coming back after a reload or a crash.
@@ -42,6 +50,24 @@ pub enum Command {
     Play,
     /// Start such a game, with the camper opening.
     PlaySecond,
+    /// Start the solo crossing.
+    PlaySolo,
+    /// Start a game for two that goes to and fro by link.
+    PlayByLink,
+    /// The address has this new fragment.
+    Fragment(String),
+    /// Show a game that was pasted.
+    OpenLink(Box<Link>),
+    /// The link of the game on the board has been handed over.
+    Sent,
+    /// Review the finished game with this id, or else the one on the board.
+    Review(Option<String>),
+    /// Something in the review.
+    Browse(Browse),
+    /// Play on from the position under review.
+    TryAgain,
+    /// Go back to what the review interrupted.
+    EndReview,
     /// Resume the saved game with this id.
     Continue(String),
     /// Go to the start screen. The game being played stays among the unfinished ones.
@@ -73,8 +99,13 @@ pub struct App<H> {
     address: Address,
     /// The game being played or, on the start screen, a picture of the next one.
     session: Session,
-    /// `None` on the start screen.
+    /// `None` on the start screen, and in a game by link.
     entry: Option<Entry>,
+    /// While there is one, it has the board, and the game waits.
+    review: Option<Review>,
+    pacemaker: Pacemaker,
+    /// Whether no game has been finished on this device.
+    is_newcomer: bool,
     notices: Vec<String>,
     portal: portal::Portal,
 }
@@ -82,31 +113,29 @@ pub struct App<H> {
 impl<H: Host> App<H> {
     /// Goes back to the tab's game, or starts what the address asks for, or shows the start screen.
     pub fn new(host: H, visit: Visit) -> Self {
-        let mut store = Store::new(host);
-        // Reading everything now finds any damage now.
-        let mut settings = store.export().settings;
-        // A portal's speed is only a default, so it gives way to the player's.
-        let defaults = visit.defaults.iter().filter(|(name, _)| name != "speed" || settings.speed.is_none());
-        let mut address = Address::parse(&defaults.chain(&visit.parameters).cloned().collect::<Vec<_>>());
+        let (address, defaults) = Address::defaults(&visit.defaults);
+        let (mut address, mut store) = (address.with(&visit.parameters, defaults), Store::new(host, defaults));
+        // Reading these now finds any damage now. Finished games are many, and wait until they are asked for.
+        let (mut settings, _, _) = (store.settings(), store.statistics(), store.games(List::Unfinished));
         settings.speed = address.speed.map(ChosenSpeed).or(settings.speed);
         let session = Session::new(&Setup::new(&settings, 0), Style::default());
-        let notices = std::mem::take(&mut address.notices);
-        let mut app =
-            Self { store, settings, visit, address, session, entry: None, notices, portal: Default::default() };
+        let (notices, is_newcomer) = (std::mem::take(&mut address.notices), !store.has_finished_a_game());
+        let mut app = Self {
+            store,
+            settings,
+            visit,
+            address,
+            session,
+            entry: None,
+            review: None,
+            pacemaker: Pacemaker::default(),
+            is_newcomer,
+            notices,
+            portal: Default::default(),
+        };
 
-        let tab_game =
-            app.store.tab_game().filter(|tab| app.visit.may_be_returning && tab.address == app.address_text());
-        match (tab_game, app.address.settings) {
-            (Some(tab), _) => app.open(tab.save),
-            (None, Some(settings)) => {
-                let setup = Setup::new(&settings, app.next_seed());
-                match app.address.game.take() {
-                    Some(record) => app.begin(Setup { record, ..setup }, Source::Given),
-                    None => app.begin(setup, Source::Address),
-                }
-            }
-            (None, None) => app.store.set_tab_game(None),
-        }
+        app.arrive();
+        app.follow_fragment(&app.visit.fragment.clone());
         app.settle();
         app
     }
@@ -114,19 +143,27 @@ impl<H: Host> App<H> {
     /// Carries out a command, and stores what it changed.
     pub fn handle(&mut self, command: Command) {
         match command {
-            Command::Game(intent) if self.is_playing() => self.session.handle(intent),
-            Command::Game(_) => {}
+            Command::Game(intent) => self.intend(intent),
             Command::Play => self.play(self.settings),
             Command::PlaySecond => self.play(self.settings.with(Choice::First(First::Camper))),
-            Command::Continue(id) => {
-                self.leave();
-                match self.store.game(&id) {
-                    Some(save) => self.open(save),
-                    None => self.notices.push(notices::GAME_IS_GONE.to_owned()),
-                }
+            Command::PlaySolo => self.play_solo(),
+            Command::PlayByLink => {
+                self.play_by_link(&Setup::new(&self.settings.with(Choice::Players(Players::Two)), 0).record)
             }
+            Command::Continue(id) => self.resume(&id),
             Command::NewGame => drop(self.leave()),
             Command::Restart => self.restart(),
+            Command::Fragment(fragment) => self.follow_fragment(&fragment),
+            Command::OpenLink(link) => self.open_link(&link),
+            Command::Sent => self.session.mark_sent(),
+            Command::Review(None) => self.review = self.is_playing().then(|| Review::new(self.session.clone())),
+            Command::Review(Some(id)) => {
+                let save = self.store.game(List::Finished, &id);
+                self.review = save.map(|save| Review::new(Session::new(&save.setup(), self.style())));
+            }
+            Command::Browse(browse) => self.review.iter_mut().for_each(|review| review.browse(browse)),
+            Command::TryAgain => self.try_again(),
+            Command::EndReview => self.review = None,
             Command::PlayAgain => self.play_again(self.session.setup().first(), self.session.level),
             Command::SwapSides => self.play_again(self.session.setup().first().other(), self.session.level),
             Command::NextLevel => {
@@ -143,68 +180,57 @@ impl<H: Host> App<H> {
         self.settle();
     }
 
+    fn intend(&mut self, intent: Intent) {
+        if let Some(review) = &mut self.review {
+            return review.handle(intent);
+        }
+        match intent {
+            Intent::Answer(question, answer) if self.pacemaker_question().as_ref() == Some(&question) => {
+                self.pacemaker.hear(answer)
+            }
+            intent if self.is_playing() => self.session.handle(intent),
+            _ => {}
+        }
+    }
+
     fn settle(&mut self) {
+        let had_ended = self.entry.as_ref().is_some_and(Entry::has_ended);
+        if let Some(entry) = &mut self.entry {
+            entry.follow(&mut self.store, &self.session);
+            if entry.has_ended() && !had_ended {
+                self.end_coaching();
+            }
+        } else if !self.is_playing() {
+            self.session = self.backdrop();
+        }
         self.session.style = self.style();
-        match &mut self.entry {
-            Some(entry) => entry.follow(&mut self.store, &self.session),
-            None => self.session = Session::new(&Setup::new(&self.settings, 0), self.style()),
+        if let Some(review) = &mut self.review {
+            review.session.style = self.session.style;
         }
         self.notices.extend(self.store.take_troubles().iter().map(|&trouble| notices::trouble(trouble)));
     }
 
+    fn end_coaching(&mut self) {
+        self.is_newcomer &= !self.store.has_finished_a_game();
+        if self.settings.tips == Tips::On {
+            self.choose(Choice::Tips(Tips::FirstGame));
+        }
+    }
+
+    /// The next game, as the start screen pictures it.
+    fn backdrop(&self) -> Session {
+        Session::new(&Setup::new(&self.settings, 0), self.style())
+    }
+
     fn style(&self) -> Style {
         let default = if self.visit.reduced_motion { Speed::Instant } else { Speed::default() };
-        Style { speed: self.settings.speed.map_or(default, |chosen| chosen.0), colour: self.settings.colour }
-    }
-
-    fn address_text(&self) -> String {
-        self.visit.parameters.iter().map(|(name, value)| format!("{name}={value}&")).collect()
-    }
-
-    fn next_seed(&mut self) -> u64 {
-        self.address.seed.take().unwrap_or_else(|| self.store.host().random())
-    }
-
-    fn open(&mut self, save: Save) {
-        let (address, style) = (self.address_text(), self.style());
-        let (entry, session) = Entry::open(&mut self.store, save, address, style);
-        (self.entry, self.session) = (Some(entry), session);
-    }
-
-    fn begin(&mut self, setup: Setup, source: Source) {
-        self.open(first_save(self.store.host(), setup, source));
-    }
-
-    /// Steps away from the game. An end that was decided but not yet shown still counts.
-    fn leave(&mut self) -> Option<Entry> {
-        let mut entry = self.entry.take()?;
-        self.session.catch_up();
-        entry.follow(&mut self.store, &self.session);
-        self.store.set_tab_game(None);
-        Some(entry)
-    }
-
-    fn play(&mut self, settings: Settings) {
-        self.leave();
-        let setup = Setup::new(&settings, self.next_seed());
-        self.begin(setup, Source::Menu);
-    }
-
-    fn restart(&mut self) {
-        let Some(entry) = self.leave() else { return };
-        let source = entry.source();
-        entry.abandon(&mut self.store, &self.session);
-        let setup = self.session.setup();
-        let record = Record { moves: Vec::new(), ..setup.record };
-        self.begin(Setup { record, seed: self.store.host().random(), ..setup }, source);
-    }
-
-    fn play_again(&mut self, first: First, level: Level) {
-        let Some(entry) = self.leave() else { return };
-        let setup = self.session.setup();
-        let record = opening(self.session.players(), first, setup.record.rules);
-        let source = if entry.source() == Source::Menu { Source::Menu } else { Source::Address };
-        self.begin(Setup { record, level, seed: self.store.host().random(), ..setup }, source);
+        let is_first_game =
+            self.is_newcomer && self.entry.as_ref().is_some_and(|entry| entry.source() != Source::Given);
+        Style {
+            speed: self.settings.speed.map_or(default, |chosen| chosen.0),
+            colour: self.settings.colour,
+            gives_tips: self.settings.tips == Tips::On || (self.settings.tips == Tips::FirstGame && is_first_game),
+        }
     }
 
     fn choose(&mut self, choice: Choice) {
@@ -230,22 +256,51 @@ impl<H: Host> App<H> {
 
     /// Whether a game is on the board, rather than the start screen.
     pub fn is_playing(&self) -> bool {
-        self.entry.is_some()
+        self.entry.is_some() || self.session.is_by_link()
+    }
+
+    /// The review that has the board.
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// The statistics.
+    pub fn statistics(&mut self) -> Statistics {
+        self.store.statistics()
+    }
+
+    /// In the solo crossing, the moves to beat: the player's best, and Hard's once it is across.
+    pub fn solo_targets(&mut self) -> Option<[Option<u32>; 2]> {
+        self.is_crossing().then(|| [self.store.statistics().solo, self.pacemaker.moves()])
+    }
+
+    fn is_crossing(&self) -> bool {
+        self.entry.as_ref().is_some_and(|entry| entry.is_crossing(&self.session))
+    }
+
+    /// Hard crosses whenever the worker has no hint to give.
+    fn pacemaker_question(&self) -> Option<Question> {
+        self.pacemaker
+            .question()
+            .filter(|_| self.is_crossing() && self.session.question().is_none() && !self.session.is_paused())
     }
 
     /// The game on the board.
     pub fn session(&self) -> &Session {
-        &self.session
+        self.review.as_ref().map_or(&self.session, Review::session)
     }
 
     /// What a camper should be working on.
     pub fn question(&self) -> Option<Question> {
-        self.session.question().filter(|_| self.is_playing())
+        match &self.review {
+            Some(review) => review.question(),
+            None => self.pacemaker_question().or_else(|| self.session.question().filter(|_| self.is_playing())),
+        }
     }
 
     /// The sounds to play now.
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        let sounds = self.session.take_sounds();
+        let sounds = self.review.as_mut().map_or(&mut self.session, |review| &mut review.session).take_sounds();
         if self.settings.sound == Switch::On && !self.is_muted() { sounds } else { Vec::new() }
     }
 
@@ -262,9 +317,14 @@ impl<H: Host> App<H> {
 
     /// The saved games other than the one being played, newest first.
     pub fn unfinished_games(&mut self) -> Vec<Save> {
-        let mut games = self.store.games();
+        let mut games = self.store.games(List::Unfinished);
         games.retain(|save| self.entry.as_ref().is_none_or(|entry| entry.id() != save.id));
         games
+    }
+
+    /// The games kept for review, newest first.
+    pub fn finished_games(&mut self) -> Vec<Save> {
+        self.store.games(List::Finished)
     }
 
     /// If Restart should ask first, the streak that it would end.
@@ -293,8 +353,8 @@ impl<H: Host> App<H> {
         &self.notices
     }
 
-    /// Whether a portal wants no Fullscreen button.
-    pub fn hides_fullscreen(&self) -> bool {
-        self.address.hides_fullscreen
+    /// What the address asks for.
+    pub fn address(&self) -> &Address {
+        &self.address
     }
 }

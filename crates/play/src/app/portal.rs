@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::App;
+use super::entry::Entry;
 use crate::host::Host;
 use crate::json::Json;
 use crate::session::Intent;
@@ -57,27 +58,39 @@ impl<H: Host> App<H> {
     pub(super) fn obey(&mut self, order: Order) {
         match order {
             Order::Mute(is_muting) => self.portal.is_muting = is_muting,
-            Order::Pause(pause) if pause != self.session.is_paused() && (pause || self.portal.has_paused) => {
-                self.session.handle(Intent::TogglePause);
-                self.portal.has_paused = pause;
+            Order::Pause(true) => {
+                self.portal.has_paused |= !self.session.is_paused();
+                self.pause_for_portal();
             }
-            Order::Pause(_) => {}
+            Order::Pause(false) => {
+                if std::mem::take(&mut self.portal.has_paused) && self.session.is_paused() {
+                    self.session.handle(Intent::TogglePause);
+                }
+            }
+        }
+    }
+
+    /// A pause holds for a game that begins during it, too.
+    pub(super) fn pause_for_portal(&mut self) {
+        if self.portal.has_paused && self.is_playing() && !self.session.is_paused() {
+            self.session.handle(Intent::TogglePause);
         }
     }
 
     /// What the framing page has yet to hear. Starts and ends alternate.
     pub fn take_news(&mut self) -> Vec<News> {
-        self.portal.has_paused &= self.session.is_paused();
+        // The player may have resumed.
+        self.portal.has_paused &= self.session.is_paused() || !self.is_playing() || !self.session.can_pause();
         let mut news = Vec::new();
         if !std::mem::replace(&mut self.portal.has_heard_ready, true) {
             news.push(READY);
         }
-        let on_board = self.entry.as_ref().map(|entry| entry.first_id().to_owned());
+        let on_board = self.is_playing().then(|| self.entry.as_ref().map_or("by link", Entry::first_id).to_owned());
         let running = on_board.clone().filter(|_| self.session.outcome().is_none());
         if running != self.portal.running {
             if self.portal.running.is_some() {
                 let outcome = self.session.outcome().filter(|_| on_board == self.portal.running);
-                let result = outcome.map_or("left", |outcome| Verdict::of(outcome).word());
+                let result = outcome.map_or("left", |outcome| Verdict::of(outcome, self.session.you()).word());
                 news.push(News { kind: "tamarack:end", result: Some(result) });
             }
             news.extend(running.as_ref().map(|_| START));

@@ -3,10 +3,12 @@
 mod campers;
 mod playback;
 mod pointer;
+mod seating;
 mod taps;
 mod typed;
+mod undo;
 
-pub use campers::Question;
+pub use campers::{Answer, Question, Task};
 pub use playback::Sound;
 pub use pointer::Pointer;
 use tamarack_engine::{Hole, Level, Move, Outcome, Players, Seat};
@@ -18,7 +20,7 @@ use crate::geometry::View;
 use crate::hand::{Hand, Obstacle};
 use crate::history::{History, Turn};
 use crate::motion::{Motion, Speed};
-use crate::setup::{Friends, PLAYER, Setup};
+use crate::setup::Setup;
 
 /// Something that the player, a camper or the clock does.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +43,8 @@ pub enum Intent {
     EndTurn,
     /// Take back the open chain, or else the last person's move.
     Undo,
+    /// Restore what Undo took back.
+    Redo,
     /// Ask for a good move.
     Hint,
     /// Pause, or resume.
@@ -52,7 +56,7 @@ pub enum Intent {
     /// This many milliseconds have passed.
     Tick(f64),
     /// A camper's move, or why there is none.
-    Answer(Box<Question>, Result<Move, String>),
+    Answer(Box<Question>, Result<Answer, String>),
     /// Ask again after a camper failed.
     Retry,
 }
@@ -99,13 +103,19 @@ pub struct Style {
     pub speed: Speed,
     /// The player's own colour.
     pub colour: Colour,
+    /// Whether a newcomer is being coached.
+    pub gives_tips: bool,
 }
 
 /// A game, with the marble in hand and the marble in the air.
 #[derive(Clone, Debug)]
 pub struct Session {
     history: History,
-    friends: Friends,
+    seating: seating::Seating,
+    /// Whether the game is only being gone through.
+    is_watched: bool,
+    /// Whether it plays through by itself, and so needs animation at any speed.
+    pub(crate) is_paced: bool,
     seed: u64,
     /// The campers' level from now on.
     pub level: Level,
@@ -135,7 +145,9 @@ impl Session {
     pub fn new(setup: &Setup, style: Style) -> Self {
         let mut session = Self {
             history: History::replay(&setup.record),
-            friends: setup.friends.among(setup.record.start.players()),
+            seating: seating::Seating::Here(setup.friends.among(setup.record.start.players())),
+            is_watched: false,
+            is_paced: false,
             seed: setup.seed,
             level: setup.level,
             lowest_level: None,
@@ -178,12 +190,13 @@ impl Session {
             Intent::Typed(text) => self.interrupting(|session| session.read_typed(&text)),
             Intent::EndTurn => self.interrupting(Self::end_turn),
             Intent::Undo => self.interrupting(Self::undo),
+            Intent::Redo => self.interrupting(Self::redo),
             Intent::Hint => self.interrupting(Self::ask_for_hint),
             Intent::TogglePause => self.interrupting(Self::toggle_pause),
             Intent::Hold(held) if held == self.held => {}
             Intent::Hold(held) => self.interrupting(|session| session.held = held),
             Intent::TurnBoard => self.interrupting(Self::turn_board),
-            Intent::Tick(ms) => self.play_back(self.style.speed.scale(ms.max(0.0))),
+            Intent::Tick(ms) => self.play_back(self.speed().scale(ms.max(0.0))),
             Intent::Answer(question, answer) => self.hear(&question, answer),
             Intent::Retry => self.camper_fault = None,
         }
@@ -198,8 +211,12 @@ impl Session {
 
     /// Does what needs nobody's say: forced passes, and showing moves that take no time.
     fn settle(&mut self) {
-        while self.history.decide(Move::Pass).is_ok() {}
-        self.play_back(self.style.speed.scale(0.0));
+        while !self.is_watched && self.history.decide(Move::Pass).is_ok() {}
+        self.play_back(self.speed().scale(0.0));
+    }
+
+    fn speed(&self) -> Speed {
+        if self.is_paced && self.style.speed == Speed::Instant { Speed::Normal } else { self.style.speed }
     }
 
     fn toggle_pause(&mut self) {
@@ -222,28 +239,9 @@ impl Session {
         farthest_first(seat, self.hand.as_ref().map_or_else(|| self.history.shown().movable(), Hand::destinations))
     }
 
-    fn undo(&mut self) {
-        if self.has_open_chain() {
-            return self.put_back();
-        }
-        let Some(place) = self.last_move_by_a_person(self.history.turns()) else { return };
-        self.assisted |= self.history.shown_turns().iter().skip(place).any(|turn| !self.is_person(turn.seat));
-        self.focus = Focus::on(self.history.turns()[place].route[0]);
-        self.history.truncate(place);
-        self.put_back();
-        // With friends, an earlier move may still be in the air. Starting it again does no harm.
-        self.motion = Motion::RESTING;
-        self.hint = Hint::None;
-        self.camper_fault = None;
-    }
-
-    fn last_move_by_a_person(&self, turns: &[Turn]) -> Option<usize> {
-        turns.iter().rposition(|turn| self.is_person(turn.seat) && !turn.is_pass())
-    }
-
     /// What it takes to resume this game.
     pub fn setup(&self) -> Setup {
-        Setup { record: self.history.record(), friends: self.friends, level: self.level, seed: self.seed }
+        Setup { record: self.history.record(), friends: self.friends(), level: self.level, seed: self.seed }
     }
 
     /// The moves so far.
@@ -256,26 +254,6 @@ impl Session {
         self.history.start().position().players()
     }
 
-    /// Whether the player or a friend has `seat`.
-    pub fn is_person(&self, seat: Seat) -> bool {
-        seat == PLAYER || self.friends.have(seat)
-    }
-
-    /// Whether several people share the device.
-    pub fn has_friends(&self) -> bool {
-        self.friends.any()
-    }
-
-    /// Whether the player faces one camper.
-    pub fn is_duel(&self) -> bool {
-        self.players() == Players::Two && !self.has_friends()
-    }
-
-    /// The colour of the seat's marbles.
-    pub fn colour(&self, seat: Seat) -> Colour {
-        self.style.colour.dealt_to(seat)
-    }
-
     /// The result, once its last move has been shown.
     pub fn outcome(&self) -> Option<Outcome> {
         self.history.shown().outcome()
@@ -284,7 +262,8 @@ impl Session {
     /// The person who may move right now.
     pub fn person_to_move(&self) -> Option<Seat> {
         let seat = self.history.shown().position().turn();
-        let is_waiting = self.history.showing().is_none() && self.outcome().is_none() && !self.paused;
+        let is_waiting =
+            self.history.showing().is_none() && self.outcome().is_none() && !self.paused && !self.is_watched;
         (is_waiting && self.is_person(seat)).then_some(seat)
     }
 
@@ -301,7 +280,7 @@ impl Session {
     /// The turns shown since the person now on turn last moved, or with no friends, since the player did.
     pub fn recent_turns(&self) -> &[Turn] {
         let turns = self.history.shown_turns();
-        let since = if self.has_friends() {
+        let since = if self.has_friends() || self.is_watched {
             turns.len().saturating_sub(self.players().count() - 1)
         } else {
             self.last_move_by_a_person(turns).map_or(0, |place| place + 1)
@@ -322,11 +301,6 @@ impl Session {
     /// Whether the marble in hand has hopped and waits for more.
     pub fn has_open_chain(&self) -> bool {
         self.hand.as_ref().is_some_and(Hand::has_hopped)
-    }
-
-    /// Whether Undo would do anything.
-    pub fn can_undo(&self) -> bool {
-        self.has_open_chain() || self.is_under_way()
     }
 
     /// Whether End turn would do anything.

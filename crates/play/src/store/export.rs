@@ -12,7 +12,7 @@ use crate::text::notices::Refusal;
 /// The largest file that is read.
 pub const MOST_BYTES: usize = 1_000_000;
 /// More games than any export holds.
-const MOST_GAMES: usize = 20;
+const MOST_GAMES: usize = 50;
 const FORMAT: &str = "tamarack-lake-chinese-checkers";
 
 /// Everything that is stored.
@@ -26,11 +26,13 @@ pub struct Export {
     pub statistics: Statistics,
     /// The unfinished games, newest first.
     pub games: Vec<Save>,
+    /// The finished games, newest first.
+    pub finished: Vec<Save>,
 }
 
 impl Export {
-    pub(super) fn new(settings: Settings, statistics: Statistics, games: Vec<Save>) -> Self {
-        Self { format: FORMAT.to_owned(), version: VERSION, settings, statistics, games }
+    pub(super) fn new(settings: Settings, statistics: Statistics, games: Vec<Save>, finished: Vec<Save>) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, settings, statistics, games, finished }
     }
 
     /// Checks a whole file, however an editor has saved it since.
@@ -61,12 +63,16 @@ impl Export {
 
     fn check(&self) -> Result<(), Refusal> {
         self.statistics.check().map_err(Refusal::Damaged)?;
-        if self.games.len() > MOST_GAMES {
+        if self.games.len() + self.finished.len() > MOST_GAMES {
             return Err(Refusal::TooManyGames(MOST_GAMES));
         }
-        for (place, save) in self.games.iter().enumerate() {
+        let each = [&self.games, &self.finished]
+            .into_iter()
+            .flat_map(|list| (0..list.len()).map(|place| list.split_at(place)));
+        for (place, (earlier, rest)) in each.enumerate() {
+            let save = &rest[0];
             save.check().map_err(|cause| Refusal::BadGame(place + 1, cause))?;
-            if self.games[..place].iter().any(|earlier| earlier.id == save.id) {
+            if earlier.iter().any(|earlier| earlier.id == save.id) {
                 return Err(Refusal::RepeatedGame(place + 1));
             }
         }

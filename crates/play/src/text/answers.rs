@@ -7,12 +7,11 @@ use super::status::report;
 use super::{colour_name, counted, holes, sentences};
 use crate::focus::farthest_first;
 use crate::session::{Query, Session};
-use crate::setup::PLAYER;
 
 /// The start of the answer, which has room in the status, and the rest, which is only spoken.
 pub fn answer(session: &Session, query: Query) -> (String, String) {
     let game = session.history().shown();
-    let seat = session.person_to_move().unwrap_or(PLAYER);
+    let seat = session.person_to_move().unwrap_or(session.you());
     let marbles = |seat: Seat| listed(seat, game.position().marbles(seat));
     let moves_from =
         |from: Hole| Some(listed(seat, game.generator().destinations(from))).filter(|list| !list.is_empty());
@@ -26,8 +25,8 @@ pub fn answer(session: &Session, query: Query) -> (String, String) {
         Query::Moves => {
             let own = farthest_first(seat, game.position().marbles(seat));
             let count: usize = own.iter().map(|&from| game.generator().destinations(from).len()).sum();
-            let mut each = own.into_iter().filter_map(|from| Some(format!("{from} to {}.", moves_from(from)?)));
-            (format!("{}. {}", counted(count, "move"), each.next().unwrap_or_default()), sentences(each))
+            let each = own.into_iter().filter_map(|from| Some(format!("{from} to {}.", moves_from(from)?)));
+            (format!("You have {}. Type a hole to see its own.", counted(count, "move")), sentences(each))
         }
         Query::Last => {
             let mut turns = session.history().shown_turns().iter().rev().take(session.players().count());
@@ -37,7 +36,10 @@ pub fn answer(session: &Session, query: Query) -> (String, String) {
         Query::Hole(hole) => {
             let moves = moves_from(hole).filter(|_| game.position().seat_at(hole) == Some(seat));
             let contents = format!("{hole}: {}.", holes::contents(session, hole));
-            (contents, moves.map(|moves| format!("It can go to {moves}.")).unwrap_or_default())
+            (
+                sentences([contents, moves.map(|moves| format!("It can go to {moves}.")).unwrap_or_default()]),
+                String::new(),
+            )
         }
     }
 }

@@ -4,24 +4,30 @@ use tamarack_engine::{HomeRule, Hops, Seat};
 
 use super::{colour_name, counted, level_name, sentences};
 use crate::settings::Settings;
-use crate::setup::First;
+use crate::setup::{First, PLAYER};
 use crate::standings::move_number;
 use crate::statistics::{Recent, Records, Tally, Verdict};
 use crate::store::{Export, Save};
 
-/// After copying the export.
-pub const COPIED: &str = "Copied. Paste it somewhere safe.";
+/// After copying.
+pub const COPIED: &str = "Copied. Paste it where you want it.";
 /// When the browser would not copy it.
-pub const COPY_BY_HAND: &str = "The text is selected. Copy it, and paste it somewhere safe.";
+pub const COPY_BY_HAND: &str = "The text is selected. Copy it, and paste it where you want it.";
 
-/// An unfinished game in a few words.
+/// A saved game in a few words.
 pub fn saved_game(save: &Save) -> String {
     let record = &save.game.0;
     let players = record.start.players();
     let has_campers = players.seats()[1..].iter().any(|&seat| !save.friends.have(seat));
-    let level = if has_campers { level_name(save.level) } else { "no campers" };
-    let number = record.replay().map_or(1, |game| move_number(&game));
-    format!("{}, {level}, move {number}", counted(players.count(), "player"))
+    let company = match players.count() {
+        1 => "Solo crossing".to_owned(),
+        count => format!("{count} players, {}", if has_campers { level_name(save.level) } else { "no campers" }),
+    };
+    let Ok(game) = record.replay() else { return company };
+    match game.outcome() {
+        Some(outcome) => format!("{company}, {} in {}", Verdict::of(outcome, PLAYER), move_number(&game)),
+        None => format!("{company}, move {}", move_number(&game)),
+    }
 }
 
 /// How long ago a game was saved. Both times are milliseconds.
@@ -42,8 +48,9 @@ pub fn unusual_settings(settings: &Settings) -> String {
     if parts.len() > 1 {
         parts = vec![format!("With {} friends.", parts.len())];
     }
+    let opener = format!("{} moves first.", colour_name(settings.colour.dealt_to(settings.players.after(PLAYER))));
     let options = [
-        (settings.first == First::Camper, "The next seat opens."),
+        (settings.first == First::Camper, opener.as_str()),
         (settings.home == HomeRule::AllTen, "All ten must get home."),
         (settings.hops == Hops::Long, "Long hops."),
     ];
@@ -68,7 +75,12 @@ pub fn restart_question(streak: u32) -> String {
 pub fn import_question(stored: &Export, incoming: &Export) -> String {
     let contents = |export: &Export| {
         let (results, games) = (export.statistics.played(), export.games.len());
-        format!("{} and {}", counted(results, "result"), counted(games, "unfinished game"))
+        format!(
+            "{}, {} to review and {}",
+            counted(results, "result"),
+            export.finished.len(),
+            counted(games, "unfinished game")
+        )
     };
     format!("This replaces your settings, {} with the file's settings, {}.", contents(stored), contents(incoming))
 }
@@ -76,6 +88,11 @@ pub fn import_question(stored: &Export, incoming: &Export) -> String {
 /// After an import.
 pub fn imported(is_stored: bool) -> &'static str {
     if is_stored { "Imported." } else { "Imported for this visit only: this browser would not store all of it." }
+}
+
+/// The best solo crossing.
+pub fn solo_best(moves: u32) -> String {
+    format!("Best solo crossing: {moves} moves")
 }
 
 /// The share of games won, as in `62% won`.

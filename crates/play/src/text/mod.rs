@@ -5,6 +5,7 @@ pub mod holes;
 pub mod menu;
 pub mod notices;
 pub mod result;
+pub mod review;
 pub mod status;
 
 use std::fmt::Display;
@@ -62,9 +63,10 @@ pub fn move_label(session: &Session) -> String {
     format!("Move {}", move_number(session.history().shown()))
 }
 
-/// The name of the button that pauses, or resumes.
-pub fn pause_label(session: &Session) -> &'static str {
-    if session.is_paused() { "Resume" } else { "Pause" }
+/// The moves to beat in the solo crossing.
+pub fn solo_targets([best, hard]: [Option<u32>; 2]) -> String {
+    let figure = |moves: Option<u32>, unknown: &str| moves.map_or(unknown.to_owned(), |moves| moves.to_string());
+    format!("Your best {} · Hard {} · Minimum {}", figure(best, "–"), figure(hard, "…"), crate::solo::FEWEST_MOVES)
 }
 
 /// `1 move`, `2 moves`.

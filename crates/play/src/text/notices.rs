@@ -56,6 +56,34 @@ pub(crate) fn trouble(trouble: Trouble) -> String {
     }
 }
 
+/// Why a link, or a pasted game, cannot be shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkFault {
+    /// Its end is missing.
+    CutShort,
+    /// It has been changed on the way.
+    Damaged,
+    /// It comes from a newer version.
+    Newer,
+    /// It has too many moves.
+    TooLong,
+    /// Its notation, or one of its moves, has this fault.
+    Unreadable(String),
+}
+
+impl fmt::Display for LinkFault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cause = match self {
+            Self::CutShort => "the link was cut short. Ask for the whole link",
+            Self::Damaged => "the link was changed on its way. Ask for it again",
+            Self::Newer => "the link comes from a newer version of the game",
+            Self::TooLong => &too_many_moves(crate::address::MOST_MOVES),
+            Self::Unreadable(cause) => cause,
+        };
+        write!(f, "That game cannot be shown: {cause}.")
+    }
+}
+
 /// Why a file cannot be imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -96,7 +124,7 @@ impl fmt::Display for Refusal {
             Self::Damaged(cause) => {
                 &format!("it is damaged or cut short ({})", cause.chars().take(160).collect::<String>())
             }
-            Self::TooManyGames(most) => &format!("it has more than {most} unfinished games"),
+            Self::TooManyGames(most) => &format!("it has more than {most} games"),
             Self::BadGame(place, cause) => &format!("in its game {place}, {cause}"),
             Self::RepeatedGame(place) => &format!("its game {place} has the id of an earlier one"),
         };

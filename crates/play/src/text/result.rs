@@ -12,6 +12,7 @@ use crate::statistics::NewRecord;
 /// Who won.
 pub fn headline(session: &Session, outcome: Outcome) -> String {
     match outcome {
+        Outcome::Win(..) if session.players().count() == 1 => "You made it!".to_owned(),
         Outcome::Win(seat, _) if is_you(session, seat) => "You win!".to_owned(),
         Outcome::Win(seat, _) => format!("{} wins.", player_name(session, seat)),
         Outcome::Draw => "It's a draw.".to_owned(),

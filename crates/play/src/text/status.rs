@@ -5,6 +5,7 @@ use tamarack_engine::{Hole, Hops, Seat};
 
 use super::answers::answer;
 use super::{colour_name, counted, player_name, result, sentences};
+use crate::coach::{self, Tip};
 use crate::hand::{Hand, Obstacle};
 use crate::history::{Turn, hops_in};
 use crate::picture::{hinted_route, previewed_route};
@@ -24,6 +25,8 @@ pub struct Status {
     pub spoken: String,
     /// Whether the detail is a warning.
     pub warns: bool,
+    /// Whether it is a tip, which can be dismissed.
+    pub is_tip: bool,
 }
 
 impl Status {
@@ -33,18 +36,22 @@ impl Status {
         let Some(remark) = session.remark() else { return status };
         let (detail, spoken) = explain(session, remark);
         let reminder = if session.can_end_turn() { OPEN_CHAIN } else { "" };
-        Self { detail: sentences([&detail, reminder]), spoken, warns: false, ..status }
+        Self { detail: sentences([&detail, reminder]), spoken, warns: false, is_tip: false, ..status }
+    }
+
+    pub(super) fn plain(headline: &str, detail: String) -> Self {
+        Self { headline: headline.to_owned(), detail, ..Self::default() }
     }
 
     fn unremarked(session: &Session) -> Self {
-        let plain = |headline: &str, detail: String| Self { headline: headline.to_owned(), detail, ..Self::default() };
+        let plain = Self::plain;
         if let Some(outcome) = session.outcome() {
             let last_round = session.history().turns().iter().rev().take(session.players().count()).rev();
             let result = plain(&result::headline(session, outcome), result::reason(session, outcome));
             return Self { spoken: sentences(last_round.map(|turn| report(session, turn))), ..result };
         }
         if session.is_paused() {
-            return plain("Paused.", "Tap Resume to play on.".to_owned());
+            return plain("Paused.", String::new());
         }
         let seat = session.history().shown().position().turn();
         let name = player_name(session, seat);
@@ -55,6 +62,11 @@ impl Status {
             Some(turn) if turn.is_pass() => format!("{name} cannot move."),
             Some(_) if session.is_person(seat) => "Moving…".to_owned(),
             Some(_) => format!("{name} is moving…"),
+            None if !session.is_person(seat) && session.is_by_link() => {
+                let advice =
+                    if session.can_undo() { "Tap Share to send your move." } else { "Open their link when it comes." };
+                return plain(&format!("{name} is next."), advice.to_owned());
+            }
             None if !session.is_person(seat) => format!("{name} is thinking…"),
             None if session.has_friends() => format!("Your move, {name}."),
             None => "Your move.".to_owned(),
@@ -79,6 +91,10 @@ fn advice(session: &Session, seat: Seat) -> Status {
         return says(detail);
     }
     let warning = warning(session, seat);
+    if let Some(tip) = coach::tip(session).filter(|_| warning.is_none() && previewed_route(session).is_none()) {
+        let news = session.recent_turns().iter().filter(|_| session.hand().is_none()).map(|turn| report(session, turn));
+        return Status { is_tip: true, spoken: sentences(news), ..says(teach(tip)) };
+    }
     if let Some(hand) = session.hand() {
         return Status { warns: warning.is_some(), ..says(warning.unwrap_or_else(|| guide(session, hand))) };
     }
@@ -96,21 +112,35 @@ fn advice(session: &Session, seat: Seat) -> Status {
     // A quick reply may cut the report of the player's own move short, so it is spoken again.
     let own = session.history().turns().iter().rev().nth(recent.len()).filter(|turn| turn.seat == seat);
     let unwritten = recent.iter().enumerate().filter(|&(place, _)| Some(place) != written).map(|(_, turn)| turn);
+    let earlier = sentences(own.into_iter().chain(unwritten).map(|turn| report(session, turn)));
     Status {
-        spoken: sentences(own.into_iter().chain(unwritten).map(|turn| report(session, turn))),
+        spoken: if written.is_some() && !earlier.is_empty() { format!("Before that: {earlier}") } else { earlier },
         warns: warning.is_some(),
         ..says(sentences([news, warning.unwrap_or_default()]))
     }
 }
 
+fn teach(tip: Tip) -> String {
+    match tip {
+        Tip::Step => "Tip: tap a white dot to step there.".to_owned(),
+        Tip::Hop => "Tip: tap a gold ring to hop a marble. It is twice as far.".to_owned(),
+        Tip::Chain => "Tip: a dashed ring is a chain of hops, all in one turn.".to_owned(),
+        Tip::Straggler(hole) => format!("Tip: {hole} is left behind. Alone, it has to walk."),
+    }
+}
+
 fn goal(session: &Session, seat: Seat) -> String {
+    if session.players().count() == 1 {
+        return "Get all ten to the top in as few moves as you can.".to_owned();
+    }
     let places = ["top", "top right", "bottom right", "bottom", "bottom left", "top left"];
     format!("Get your ten {} marbles to the {}.", session.colour(seat), places[session.view().home_bearing(seat)])
 }
 
 fn guide(session: &Session, hand: &Hand) -> String {
-    let route = previewed_route(session).unwrap_or_default();
+    let (game, route) = (session.history().shown(), previewed_route(session).unwrap_or_default());
     match (route.last(), hops_in(&route)) {
+        (None, _) if game.generator().steps(hand.at()).is_empty() => "Tap a ring to hop.".to_owned(),
         (None, _) if hand.can_hop_on() => "Tap a dot to step, or a ring to hop.".to_owned(),
         (None, _) => "Tap a dot to step.".to_owned(),
         (Some(to), 0) => format!("Step to {to}."),
@@ -122,7 +152,7 @@ fn guide(session: &Session, hand: &Hand) -> String {
 fn hint(session: &Session) -> Option<String> {
     match session.hint() {
         Hint::Asked => Some("Looking for a good move…".to_owned()),
-        _ => hinted_route(session).map(|route| format!("Hint: {}.", journey(route))),
+        _ => hinted_route(session).map(|route| format!("Hint: {}, as drawn.", journey(route))),
     }
 }
 
@@ -181,7 +211,7 @@ pub(super) fn report(session: &Session, turn: &Turn) -> String {
 }
 
 /// `N1 to M5`, or `O1 to I3 in 3 hops`. The route is not empty.
-fn journey(route: &[Hole]) -> String {
+pub(super) fn journey(route: &[Hole]) -> String {
     let (from, to) = (route[0], route[route.len() - 1]);
     match hops_in(route) {
         0 | 1 => format!("{from} to {to}"),

@@ -2,6 +2,7 @@
 
 use tamarack_engine::{HomeRule, Hops, Level, Players, Position, Rules};
 use tamarack_play::app::Command;
+use tamarack_play::session::Task;
 use tamarack_play::settings::Choice;
 
 use crate::support::{Playing, Tab, ladder};
@@ -13,7 +14,7 @@ fn the_address_sets_up_a_game_over_the_defaults_and_stores_nothing() {
     let before = tab.stored();
     let game = tab.another().open("players= 4&first=Camper&home=ALL-TEN&hops=long&seed=7&utm_source=portal");
     let question = game.question().unwrap();
-    assert_eq!((question.level, question.seed), (Level::Easy, 7));
+    assert_eq!((question.task, question.seed), (Task::Move(Level::Easy), 7));
     assert_eq!((question.record.start.players(), question.record.start.turn().index()), (Players::Four, 1));
     assert_eq!(question.record.rules, Rules { home: HomeRule::AllTen, hops: Hops::Long });
     assert_eq!((game.notices(), tab.stored()), (&[][..], before));
@@ -22,7 +23,12 @@ fn the_address_sets_up_a_game_over_the_defaults_and_stores_nothing() {
 #[test]
 fn speed_seed_and_portal_options_start_no_game() {
     let game = Tab::default().open("speed=fast&seed=3&fullscreen=off&share=off");
-    assert!(!game.is_playing() && game.hides_fullscreen() && game.notices().is_empty());
+    assert!(
+        !game.is_playing()
+            && game.address().hides_fullscreen
+            && game.address().hides_share
+            && game.notices().is_empty()
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use tamarack_play::focus::{Arrow, Focus, Order};
 use tamarack_play::geometry::{Point, View, point};
 use tamarack_play::hand::Mark;
 use tamarack_play::picture::Picture;
-use tamarack_play::session::{Intent, Pointer};
+use tamarack_play::session::{Answer, Intent, Pointer};
 use tamarack_play::settings::{Choice, Switch};
 
 use crate::support::{Game, Playing, Tab, hole, ladder, playing, position};
@@ -74,6 +74,8 @@ fn a_tap_that_moves_nothing_says_why() {
         ("I5", "Pick up one of your ringed marbles first."),
         ("I2", "That marble is Blue's. Yours are ringed."),
         ("Q1", "That marble has nowhere to go."),
+        ("I1", "Tap a dot to step, or a ring to hop."),
+        ("P1", "Tap a ring to hop."),
         ("I1 I2", "That hole is taken."),
         ("I1 G3", "A hop needs exactly one marble to jump over."),
         ("L1 L4", "A hop clears a neighbour and lands just beyond."),
@@ -191,7 +193,7 @@ fn an_answer_to_an_old_question_is_dropped() {
         let old = game.question().unwrap();
         game.handle(leave);
         game.tap("N2 M6");
-        game.intend(Intent::Answer(Box::new(old), Ok("D1-E5".parse().unwrap())));
+        game.intend(Intent::Answer(Box::new(old), Ok(Answer::Move("D1-E5".parse().unwrap()))));
         assert_eq!(game.moves(), "N2-M6");
     }
 }
@@ -207,7 +209,7 @@ fn an_illegal_answer_stops_the_game_until_it_is_asked_again() {
     );
     game.intend(Intent::Retry);
     game.answer("D1-E5");
-    assert_eq!(game.status(), "Your move. Blue moved D1 to E5. You moved N1 to M5.");
+    assert_eq!(game.status(), "Your move. Blue moved D1 to E5. Before that: You moved N1 to M5.");
 }
 
 #[test]
@@ -226,6 +228,20 @@ fn a_shut_in_player_passes_and_undo_skips_the_pass() {
     game.answer("I1-H1");
     assert!(game.status().starts_with("Your move. You had no move and passed."));
     assert!(!game.session().can_undo());
+}
+
+#[test]
+fn redo_restores_undone_rounds_until_another_move_is_made() {
+    let mut game = Tab::default().open("players=3");
+    (0..3).for_each(|_| game.round());
+    let all = game.moves();
+    [Intent::Undo, Intent::Undo, Intent::Redo].into_iter().for_each(|intent| game.intend(intent));
+    assert_eq!(game.session().history().shown_turns().len(), 6);
+    game.intend(Intent::Redo);
+    assert_eq!((game.moves(), game.session().can_redo()), (all, false));
+    game.intend(Intent::Undo);
+    game.tap("N4 M9");
+    assert!(!game.session().can_redo());
 }
 
 #[test]

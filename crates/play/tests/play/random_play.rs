@@ -6,7 +6,8 @@ use tamarack_play::app::Command;
 use tamarack_play::focus::{Arrow, Order};
 use tamarack_play::geometry::point;
 use tamarack_play::picture::Picture;
-use tamarack_play::session::{Intent, Pointer};
+use tamarack_play::review::{Appraisal, Browse};
+use tamarack_play::session::{Answer, Intent, Pointer, Task};
 use tamarack_play::settings::Choice;
 use tamarack_play::text::holes::labels;
 
@@ -51,12 +52,33 @@ fn answer(game: &Game, pick: usize) -> Intent {
         1 => Ok(Move::Pass),
         _ => Ok(one_of(&question.record.replay().unwrap().moves(), pick / 20)),
     };
+    let needs = (0..question.record.start.players().count()).map(|seat| (pick >> (5 * seat)) as u32).collect();
+    let answer = answer.map(|best| match question.task {
+        Task::Move(_) => Answer::Move(best),
+        Task::Appraise(_) => Answer::Appraisal(Appraisal { best, cost: pick as u32 % 400, needs }),
+    });
     Intent::Answer(Box::new(question), answer)
 }
 
 fn command(game: &mut Game, kind: u8, pick: usize) -> Command {
     let near = |game: &Game| game.session().view().centre(some_hole(game, pick)) + point(0.1, 0.05) * (pick % 7) as f64;
     Command::Game(match kind {
+        0..25 if game.review().is_some() => {
+            let (on, back) = (Order::Next, Order::Previous);
+            let ways = [
+                Browse::Step(on),
+                Browse::Step(back),
+                Browse::Jump(on),
+                Browse::Jump(back),
+                Browse::Seek(pick % 40),
+                Browse::TogglePlaying,
+                Browse::ToggleAnalysis,
+            ];
+            return one_of(
+                &[&ways.map(Command::Browse)[..], &[Command::TryAgain, Command::EndReview]].concat(),
+                pick / 40,
+            );
+        }
         0..23 => Intent::Tap(some_hole(game, pick)),
         23..25 => {
             let holes = format!("{} {}", some_hole(game, pick), some_hole(game, pick / 7));
@@ -77,6 +99,7 @@ fn command(game: &mut Game, kind: u8, pick: usize) -> Command {
                 Intent::EndTurn,
                 Intent::PutBack,
                 Intent::Undo,
+                Intent::Redo,
                 Intent::Hint,
                 Intent::Pointer(Pointer::Cancel),
                 Intent::TurnBoard,
@@ -98,6 +121,11 @@ fn command(game: &mut Game, kind: u8, pick: usize) -> Command {
                 Command::Restart,
                 Command::PlayAgain,
                 Command::SwapSides,
+                Command::PlaySolo,
+                Command::PlayByLink,
+                Command::Sent,
+                Command::Review(None),
+                Command::Review(None),
                 Command::Continue(saved),
             ];
             return one_of(&commands, pick / 5);
@@ -112,13 +140,17 @@ fn check_position(game: &Game) {
     for &seat in session.players().seats() {
         assert_eq!(Hole::all().filter(|&hole| session.seat_at(hole) == Some(seat)).count(), 10);
     }
-    let picture = Picture::of(session);
+    let picture = game.review().map_or_else(|| Picture::of(session), Picture::reviewed);
     assert_eq!(picture.marbles.len() + picture.raised.iter().count(), 10 * session.players().count());
     assert_eq!(game.status().contains("Your move"), session.person_to_move().is_some(), "{}", game.status());
 }
 
 /// With only what the screen offers, the game gets to its next move, or has ended.
 fn check_way_on(game: &Game) {
+    // A review always has Done, and a game by link has Share.
+    if game.review().is_some() || (game.session().is_by_link() && game.session().person_to_move().is_none()) {
+        return;
+    }
     let mut session = game.session().clone();
     let turns = session.history().turns().len();
     session.handle(Intent::Hold(false));
@@ -139,7 +171,7 @@ fn check_way_on(game: &Game) {
         session.handle(Intent::EndTurn);
     } else if let Some(question) = session.question() {
         let legal = question.record.replay().unwrap().moves()[0];
-        session.handle(Intent::Answer(Box::new(question), Ok(legal)));
+        session.handle(Intent::Answer(Box::new(question), Ok(Answer::Move(legal))));
     }
     assert!(session.outcome().is_some() || session.history().turns().len() > turns, "stuck at: {}", game.status());
 }
@@ -157,7 +189,7 @@ proptest! {
             game.handle(command);
             check_position(&game);
             check_way_on(&game);
-            if pick.is_multiple_of(200) && game.is_playing() {
+            if pick.is_multiple_of(200) && game.is_playing() && game.review().is_none() && !game.session().is_by_link() {
                 let moves = game.moves();
                 game = tab.open(&query);
                 prop_assert_eq!(game.moves(), moves);

@@ -12,10 +12,11 @@ use crate::support::{Playing, Tab, last_moves, seeded};
 
 const SAMPLE_ID: &str = "a41c07be93d25f68";
 /// What version 1 stored. These must open in every later release.
-const SAMPLES: [(&str, &str); 3] = [
+const SAMPLES: [(&str, &str); 4] = [
     ("settings", include_str!("../../../../tests/samples/v1/settings.json")),
     ("statistics", include_str!("../../../../tests/samples/v1/statistics.json")),
     ("game.a41c07be93d25f68", include_str!("../../../../tests/samples/v1/game.json")),
+    ("finished.5f0c2a9d41e7b386", include_str!("../../../../tests/samples/v1/finished.json")),
 ];
 
 pub fn tab_with_samples() -> Tab {
@@ -55,6 +56,19 @@ fn the_five_newest_unfinished_games_are_kept_with_their_undo_history() {
     tomorrow.handle(Command::Continue(saves[0].id.clone()));
     (0..7).for_each(|_| tomorrow.intend(Intent::Undo));
     assert_eq!(tomorrow.moves(), "");
+}
+
+#[test]
+fn the_last_20_finished_games_are_kept_once_each() {
+    let tab = Tab::default();
+    for number in 0..23 {
+        let mut game = tab.continue_from(&format!("g{number}"), &last_moves());
+        game.tap("E5 D1");
+        game.intend(Intent::Undo);
+        game.tap("E5 D1");
+    }
+    let ids: Vec<_> = tab.open("").finished_games().into_iter().map(|save| save.id).collect();
+    assert_eq!(ids, (3..23).rev().map(|number| format!("g{number}")).collect::<Vec<_>>());
 }
 
 #[test]

@@ -11,7 +11,8 @@ use tamarack_engine::{Hole, Move};
 use tamarack_play::app::{App, Command, Visit};
 use tamarack_play::host::{Area, Host, Unavailable};
 use tamarack_play::json::Json;
-use tamarack_play::session::Intent;
+use tamarack_play::session::{Answer, Intent};
+use tamarack_play::text::review;
 use tamarack_play::text::status::Status;
 
 pub fn seeded(cases: u32) -> Config {
@@ -175,7 +176,7 @@ impl Playing for Game {
 
     fn answer(&mut self, played: &str) {
         let question = self.question().expect("a camper is being asked");
-        self.intend(Intent::Answer(Box::new(question), Ok(played.parse().unwrap())));
+        self.intend(Intent::Answer(Box::new(question), Ok(Answer::Move(played.parse().unwrap()))));
     }
 
     fn round(&mut self) {
@@ -194,7 +195,8 @@ impl Playing for Game {
     }
 
     fn status(&self) -> String {
-        let Status { headline, detail, spoken, .. } = Status::of(self.session());
+        let Status { headline, detail, spoken, .. } =
+            self.review().map_or_else(|| Status::of(self.session()), review::status);
         format!("{headline} {detail} {spoken}").trim().to_owned()
     }
 }

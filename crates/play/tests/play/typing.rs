@@ -25,7 +25,7 @@ fn questions_are_answered_and_mistakes_explained() {
         ("last moves", "Nobody has moved yet."),
         ("board", "Blue: L2, I2, I4, I6, C1"),
         ("i2", "I2: blue marble."),
-        ("l1", "L1: your red marble. It can go to K2, K1, L3, M1, M2."),
+        ("l1", "L1: your red marble. It can go to K1, L3, M1, M2."),
         ("i1 g3", "I1 cannot go to G3. A hop needs exactly one marble to jump over."),
         ("i1 i1", "I1 cannot go to I1. That hole is taken."),
         ("i2 i3", "You have no marble on I2."),

@@ -69,7 +69,8 @@ pub fn paint_trail(pen: &Pen, trail: &Trail) {
 /// A route from a marble, with its hops numbered, or an arrowhead if it has one leg.
 pub fn paint_route(pen: &Pen, route: &[Point]) {
     let [start, second, ..] = *route else { return };
-    let clear_of_marble = start + polar(angle_of(control_point(start, second) - start), 0.42);
+    edged(pen.begin().circle(start, 0.47), GOLD, 0.09);
+    let clear_of_marble = start + polar(angle_of(control_point(start, second) - start), 0.47);
     pen.begin().move_to(clear_of_marble).curve_to(control_point(start, second), second);
     for leg in route[1..].windows(2) {
         pen.curve_to(control_point(leg[0], leg[1]), leg[1]);

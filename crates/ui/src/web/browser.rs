@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Storage, UrlSearchParams};
 
 use super::dom::{all, window};
-use super::frame;
+use super::{frame, sharing};
 
 pub struct Browser;
 
@@ -99,6 +99,7 @@ pub fn visit() -> Visit {
     let reduced_motion = window.match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     Visit {
         parameters: parameters(&window.location().search().unwrap_or_default()),
+        fragment: sharing::fragment(),
         defaults: parameters(&defaults.unwrap_or_default()),
         // A frame cannot tell whether its host was reloaded.
         may_be_returning: frame::host().is_some() || text_of(&navigation, "type").as_deref() != Some("navigate"),

@@ -2,13 +2,15 @@
 
 use gloo_events::EventListener;
 use tamarack_play::app::Command;
+use tamarack_play::focus::Order;
+use tamarack_play::review::Browse;
 use tamarack_play::session::{Intent, Sound};
-use tamarack_play::settings::{Choice, Switch};
-use web_sys::Event;
+use tamarack_play::settings::{Choice, Switch, Tips};
+use web_sys::{Event, MouseEvent};
 
-use super::Page;
 use super::dialogs::Dialog;
 use super::dom::{Node, by_id, document, on, target_in};
+use super::{Page, sharing};
 
 pub fn listen() -> Vec<EventListener> {
     vec![on(&document(), "click", Page::click), on(&document(), "fullscreenchange", |page, _: &Event| page.refresh())]
@@ -20,14 +22,22 @@ pub fn choice_of(button: &Node) -> Option<Choice> {
 }
 
 impl Page {
-    fn click(&mut self, event: &Event) {
-        let Some(button) = target_in(event, "button:not([aria-disabled=true])") else { return };
+    fn click(&mut self, event: &MouseEvent) {
+        let Some(button) = target_in(event, "button:not([aria-disabled=true], [data-hole]), [data-turn]") else {
+            return;
+        };
+        if self.input.is_slip(event, &button) {
+            return;
+        }
+        self.input.note_press(&button, event);
         if let Some(choice) = choice_of(&button) {
             self.choose(choice);
         } else if let Some(dialog) = button.attribute("data-open").and_then(|id| Dialog::named(&id)) {
             self.open(dialog);
         } else if let Some(players) = button.attribute("data-tallies") {
             self.show_tallies_for(&players);
+        } else if let Some(turn) = button.attribute("data-turn").and_then(|turn| turn.parse().ok()) {
+            self.command(Command::Browse(Browse::Seek(turn)));
         } else if let Some(action) = button.attribute("data-do") {
             self.act(&action, &button);
         }
@@ -41,6 +51,25 @@ impl Page {
             "swap-sides" => self.begin(Command::SwapSides),
             "next-level" => self.begin(Command::NextLevel),
             "continue" => self.begin(Command::Continue(button.attribute("data-game").unwrap_or_default())),
+            "solo" => self.begin(Command::PlaySolo),
+            "play-by-link" => self.begin(Command::PlayByLink),
+            "open-pasted" => self.open_pasted_game(),
+            "copy-link" => self.share(false),
+            "copy-text" => self.share(true),
+            "review" => self.begin(Command::Review(button.attribute("data-game"))),
+            "back" => self.command(Command::Browse(Browse::Step(Order::Previous))),
+            "forward" => self.command(Command::Browse(Browse::Step(Order::Next))),
+            "play-through" => self.command(Command::Browse(Browse::TogglePlaying)),
+            "analysis" => self.command(Command::Browse(Browse::ToggleAnalysis)),
+            "try-again" => self.begin(Command::TryAgain),
+            "end-review" => self.begin(Command::EndReview),
+            "tips-on" => self.begin(Command::Choose(Choice::Tips(Tips::On))),
+            "tips-off" => self.begin(Command::Choose(Choice::Tips(Tips::Off))),
+            "redo" => self.leave_dialog_for(Intent::Redo),
+            "move-list" => {
+                self.moves.is_open = !self.moves.is_open;
+                self.close_dialog();
+            }
             "new-game" => self.begin(Command::NewGame),
             "restart" if self.app.restart_stake().is_some() => self.open(Dialog::Restart),
             "restart" | "confirm-restart" => self.begin(Command::Restart),
@@ -69,7 +98,7 @@ impl Page {
                 self.command(Command::ResetStatistics);
                 self.open(Dialog::Statistics);
             }
-            "copy" => self.copy_export(),
+            "copy" => sharing::copy("exported"),
             "check-import" => self.check_pasted_import(),
             "confirm-import" => self.confirm_import(),
             _ => {}
@@ -77,10 +106,14 @@ impl Page {
     }
 
     /// For a command whose button goes away: the focus moves on to what comes next.
-    fn begin(&mut self, command: Command) {
+    pub(super) fn begin(&mut self, command: Command) {
         self.app.handle(command);
         self.close_dialog();
-        if self.app.is_playing() { self.focus_board() } else { by_id("play").focus() }
+        match self.app.review() {
+            Some(_) => by_id("position").focus(),
+            None if self.app.is_playing() => self.focus_board(),
+            None => by_id("play").focus(),
+        }
     }
 
     fn leave_dialog_for(&mut self, intent: Intent) {

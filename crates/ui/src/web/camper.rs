@@ -4,9 +4,8 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::Function;
 use serde::Serialize;
-use tamarack_engine::Move;
 use tamarack_play::json::{DEEPEST, Json};
-use tamarack_play::session::{Intent, Question};
+use tamarack_play::session::{Answer, Intent, Question, Task};
 use tamarack_play::text::notices::{CAMPER_FAILED, CAMPER_SILENT};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
@@ -24,7 +23,9 @@ const LOAD_PATIENCE_MS: u32 = 12_000;
 struct Request {
     id: u32,
     game: String,
-    level: String,
+    level: Option<String>,
+    /// The move to appraise.
+    played: Option<String>,
     seed: String,
 }
 
@@ -87,13 +88,13 @@ impl Camper {
         self.newest_id += 1;
         let (patience, cause) = match &self.thread {
             Some(thread) if thread.is_ready => {
-                let Question { record, level, seed } = &question;
-                let request = Request {
-                    id: self.newest_id,
-                    game: record.to_string(),
-                    level: level.to_string(),
-                    seed: seed.to_string(),
+                let Question { record, task, seed } = &question;
+                let (level, played) = match task {
+                    Task::Move(level) => (Some(level.to_string()), None),
+                    Task::Appraise(played) => (None, Some(played.to_string())),
                 };
+                let request =
+                    Request { id: self.newest_id, game: record.to_string(), level, played, seed: seed.to_string() };
                 // If this fails, the deadline says so.
                 let _ = serde_wasm_bindgen::to_value(&request).map(|message| thread.worker.post_message(&message));
                 (ANSWER_PATIENCE_MS, CAMPER_SILENT)
@@ -116,8 +117,10 @@ impl Page {
                     camper.waiting.take().map(|waiting| camper.ask(waiting.question, waiting.has_failed_once));
             }
             Some(id) if id != camper.newest_id.into() => {}
-            _ => match reply.field("move").text().map(str::parse) {
-                Some(Ok(chosen)) => self.answer(Ok(chosen)),
+            _ => match camper.waiting.as_ref().map(|waiting| Answer::read(&reply, waiting.question.task)) {
+                Some(Some(answer)) => self.answer(Ok(answer)),
+                // Nobody waits for this answer any more.
+                None if *reply.field("error") == Json::Null => {}
                 _ => self.camper_failed(CAMPER_FAILED),
             },
         }
@@ -131,7 +134,7 @@ impl Page {
         }
     }
 
-    fn answer(&mut self, answer: Result<Move, String>) {
+    fn answer(&mut self, answer: Result<Answer, String>) {
         if let Some(waiting) = self.camper.waiting.take() {
             self.intend(Intent::Answer(Box::new(waiting.question), answer));
         }

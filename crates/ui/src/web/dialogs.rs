@@ -3,12 +3,12 @@
 use gloo_events::EventListener;
 use tamarack_play::host::Host;
 use tamarack_play::settings::{Choice, Switch};
-use tamarack_play::store::Export;
+use tamarack_play::store::{Export, Save};
 use tamarack_play::text::{self, menu};
 use web_sys::{Event, HtmlDialogElement, KeyboardEvent};
 
 use super::browser::Browser;
-use super::dom::{Node, all, by_id, focused, on, target_in};
+use super::dom::{Node, all, by_id, focused, on, target_in, text_area};
 use super::{Page, panels};
 use crate::paint::diagrams;
 
@@ -22,10 +22,13 @@ pub enum Dialog {
     Import,
     Restart,
     Reset,
+    Finished,
+    Share,
+    Paste,
 }
 
 /// Each dialog's id in the markup, in the order of `Dialog`.
-const IDS: [(Dialog, &str); 8] = [
+const IDS: [(Dialog, &str); 11] = [
     (Dialog::Menu, "menu"),
     (Dialog::Settings, "settings"),
     (Dialog::Statistics, "statistics"),
@@ -34,6 +37,9 @@ const IDS: [(Dialog, &str); 8] = [
     (Dialog::Import, "import"),
     (Dialog::Restart, "restart"),
     (Dialog::Reset, "reset"),
+    (Dialog::Finished, "finished"),
+    (Dialog::Share, "share"),
+    (Dialog::Paste, "paste"),
 ];
 
 impl Dialog {
@@ -53,6 +59,8 @@ pub struct Dialogs {
     opener: Option<Node>,
     /// Whether the present press began outside the dialog. One that only ends there is a selection of text.
     pressed_backdrop: bool,
+    /// Whether Share has already brought up the system's share sheet. Its buttons then only copy.
+    pub has_offered_sheet: bool,
     /// A file that has been checked, and waits for the player's word.
     pub import: Option<Export>,
 }
@@ -96,7 +104,16 @@ impl Page {
         }
         self.hold_if_unattended();
         match dialog {
-            Dialog::Menu => self.show_unfinished_games(),
+            Dialog::Menu => {
+                let games = self.app.unfinished_games();
+                by_id("unfinished").show(!games.is_empty());
+                show_games("unfinished-games", "continue", &games);
+            }
+            Dialog::Finished => show_games("finished-games", "review", &self.app.finished_games()),
+            Dialog::Paste => {
+                text_area("pasted").set_value("");
+                by_id("pasted-message").text("");
+            }
             Dialog::Settings => self.show_settings(None),
             Dialog::Statistics => self.show_tallies(self.app.session().players()),
             Dialog::Help => paint_diagrams(),
@@ -105,9 +122,13 @@ impl Page {
             Dialog::Restart => {
                 _ = by_id("restart-question").text(&menu::restart_question(self.app.restart_stake().unwrap_or(0)));
             }
-            Dialog::Reset => {}
+            Dialog::Reset | Dialog::Share => {}
         }
         let _ = dialog.node().cast::<HtmlDialogElement>().show_modal();
+        if dialog == Dialog::Share {
+            self.dialogs.has_offered_sheet = false;
+            self.share(false);
+        }
     }
 
     /// Closes any dialog, lets the game go on, and gives the focus back.
@@ -128,15 +149,6 @@ impl Page {
             event.prevent_default();
             self.close_dialog();
         }
-    }
-
-    fn show_unfinished_games(&mut self) {
-        let games = self.app.unfinished_games();
-        by_id("unfinished").show(!games.is_empty());
-        by_id("unfinished-games").list("saved-game-template", &games, |button, save| {
-            button.set("data-game", &save.id).part(".name").text(&menu::saved_game(save));
-            button.part("small").text(&menu::age(save.saved_at, Browser.now()));
-        });
     }
 
     /// Shows the settings after `changed`, or with `None` as they are when the dialog opens.
@@ -161,6 +173,14 @@ impl Page {
             by_id("next-game").show(changed.is_some() && self.app.settings_await_new_game());
         }
     }
+}
+
+/// Lists saved games as buttons that do `action`.
+fn show_games(list: &str, action: &str, games: &[Save]) {
+    by_id(list).list("saved-game-template", games, |button, save| {
+        button.set("data-do", action).set("data-game", &save.id).part(".name").text(&menu::saved_game(save));
+        button.part("small").text(&menu::age(save.saved_at, Browser.now()));
+    });
 }
 
 fn paint_diagrams() {

@@ -33,6 +33,10 @@ pub fn by_id(id: &str) -> Node {
     Node(document().get_element_by_id(id).unwrap_throw().unchecked_into())
 }
 
+pub fn text_area(id: &str) -> web_sys::HtmlTextAreaElement {
+    by_id(id).0.unchecked_into()
+}
+
 /// Every element that matches.
 pub fn all(selector: &str) -> impl Iterator<Item = Node> {
     let found = document().query_selector_all(selector).unwrap_throw();

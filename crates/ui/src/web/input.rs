@@ -8,16 +8,37 @@ use tamarack_play::settings::Switch;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Page;
-use super::dom::{by_id, document, on, target_in};
+use super::dom::{Node, by_id, document, on, target_in};
 
 /// A click this soon after a release is that release over again.
 const ECHO_MS: f64 = 50.0;
 
+/// A second press this soon, and within this many pixels, is the second half of a double tap.
+const DOUBLE_TAP_MS: f64 = 400.0;
+const DOUBLE_TAP_REACH: i32 = 10;
+
 #[derive(Default)]
 pub struct Input {
+    /// The button that was last pressed, and how.
+    last_press: Option<(Node, MouseEvent)>,
     /// The one pointer that is followed. A second finger or a resting palm does nothing.
     pressed: Option<i32>,
     released_at: Option<f64>,
+}
+
+impl Input {
+    /// Whether this is a double tap whose first half put something else under the finger. It was not aimed at that.
+    pub fn is_slip(&self, event: &MouseEvent, target: &Node) -> bool {
+        self.last_press.as_ref().is_some_and(|(button, first)| {
+            let travel = (event.screen_x() - first.screen_x()).abs().max((event.screen_y() - first.screen_y()).abs());
+            let is_soon = event.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS;
+            button != target && first.detail() > 0 && is_soon && travel <= DOUBLE_TAP_REACH
+        })
+    }
+
+    pub fn note_press(&mut self, button: &Node, event: &MouseEvent) {
+        self.last_press = Some((button.clone(), event.clone()));
+    }
 }
 
 pub fn listen() -> Vec<EventListener> {
@@ -56,7 +77,10 @@ fn letter(event: &KeyboardEvent) -> Option<char> {
 
 impl Page {
     fn press(&mut self, event: &PointerEvent) {
-        if event.button() != 0 || (self.input.pressed.is_some() && !event.is_primary()) {
+        if event.button() != 0
+            || (self.input.pressed.is_some() && !event.is_primary())
+            || self.input.is_slip(event, &by_id("board"))
+        {
             return;
         }
         self.input.pressed = Some(event.pointer_id());
@@ -129,6 +153,9 @@ impl Page {
         if target_in(event, "#typed").is_some() {
             return self.press_key_in_field(event);
         }
+        if self.app.review().is_some() {
+            return self.press_key_in_review(event, letter(event));
+        }
         if letter(event) == Some('t') {
             event.prevent_default();
             return by_id("typed").focus();
@@ -176,6 +203,7 @@ impl Page {
             (_, Some('n')) => Intent::Jump(if event.shift_key() { Order::Previous } else { Order::Next }),
             (_, Some('e')) => Intent::EndTurn,
             (_, Some('u')) => Intent::Undo,
+            (_, Some('y')) => Intent::Redo,
             (_, Some('h')) => Intent::Hint,
             _ => return None,
         })

@@ -8,7 +8,10 @@ mod dom;
 mod frame;
 mod holes;
 mod input;
+mod moves;
 mod panels;
+mod review;
+mod sharing;
 mod sound;
 mod stage;
 mod tallies;
@@ -32,6 +35,9 @@ struct Page {
     speaker: sound::Speaker,
     dialogs: dialogs::Dialogs,
     input: input::Input,
+    moves: moves::MoveList,
+    /// Those of the game by link that the address was last given.
+    fragments: Option<(String, String)>,
     frame: Option<AnimationFrame>,
     /// The time up to which the running animation has been played.
     played_until: Option<f64>,
@@ -53,8 +59,16 @@ fn with_page(handle: impl FnOnce(&mut Page)) {
 }
 
 pub fn start(start_camper: js_sys::Function) {
-    let listeners =
-        [input::listen(), buttons::listen(), dialogs::listen(), transfer::listen(), stage::listen(), frame::listen()];
+    let listeners = [
+        input::listen(),
+        buttons::listen(),
+        dialogs::listen(),
+        transfer::listen(),
+        stage::listen(),
+        frame::listen(),
+        review::listen(),
+        sharing::listen(),
+    ];
     PAGE.set(Some(Page {
         camper: camper::Camper::new(start_camper),
         app: App::new(Browser, browser::visit()),
@@ -63,6 +77,8 @@ pub fn start(start_camper: js_sys::Function) {
         speaker: sound::Speaker::default(),
         dialogs: dialogs::Dialogs::default(),
         input: input::Input::default(),
+        moves: moves::MoveList::default(),
+        fragments: None,
         frame: None,
         played_until: None,
         _listeners: listeners.into_iter().flatten().collect(),
@@ -89,9 +105,12 @@ impl Page {
     fn refresh(&mut self) {
         self.camper.follow(self.app.question());
         self.speaker.play(self.app.take_sounds());
+        self.stage.make_room_for_notice(!self.app.notices().is_empty());
         panels::show(&mut self.app, self.stage.layout());
         self.holes.show(&self.app);
+        self.moves.show(self.app.session(), self.app.review().is_some());
         self.stage.fit();
+        self.follow_with_address();
         frame::tell_host(&self.app.take_news());
         self.ask_for_frame();
     }

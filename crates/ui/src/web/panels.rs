@@ -12,12 +12,13 @@ use tamarack_play::text::{self, menu, result};
 
 use super::browser::Browser;
 use super::buttons::choice_of;
-use super::dom::{all, by_id, document, focused};
+use super::dom::{Node, all, by_id, document, focused};
 
 pub fn show(app: &mut App<Browser>, layout: Layout) {
     let game = by_id("game");
     let outcome = app.session().outcome();
     let screen = match outcome {
+        _ if app.review().is_some() => "review",
         _ if !app.is_playing() => "start",
         Some(_) => "result",
         None => "play",
@@ -31,11 +32,17 @@ pub fn show(app: &mut App<Browser>, layout: Layout) {
     by_id("notice").show(!app.notices().is_empty());
     by_id("notices").list("notice-template", app.notices(), |line, notice| _ = line.text(notice));
     show_toolbar(app, layout);
+    if let Some(review) = app.review() {
+        show_status(review.session(), text::review::status(review));
+        return super::review::show(review);
+    }
     if !app.is_playing() {
         return show_start(app);
     }
+    let targets = app.solo_targets().map(text::solo_targets).unwrap_or_default();
+    all(".targets").for_each(|line| _ = line.text(&targets));
     show_players(app.session());
-    show_status(app.session());
+    show_status(app.session(), Status::of(app.session()));
     if let Some(outcome) = outcome {
         show_result(app, outcome);
         if was_playing {
@@ -72,15 +79,16 @@ fn show_players(session: &Session) {
     });
 }
 
-fn show_status(session: &Session) {
-    let status = Status::of(session);
+fn show_status(session: &Session, status: Status) {
+    by_id("dismiss-tips").show(status.is_tip);
     by_id("status").flag("data-warns", status.warns);
     by_id("headline").text(&status.headline);
     by_id("detail").text(&status.detail);
     by_id("spoken").text(&status.spoken);
     by_id("retry").show(session.camper_fault().is_some() && !session.is_paused());
     by_id("undo").enable(session.can_undo());
-    by_id("hint").enable(session.person_to_move().is_some());
+    by_id("hint").show(!session.is_by_link()).enable(session.can_hint());
+    by_id("send").show(session.is_by_link()).flag("data-lit", session.can_undo() && !session.has_open_chain());
     by_id("end-turn").enable(session.can_end_turn());
 }
 
@@ -100,23 +108,26 @@ fn show_result(app: &mut App<Browser>, outcome: Outcome) {
 
 fn show_toolbar(app: &App<Browser>, layout: Layout) {
     let (session, document) = (app.session(), document());
-    let pause_label = text::pause_label(session);
-    by_id("pause").set("aria-label", pause_label).set("title", pause_label).flag("data-lit", session.is_paused());
-    by_id("folded-pause").text(pause_label);
     by_id("folded-toolbar").show(layout.room == Room::Folded);
-    for button in all(
-        "[data-do=restart], [data-do=pause], [data-do=turn-board], [data-do=type], [data-do=sound], [data-do=fullscreen]",
-    ) {
-        match button.attribute("data-do").as_deref() {
-            Some("sound") => button
-                .enable(!app.is_muted())
-                .state("aria-pressed", app.settings().sound == Switch::On && !app.is_muted()),
-            Some("type") => button.show(app.is_playing() && session.outcome().is_none()),
-            Some("fullscreen") => button
-                .show(document.fullscreen_enabled() && !app.hides_fullscreen())
-                .state("aria-pressed", document.fullscreen_element().is_some()),
-            Some("pause") => button.show(app.is_playing()).enable(session.can_pause()),
-            _ => button.show(app.is_playing()),
-        };
-    }
+    // These stand in the toolbar, in the menu, or in both.
+    let is_live = app.is_playing() && app.review().is_none();
+    let has_board = app.is_playing() || app.review().is_some();
+    let each = |selector: &str, update: &dyn Fn(&Node) -> &Node| all(selector).for_each(|button| _ = update(&button));
+    each("[data-do=restart]", &|button| button.show(is_live && !session.is_by_link()));
+    each("[data-do=pause]:not(#resume)", &|button| {
+        button.show(is_live).enable(session.can_pause()).state("aria-pressed", session.is_paused())
+    });
+    each("[data-do=redo]", &|button| button.show(is_live).enable(session.can_redo()));
+    each("[data-do=type]", &|button| button.show(is_live && session.outcome().is_none()));
+    each("[data-do=review]:not([data-game])", &|button| button.show(is_live && !session.history().turns().is_empty()));
+    each("[data-do=turn-board], [data-do=move-list]", &|button| button.show(has_board));
+    each("#menu [data-open=share]", &|button| button.show(has_board && !app.address().hides_share));
+    each("[data-do=play-by-link]", &|button| button.show(!app.address().hides_share));
+    each("[data-do=sound]", &|button| {
+        button.enable(!app.is_muted()).state("aria-pressed", app.settings().sound == Switch::On && !app.is_muted())
+    });
+    each("[data-do=fullscreen]", &|button| {
+        button.show(document.fullscreen_enabled() && !app.address().hides_fullscreen);
+        button.state("aria-pressed", document.fullscreen_element().is_some())
+    });
 }

@@ -33,6 +33,7 @@ struct Fit {
 
 pub struct Stage {
     layout: Layout,
+    has_notice: bool,
     fit: Fit,
     painted_scenery: Option<(Layout, f64)>,
     painted_wood: Option<(Fit, Vec<Home>)>,
@@ -76,7 +77,8 @@ impl Stage {
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).expect("every browser has one");
         observer.observe(&by_id("table").0);
         let mut stage = Self {
-            layout: Layout::new(point(1.0, 1.0), 1.0),
+            layout: Layout::new(point(1.0, 1.0), 1.0, false),
+            has_notice: false,
             fit: Fit { spacing: 1.0, pixel_ratio: 1.0 },
             painted_scenery: None,
             painted_wood: None,
@@ -92,6 +94,12 @@ impl Stage {
         self.layout
     }
 
+    pub fn make_room_for_notice(&mut self, has_notice: bool) {
+        if std::mem::replace(&mut self.has_notice, has_notice) != has_notice {
+            self.arrange();
+        }
+    }
+
     /// Decides where the controls go.
     fn arrange(&mut self) {
         let game = by_id("game");
@@ -102,7 +110,7 @@ impl Stage {
             .and_then(|style| style.get_property_value("font-size").ok());
         let rem = font_size.map_or(16.0, |size| js_sys::parse_float(&size));
         let screen = size_of(&game);
-        self.layout = Layout::new(point(screen.x.max(1.0), screen.y.max(1.0)), rem);
+        self.layout = Layout::new(point(screen.x.max(1.0), screen.y.max(1.0)), rem, self.has_notice);
         game.set("data-shape", self.layout.shape.word()).set("data-room", self.layout.room.word());
         game.set("data-title", if self.layout.has_title { "on" } else { "off" });
         all("body").for_each(|body| _ = body.flag("data-large-text", self.layout.has_large_text));
@@ -163,7 +171,11 @@ impl Stage {
 
         self.pieces.take_if(|(fit, _)| *fit != self.fit);
         let (_, layer) = self.pieces.get_or_insert_with(|| (self.fit, Layer::new(board_pen("pieces"))));
-        layer.show(if app.is_playing() { Picture::of(app.session()) } else { Picture::still(app.session()) });
+        layer.show(match app.review() {
+            Some(review) => Picture::reviewed(review),
+            None if app.is_playing() => Picture::of(app.session()),
+            None => Picture::still(app.session()),
+        });
     }
 }
 

@@ -18,7 +18,8 @@ impl Page {
         for button in all("[data-tallies]") {
             button.state("aria-pressed", button.attribute("data-tallies") == Some(players.count().to_string()));
         }
-        let statistics = self.app.export().statistics;
+        let statistics = self.app.statistics();
+        by_id("solo-best").text(&statistics.solo.map(menu::solo_best).unwrap_or_default());
         by_id("tallies")
             .list("tally-template", Level::ALL, |card, level| show_tally(card, &statistics.tally(players, level)));
     }

@@ -7,25 +7,21 @@ use tamarack_play::store::{Export, MOST_BYTES};
 use tamarack_play::text::menu;
 use tamarack_play::text::notices::Refusal;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, Event, HtmlInputElement, HtmlTextAreaElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Event, HtmlInputElement, Url};
 
 use super::browser::Browser;
-use super::dom::{by_id, copy_of, on, window};
+use super::dom::{by_id, copy_of, on, text_area};
 use super::{Page, with_page};
 
 pub fn listen() -> Vec<EventListener> {
     vec![on(&by_id("import-file").0, "change", |page, _: &Event| page.check_import_file())]
 }
 
-fn text_area(id: &str) -> HtmlTextAreaElement {
-    by_id(id).cast::<HtmlTextAreaElement>().clone()
-}
-
 impl Page {
     pub(super) fn export(&mut self) {
         let text = Browser::to_json(&self.app.export());
-        text_area("export-text").set_value(&text);
-        by_id("export-message").text("");
+        text_area("exported").set_value(&text);
+        by_id("exported-message").text("");
 
         let options = BlobPropertyBag::new();
         options.set_type("application/json");
@@ -37,20 +33,6 @@ impl Page {
             // Off the page, so that its click does not reach the handler that is still running.
             copy_of("download-template").set("href", &url).0.click();
         }
-    }
-
-    pub(super) fn copy_export(&self) {
-        let (area, clipboard) = (text_area("export-text"), window().navigator().clipboard());
-        area.select();
-        // Only secure pages have a clipboard, and a frame may be refused it.
-        let copying = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(&area.value())));
-        spawn_local(async {
-            let is_copied = match copying {
-                Some(copying) => copying.await.is_ok(),
-                None => false,
-            };
-            by_id("export-message").text(if is_copied { menu::COPIED } else { menu::COPY_BY_HAND });
-        });
     }
 
     pub(super) fn reset_import(&mut self) {
