@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/server.js";
-import { instrument, playGames, watchNextPress } from "./probes.js";
+import { instrument, playGames, timeReview, watchNextPress } from "./probes.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -82,6 +82,15 @@ const MEASURES = {
       const still = await during(15_000);
       for (const name of ["N1", "M5"]) await tap(page, page.locator(`[data-hole=${name}]`));
       return `in 15 still seconds: ${still} (target: none); in the 2 s after a move: ${await during(2000)}`;
+    }),
+
+  review: () =>
+    visit("?seed=1&speed=instant&players=2", {}, async ({ page }) => {
+      await yourMove(page);
+      await page.evaluate(playGames, 1);
+      for (const name of ["Menu", "Finished games"]) await page.getByRole("button", { name }).click();
+      const { first, all, moves } = await page.evaluate(timeReview);
+      return `of ${moves} moves, the first is appraised after ${first} ms (target: 1000), and all after ${all} ms (target: 10000)`;
     }),
 
   memory: () =>

@@ -64,3 +64,17 @@ export async function playGames(games) {
     document.querySelector("#play-again").click();
   }
 }
+
+/** Opens the newest finished game, and times its analysis by the caption. */
+export function timeReview() {
+  const [caption, start, times] = [document.querySelector("#lead-caption"), performance.now(), {}];
+  return new Promise((resolve) => {
+    new MutationObserver(() => {
+      const [, done, moves] = caption.textContent.match(/(\d+) of (\d+)/) ?? [];
+      const elapsed = Math.round(performance.now() - start);
+      if (!moves) resolve({ ...times, all: elapsed });
+      else if (done === "1") Object.assign(times, { first: elapsed, moves });
+    }).observe(caption, { childList: true });
+    document.querySelector("#finished-games button").click();
+  });
+}

@@ -78,6 +78,8 @@ for (const [build, options] of [
     const game = await embed({ level: "hard" }, options);
     await game.tap("N1 M5");
     await expect(game.status).toContainText("Your move. Blue moved");
+    await game.press("Menu", "Review");
+    await expect(game.status).toContainText(/good move|better|best moment|cost/);
     expect(page.workers()).toHaveLength(0);
   });
 }
@@ -139,6 +141,13 @@ test("it follows its frame's size in mid-move", async ({ embed, page }) => {
   await expect(game.view.locator("[data-shape=portrait]")).toBeVisible();
   await game.tap("I7");
   await game.expectMarble("I7");
+});
+
+test("in a frame, a game is shared as text", async ({ embed }) => {
+  const game = await embed({ game: LADDER });
+  await game.press("Menu", "Share");
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(`${LADDER} ;`);
+  await expect(game.button("Copy link")).toBeHidden();
 });
 
 test("Fullscreen is hidden where the host forbids it", async ({ embed }) => {

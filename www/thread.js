@@ -8,12 +8,18 @@ import { camperBuild } from "./simd.js";
  * @property {(name: string) => Promise<unknown>} runScript
  * @property {() => Worker} worker
  *
- * @typedef {{ id: number, game: string, level: string, seed: string }} Question
- * @typedef {{ best(game: string, level: string, seed: string, nodes: number): string }} Camper
+ * @typedef {{ id: number, game: string, level: string, seed: string, played?: string }} Question
+ *
+ * @typedef {object} Camper
+ * @property {(game: string, level: string, seed: string, nodes: number, resumes: boolean) => string} best
+ * @property {(game: string, played: string, nodes: number) => string} appraise
+ *
  * @typedef {Camper & ((options: { module_or_path: string | BufferSource }) => Promise<unknown>)} Loader
  */
 
-const SLICE_NODES = 20_000;
+/** About a frame's worth on a slow phone. */
+const SLICE_NODES = 16_000;
+const HARD_SLICES = 12;
 
 /**
  * Starts something that the page can treat as a worker.
@@ -24,12 +30,14 @@ export function startCamper(files) {
     postMessage: (/** @type {Question} */ question) => worker?.postMessage(question),
     terminate: () => worker?.terminate(),
   });
-  const tell = (/** @type {object} */ data) => port.dispatchEvent(new MessageEvent("message", { data }));
+  const tell = (/** @type {object} */ data) => void port.dispatchEvent(new MessageEvent("message", { data }));
   const fail = (/** @type {unknown} */ cause) => tell({ error: String(cause) });
   const thinkHere = () =>
     loadHere(files).then((camper) => {
-      port.postMessage = ({ id, game, level, seed }) => {
-        pause().then(() => tell({ id, move: camper.best(game, level, seed, SLICE_NODES) })).catch(fail);
+      // One question at a time, since the camper remembers only one.
+      let queue = Promise.resolve();
+      port.postMessage = (question) => {
+        queue = queue.then(() => answerInSlices(camper, question).then(tell, fail));
       };
       tell({ ready: true });
     }, fail);
@@ -58,6 +66,22 @@ export function startCamper(files) {
 
 /** Lets the page draw and take input. */
 const pause = () => new Promise((resume) => setTimeout(resume));
+
+/**
+ * Each of Hard's slices starts afresh, and gets further than the last thanks to what that one left in the table.
+ * @param {Camper} camper
+ * @param {Question} question
+ */
+async function answerInSlices(camper, { id, game, level, seed, played }) {
+  await pause();
+  if (played) return { id, ...JSON.parse(camper.appraise(game, played, 2 * SLICE_NODES)) };
+  let move = camper.best(game, level, seed, SLICE_NODES, false);
+  for (let slice = 1; level === "hard" && slice < HARD_SLICES; slice++) {
+    await pause();
+    move = camper.best(game, level, seed, SLICE_NODES, true);
+  }
+  return { id, move };
+}
 
 /** @param {Files} files */
 async function loadHere(files) {

@@ -6,7 +6,7 @@ import { serve } from "./server.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const OVER = /wins?[.!]|draw/;
+export const OVER = /wins?[.!]|a draw|made it/;
 
 export class Game {
   /** `view` is the page, or the frame that the game is in. */

@@ -3,7 +3,7 @@
 use tamarack_engine::{Record, Rules};
 
 use crate::motion::Speed;
-use crate::settings::{Choice, ChosenSpeed, Settings, Switch};
+use crate::settings::{Choice, Settings, Switch};
 use crate::text::notices;
 
 /// The most moves that a game from outside may have.
@@ -34,7 +34,7 @@ impl Address {
         let mut address = Self::default().with(parameters, Settings::default());
         let mut settings =
             address.settings.take_if(|_| address.game.is_none()).or(address.settings).unwrap_or_default();
-        settings.speed = address.speed.take().map(ChosenSpeed);
+        settings.speed = address.speed.take();
         (address, settings)
     }
 

@@ -1,7 +1,5 @@
 //! What the game needs from the world. The page provides it from the browser, and tests from memory.
 
-use serde::Serialize;
-
 use crate::json::Json;
 
 /// Who shares a stored value.
@@ -32,10 +30,10 @@ pub trait Host {
     fn parse_json(text: &str) -> Result<Json, String>;
 
     /// Writes JSON.
-    fn to_json<T: Serialize>(value: &T) -> String;
+    fn to_json(value: &Json) -> String;
 
     /// Milliseconds since 1970.
-    fn now(&self) -> u64;
+    fn now(&self) -> f64;
 
     /// A number that no other tab will draw.
     fn random(&self) -> u64;

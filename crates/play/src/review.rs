@@ -1,12 +1,11 @@
 //! Going through a game again, while a camper works out what each of one player's moves cost.
 
-use serde::Deserialize;
 use tamarack_engine::{Move, Record, Seat};
 
 use crate::focus::Order;
 use crate::history::{History, Turn};
+use crate::json::json_object;
 use crate::session::{Answer, Intent, Question, Session, Task};
-use crate::words::as_text;
 
 /// Estimates are in hundredths of a move.
 pub const MOVE: i32 = 100;
@@ -18,16 +17,17 @@ pub const MOST_MISTAKES: usize = 3;
 pub const SOUND: i32 = MOVE / 3;
 
 /// What a camper makes of one move.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Appraisal {
     /// The move that it would have made.
-    #[serde(rename = "move", with = "as_text")]
     pub best: Move,
     /// How much worse the move that was made is.
     pub cost: u32,
     /// The moves that each player needed before it, in the order of the seats.
     pub needs: Vec<u32>,
 }
+
+json_object!(Appraisal { best: "move", cost: "cost", needs: "needs" });
 
 /// A move that is worth a look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,13 @@
 //! What a player can choose.
 
-use serde::{Deserialize, Serialize};
 use tamarack_engine::{HomeRule, Hops, Level, Players, Rules, Seat};
 
 use crate::colour::Colour;
+use crate::json::json_object;
 use crate::motion::Speed;
 use crate::setup::{First, Friends};
 use crate::text::notices::unexpected;
-use crate::words::{as_count, as_text, worded_enum};
+use crate::words::worded_enum;
 
 worded_enum!(
     /// A thing that is off or on.
@@ -26,34 +26,34 @@ worded_enum!(
 );
 
 /// The stored choices.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each field is the setting of that name")]
 pub struct Settings {
-    #[serde(with = "as_text")]
     pub level: Level,
-    #[serde(with = "as_count")]
     pub players: Players,
     pub friends: Friends,
-    #[serde(with = "as_text")]
     pub first: First,
-    #[serde(with = "as_text")]
     pub home: HomeRule,
-    #[serde(with = "as_text")]
     pub hops: Hops,
     /// Unset until chosen, so that the default can follow the system's wish for reduced motion.
-    pub speed: Option<ChosenSpeed>,
-    #[serde(with = "as_text")]
+    pub speed: Option<Speed>,
     pub colour: Colour,
-    #[serde(with = "as_text")]
     pub sound: Switch,
-    #[serde(with = "as_text")]
     pub tips: Tips,
 }
 
-/// A speed that the player picked.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct ChosenSpeed(#[serde(with = "as_text")] pub Speed);
+json_object!(Settings {
+    level: "level",
+    players: "players",
+    friends: "friends",
+    first: "first",
+    home: "home",
+    hops: "hops",
+    speed: "speed",
+    colour: "colour",
+    sound: "sound",
+    tips: "tips",
+});
 
 impl Default for Settings {
     fn default() -> Self {
@@ -131,7 +131,7 @@ impl Settings {
             Choice::First(first) => self.first = first,
             Choice::Home(home) => self.home = home,
             Choice::Hops(hops) => self.hops = hops,
-            Choice::Speed(speed) => self.speed = Some(ChosenSpeed(speed)),
+            Choice::Speed(speed) => self.speed = Some(speed),
             Choice::Colour(colour) => self.colour = colour,
             Choice::Tips(tips) => self.tips = tips,
             Choice::Sound(sound) => self.sound = sound,

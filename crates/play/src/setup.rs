@@ -1,8 +1,8 @@
 //! Who plays a game, and how it begins.
 
-use serde::{Deserialize, Serialize};
 use tamarack_engine::{Level, Players, Position, Record, Rules, Seat};
 
+use crate::json::{Fault, InJson, Json};
 use crate::settings::Settings;
 use crate::text::notices::unexpected;
 use crate::words::worded_enum;
@@ -27,8 +27,7 @@ impl First {
 }
 
 /// The seats, other than the player's, that people take. Stored as a list of seat numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<u32>", into = "Vec<u32>")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Friends([bool; 6]);
 
 impl Friends {
@@ -53,20 +52,17 @@ impl Friends {
     }
 }
 
-impl TryFrom<Vec<u32>> for Friends {
-    type Error = String;
-
-    fn try_from(seats: Vec<u32>) -> Result<Self, String> {
+impl InJson for Friends {
+    fn read(json: &Json) -> Result<Self, Fault> {
+        let seats = Vec::<u32>::read(json)?;
         match seats.iter().find(|seat| !(1..=5).contains(*seat)) {
-            Some(seat) => Err(unexpected(&seat.to_string(), "a friend's seat from 1 to 5")),
+            Some(seat) => Err(Fault::new(unexpected(&seat.to_string(), "a friend's seat from 1 to 5"))),
             None => Ok(Self(Seat::ALL.map(|seat| seats.contains(&(seat.index() as u32))))),
         }
     }
-}
 
-impl From<Friends> for Vec<u32> {
-    fn from(friends: Friends) -> Self {
-        (0..).zip(friends.0).filter_map(|(seat, is_friend)| is_friend.then_some(seat)).collect()
+    fn write(&self) -> Json {
+        (1..6).filter(|&seat| self.0[seat as usize]).collect::<Vec<u32>>().write()
     }
 }
 

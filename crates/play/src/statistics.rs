@@ -1,10 +1,10 @@
 //! How the player is doing.
 
-use serde::{Deserialize, Serialize};
 use tamarack_engine::{Hops, Level, Outcome, Players, Seat};
 
+use crate::json::json_object;
 use crate::text::notices;
-use crate::words::{as_count, as_text, worded_enum};
+use crate::words::worded_enum;
 
 /// How many results the chart shows.
 pub const RECENT_RESULTS: usize = 20;
@@ -27,14 +27,8 @@ impl Verdict {
     }
 }
 
-/// One of the recent results.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Recent(#[serde(with = "as_text")] pub Verdict);
-
 /// The player's bests with one kind of hop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Records {
     /// The fewest of their own turns in a win.
     pub fewest_moves: Option<u32>,
@@ -42,14 +36,13 @@ pub struct Records {
     pub longest_chain: Option<u32>,
 }
 
+json_object!(Records { fewest_moves: "fewestMoves", longest_chain: "longestChain" });
+
 /// The results for one number of players and one level.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each field is the figure of that name")]
 pub struct Tally {
-    #[serde(with = "as_count")]
     pub players: Players,
-    #[serde(with = "as_text")]
     pub level: Level,
     pub won: u32,
     pub lost: u32,
@@ -59,8 +52,21 @@ pub struct Tally {
     pub classic: Records,
     pub long: Records,
     /// Oldest first.
-    pub recent: Vec<Recent>,
+    pub recent: Vec<Verdict>,
 }
+
+json_object!(Tally {
+    players: "players",
+    level: "level",
+    won: "won",
+    lost: "lost",
+    drawn: "drawn",
+    streak: "streak",
+    best_streak: "bestStreak",
+    classic: "classic",
+    long: "long",
+    recent: "recent",
+});
 
 impl Tally {
     /// How many games were counted.
@@ -102,13 +108,15 @@ pub enum NewRecord {
 }
 
 /// Every tally.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     tallies: Vec<Tally>,
     /// The fewest moves of a solo crossing without hints.
     pub solo: Option<u32>,
     counted: Vec<String>,
 }
+
+json_object!(Statistics { tallies: "tallies", solo: "solo", counted: "counted" });
 
 impl Statistics {
     /// The results for these players at this level.
@@ -144,7 +152,7 @@ impl Statistics {
         }
         push_keeping_last(&mut self.counted, game.id.clone(), REMEMBERED_GAMES);
         let mut tally = self.tally(game.players, game.level);
-        push_keeping_last(&mut tally.recent, Recent(game.verdict), RECENT_RESULTS);
+        push_keeping_last(&mut tally.recent, game.verdict, RECENT_RESULTS);
         let total = match game.verdict {
             Verdict::Won => &mut tally.won,
             Verdict::Lost => &mut tally.lost,

@@ -1,6 +1,6 @@
 //! Values that are spelled as one word, alike in the address, the markup and storage.
 
-/// Declares an enum whose first value is the default, with `ALL`, `Display` and a forgiving `FromStr`.
+/// Declares an enum whose first value is the default, with `ALL`, `Display`, a forgiving `FromStr`, and that word in JSON.
 macro_rules! worded_enum {
     ($(#[$doc:meta])* $name:ident, $wanted:literal, { $first:ident = $first_word:literal, $($value:ident = $word:literal),+ $(,)? }) => {
         $(#[$doc])*
@@ -28,6 +28,8 @@ macro_rules! worded_enum {
             }
         }
 
+        $crate::json::json_text!($name);
+
         impl std::str::FromStr for $name {
             type Err = String;
 
@@ -40,35 +42,3 @@ macro_rules! worded_enum {
 }
 
 pub(crate) use worded_enum;
-
-/// For `#[serde(with)]`: stores a value as its text.
-pub(crate) mod as_text {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&value.to_string())
-    }
-
-    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
-}
-
-/// For `#[serde(with)]`: stores the players of an ordinary game as their number.
-pub(crate) mod as_count {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-    use tamarack_engine::Players;
-
-    pub fn serialize<S: Serializer>(players: &Players, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32(players.count() as u32)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Players, D::Error> {
-        crate::settings::parse_players(&u32::deserialize(deserializer)?.to_string()).map_err(D::Error::custom)
-    }
-}

@@ -5,6 +5,11 @@ mod web;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// A smaller download than the standard one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// Brings the page to life. `start_camper` returns a worker for the campers to think in.
 #[wasm_bindgen]
 pub fn start(start_camper: js_sys::Function) {

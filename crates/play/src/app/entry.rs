@@ -6,7 +6,7 @@ use crate::host::Host;
 use crate::session::{Session, Style};
 use crate::setup::{PLAYER, Setup};
 use crate::statistics::{Finished, NewRecord, Verdict};
-use crate::store::{List, Notation, Save, Source, Store, TabGame, UsedLevel};
+use crate::store::{List, Save, Source, Store, TabGame};
 
 /// Restarting after this many moves of the player's ends a streak.
 const MOVES_THAT_COMMIT: u32 = 10;
@@ -42,7 +42,7 @@ pub(super) fn first_save(host: &impl Host, setup: Setup, source: Source) -> Save
         id,
         saved_at: host.now(),
         source,
-        game: Notation(setup.record),
+        game: setup.record,
         friends: setup.friends,
         level: setup.level,
         lowest_level: None,
@@ -56,7 +56,7 @@ impl Entry {
     /// Makes `save` this tab's game.
     pub fn open<H: Host>(store: &mut Store<H>, save: Save, address: String, style: Style) -> (Self, Session) {
         let mut session = Session::new(&save.setup(), style);
-        session.lowest_level = save.lowest_level.map(|used| used.0);
+        session.lowest_level = save.lowest_level;
         session.assisted = save.assisted;
         let entry = Self { save, address, has_ended: false, honours: Honours::default() };
         entry.remember_in_tab(store);
@@ -95,9 +95,9 @@ impl Entry {
             self.note_crossing(store, session);
         }
         let save = Save {
-            game: Notation(session.history().record()),
+            game: session.history().record(),
             level: session.level,
-            lowest_level: session.lowest_level.map(UsedLevel),
+            lowest_level: session.lowest_level,
             assisted: session.assisted,
             counted: self.save.counted || has_ended,
             ..self.save.clone()

@@ -16,7 +16,7 @@ use crate::link::Link;
 use crate::motion::Speed;
 use crate::review::{Browse, Review};
 use crate::session::{Intent, Question, Session, Sound, Style};
-use crate::settings::{Choice, ChosenSpeed, Settings, Switch, Tips};
+use crate::settings::{Choice, Settings, Switch, Tips};
 use crate::setup::{First, PLAYER, Setup};
 use crate::solo::Pacemaker;
 use crate::statistics::Statistics;
@@ -117,7 +117,7 @@ impl<H: Host> App<H> {
         let (mut address, mut store) = (address.with(&visit.parameters, defaults), Store::new(host, defaults));
         // Reading these now finds any damage now. Finished games are many, and wait until they are asked for.
         let (mut settings, _, _) = (store.settings(), store.statistics(), store.games(List::Unfinished));
-        settings.speed = address.speed.map(ChosenSpeed).or(settings.speed);
+        settings.speed = address.speed.or(settings.speed);
         let session = Session::new(&Setup::new(&settings, 0), Style::default());
         let (notices, is_newcomer) = (std::mem::take(&mut address.notices), !store.has_finished_a_game());
         let mut app = Self {
@@ -227,7 +227,7 @@ impl<H: Host> App<H> {
         let is_first_game =
             self.is_newcomer && self.entry.as_ref().is_some_and(|entry| entry.source() != Source::Given);
         Style {
-            speed: self.settings.speed.map_or(default, |chosen| chosen.0),
+            speed: self.settings.speed.unwrap_or(default),
             colour: self.settings.colour,
             gives_tips: self.settings.tips == Tips::On || (self.settings.tips == Tips::FirstGame && is_first_game),
         }
@@ -306,7 +306,7 @@ impl<H: Host> App<H> {
 
     /// The settings as the player should see them: those that apply at once show what is in force.
     pub fn settings(&self) -> Settings {
-        Settings { level: self.session.level, speed: Some(ChosenSpeed(self.style().speed)), ..self.settings }
+        Settings { level: self.session.level, speed: Some(self.style().speed), ..self.settings }
     }
 
     /// Whether the settings ask for other seats or rules than the game being played has.

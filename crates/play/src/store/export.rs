@@ -1,10 +1,9 @@
 //! The exported file.
 
-use serde::{Deserialize, Serialize};
-
 use super::save::Save;
 use super::vault::{Stored, VERSION};
 use crate::host::Host;
+use crate::json::json_object;
 use crate::settings::Settings;
 use crate::statistics::Statistics;
 use crate::text::notices::Refusal;
@@ -16,7 +15,7 @@ const MOST_GAMES: usize = 50;
 const FORMAT: &str = "tamarack-lake-chinese-checkers";
 
 /// Everything that is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Export {
     format: String,
     version: u32,
@@ -29,6 +28,15 @@ pub struct Export {
     /// The finished games, newest first.
     pub finished: Vec<Save>,
 }
+
+json_object!(Export {
+    format: "format",
+    version: "version",
+    settings: "settings",
+    statistics: "statistics",
+    games: "games",
+    finished: "finished",
+});
 
 impl Export {
     pub(super) fn new(settings: Settings, statistics: Statistics, games: Vec<Save>, finished: Vec<Save>) -> Self {

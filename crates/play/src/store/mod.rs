@@ -5,7 +5,7 @@ mod save;
 mod vault;
 
 pub use export::{Export, MOST_BYTES};
-pub use save::{Notation, Save, Source, TabGame, UsedLevel};
+pub use save::{Save, Source, TabGame};
 pub use vault::{Kind, Trouble};
 use vault::{Stored, Vault};
 

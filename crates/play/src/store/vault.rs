@@ -2,10 +2,8 @@
 
 use std::cmp::Ordering;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use crate::host::{Area, Host, Unavailable};
+use crate::json::{InJson, object};
 
 /// The version of every format that this build writes.
 pub const VERSION: u32 = 1;
@@ -13,7 +11,7 @@ pub const VERSION: u32 = 1;
 const PREFIX: &str = "tamarack.";
 
 /// A value that is stored under a key of its own.
-pub trait Stored: Serialize + DeserializeOwned {
+pub trait Stored: InJson {
     /// What it is, for a notice about it.
     const KIND: Kind;
 
@@ -41,12 +39,6 @@ pub enum Trouble {
     Damaged(Kind),
     /// A value comes from a newer version, and was left alone.
     Newer(Kind),
-}
-
-#[derive(Serialize)]
-struct Envelope<T> {
-    version: u32,
-    value: T,
 }
 
 enum Unreadable {
@@ -104,7 +96,7 @@ impl<H: Host> Vault<H> {
     pub fn put<T: Stored>(&mut self, area: Area, name: &str, value: Option<&T>) -> bool {
         // Another tab may have left something unreadable here since we last looked.
         self.load::<T>(area, name);
-        let text = value.map(|value| H::to_json(&Envelope { version: VERSION, value }));
+        let text = value.map(|value| H::to_json(&object(vec![("version", VERSION.write()), ("value", value.write())])));
         self.write(area, format!("{PREFIX}{name}"), text)
     }
 

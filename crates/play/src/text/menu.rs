@@ -6,7 +6,7 @@ use super::{colour_name, counted, level_name, sentences};
 use crate::settings::Settings;
 use crate::setup::{First, PLAYER};
 use crate::standings::move_number;
-use crate::statistics::{Recent, Records, Tally, Verdict};
+use crate::statistics::{Records, Tally, Verdict};
 use crate::store::{Export, Save};
 
 /// After copying.
@@ -16,7 +16,7 @@ pub const COPY_BY_HAND: &str = "The text is selected. Copy it, and paste it wher
 
 /// A saved game in a few words.
 pub fn saved_game(save: &Save) -> String {
-    let record = &save.game.0;
+    let record = &save.game;
     let players = record.start.players();
     let has_campers = players.seats()[1..].iter().any(|&seat| !save.friends.have(seat));
     let company = match players.count() {
@@ -31,8 +31,8 @@ pub fn saved_game(save: &Save) -> String {
 }
 
 /// How long ago a game was saved. Both times are milliseconds.
-pub fn age(saved_at: u64, now: u64) -> String {
-    match now.saturating_sub(saved_at) / 60_000 {
+pub fn age(saved_at: f64, now: f64) -> String {
+    match (now - saved_at) as u64 / 60_000 {
         0 => "just now".to_owned(),
         minutes @ 1..60 => format!("{} ago", counted(minutes, "minute")),
         minutes @ 60..1440 => format!("{} ago", counted(minutes / 60, "hour")),
@@ -110,8 +110,8 @@ pub fn records(records: Records) -> [String; 2] {
 }
 
 /// The chart of results, in words.
-pub fn recent_results(recent: &[Recent]) -> String {
-    let count = |verdict| recent.iter().filter(|result| result.0 == verdict).count();
+pub fn recent_results(recent: &[Verdict]) -> String {
+    let count = |verdict| recent.iter().filter(|&&result| result == verdict).count();
     let (won, lost, drawn) = (count(Verdict::Won), count(Verdict::Lost), count(Verdict::Drawn));
     format!("The last {}: {won} won, {lost} lost, {drawn} drawn", counted(recent.len(), "game"))
 }

@@ -46,7 +46,7 @@ fn any_other_file_is_refused_with_its_cause() {
         (changed("green", "mauve"), "colour: \"mauve\" is not red, yellow"),
         (changed("\"lost\":4", "\"lost\":4.5"), "lost: it must be a whole number"),
         (changed("\"lost\":4", "\"lost\":4294967296"), "lost: it must be smaller"),
-        (changed("\"hops\"", "\"hips\""), "hops: it must be present"),
+        (changed("\"hops\"", "\"hips\""), "hops: it must be text"),
         (changed("\"won\":7", "\"won\":1"), "2 players at Medium do not add up"),
         (changed("N2-M7", "N2-A1"), "in its game 1, move 3 (N2-A1) is illegal"),
         (changed("a41c07be93d25f68", "../x"), "\"../x\" is not an id"),

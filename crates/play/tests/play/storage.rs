@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use tamarack_engine::{Level, Players};
 use tamarack_play::app::Command;
 use tamarack_play::host::Host;
+use tamarack_play::json::InJson;
 use tamarack_play::session::Intent;
 use tamarack_play::settings::Choice;
 
@@ -33,7 +34,7 @@ fn the_samples_of_version_1_open_whole() {
         .insert("tamarack.tab".to_owned(), include_str!("../../../../tests/samples/v1/tab.json").to_owned());
     let mut game = tab.open("level=hard");
     assert_eq!(game.notices(), [""; 0]);
-    assert_eq!(Tab::to_json(&game.export()), SAMPLE_EXPORT.trim());
+    assert_eq!(Tab::to_json(&game.export().write()), SAMPLE_EXPORT.trim());
     assert_eq!(game.moves(), "O1-M5 C3-E9 N2-M7 D1-E5");
     assert_eq!(
         (game.session().lowest_level, game.session().assisted, game.session().setup().seed),
@@ -52,7 +53,7 @@ fn the_five_newest_unfinished_games_are_kept_with_their_undo_history() {
     game.handle(Command::Play);
     let mut tomorrow = tab.another().open("");
     let saves = tomorrow.unfinished_games();
-    assert_eq!(saves.iter().map(|save| save.game.0.moves.len() / 2).collect::<Vec<_>>(), [7, 6, 5, 4, 3]);
+    assert_eq!(saves.iter().map(|save| save.game.moves.len() / 2).collect::<Vec<_>>(), [7, 6, 5, 4, 3]);
     tomorrow.handle(Command::Continue(saves[0].id.clone()));
     (0..7).for_each(|_| tomorrow.intend(Intent::Undo));
     assert_eq!(tomorrow.moves(), "");
@@ -81,7 +82,7 @@ fn two_tabs_that_play_on_from_one_save_keep_a_save_each() {
         rival.handle(Command::Continue(SAMPLE_ID.to_owned()));
         game.round();
         rival.tap(taps);
-        let saved: Vec<_> = game.export().games.into_iter().map(|save| save.game.0).collect();
+        let saved: Vec<_> = game.export().games.into_iter().map(|save| save.game).collect();
         assert!([&game, &rival].iter().all(|tab| saved.contains(&tab.session().history().record())));
     }
 }

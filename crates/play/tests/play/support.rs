@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
-use serde::Serialize;
 use serde_json::Value;
 use tamarack_engine::{Hole, Move};
 use tamarack_play::app::{App, Command, Visit};
@@ -109,16 +108,16 @@ impl Host for Tab {
         serde_json::from_str(text).map(json_of).map_err(|error| error.to_string())
     }
 
-    fn to_json<T: Serialize>(value: &T) -> String {
+    fn to_json(value: &Json) -> String {
         serde_json::to_string(value).unwrap()
     }
 
-    fn now(&self) -> u64 {
-        self.device.ticks.replace(self.device.ticks.get() + 1) + 1
+    fn now(&self) -> f64 {
+        self.random() as f64
     }
 
     fn random(&self) -> u64 {
-        self.now()
+        self.device.ticks.replace(self.device.ticks.get() + 1) + 1
     }
 }
 

@@ -1,10 +1,13 @@
 //! Storage, JSON, time and chance, and how the page was opened.
 
-use js_sys::{Array, JSON, Object, Reflect};
+use std::rc::Rc;
+
+use js_sys::{Array, Function, JSON, Object, Reflect};
 use serde::Serialize;
 use tamarack_play::app::Visit;
 use tamarack_play::host::{Area, Host, Unavailable};
 use tamarack_play::json::{DEEPEST, Json};
+use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Storage, UrlSearchParams};
 
@@ -68,17 +71,33 @@ impl Host for Browser {
         value.map_err(|error| text_of(&error, "message").unwrap_or_default())
     }
 
-    fn to_json<T: Serialize>(value: &T) -> String {
+    fn to_json(value: &Json) -> String {
         let value = value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).ok();
         value.and_then(|value| JSON::stringify(&value).ok()).unwrap_throw().into()
     }
 
-    fn now(&self) -> u64 {
-        js_sys::Date::now() as u64
+    fn now(&self) -> f64 {
+        js_sys::Date::now().floor()
     }
 
     fn random(&self) -> u64 {
-        getrandom::u64().unwrap_or_else(|_| self.now())
+        getrandom::u64().unwrap_or_else(|_| self.now() as u64)
+    }
+}
+
+/// Calls a method that returns a promise, and then `settled` with its value, or with `None` if the promise is broken
+/// or this browser has no such method.
+pub fn attempt(object: &JsValue, method: &str, argument: &JsValue, settled: Rc<dyn Fn(Option<JsValue>)>) {
+    let call = |object: &JsValue, method: &str, first: &JsValue, second: &JsValue| {
+        Reflect::get(object, &method.into()).ok()?.dyn_into::<Function>().ok()?.call2(object, first, second).ok()
+    };
+    let handler = |is_kept: bool| {
+        let settled = settled.clone();
+        Closure::<dyn Fn(JsValue)>::new(move |value| settled(Some(value).filter(|_| is_kept))).into_js_value()
+    };
+    let promise = call(object, method, argument, &JsValue::UNDEFINED);
+    if promise.and_then(|promise| call(&promise, "then", &handler(true), &handler(false))).is_none() {
+        settled(None);
     }
 }
 

@@ -1,15 +1,16 @@
 //! Handing a game over, as a link or as text, and opening one.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
-use js_sys::{Function, Promise, Reflect};
 use serde::Serialize;
 use tamarack_play::app::Command;
 use tamarack_play::link::Link;
 use tamarack_play::text::menu;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen::JsValue;
 use web_sys::Event;
 
+use super::browser::attempt;
 use super::dom::{by_id, on, text_area, window};
 use super::{Page, frame};
 
@@ -35,25 +36,15 @@ fn public_address() -> Option<String> {
     (address.starts_with("http") && frame::host().is_none()).then_some(address)
 }
 
-/// Calls a method that returns a promise, if the browser has it.
-fn attempt(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsFuture> {
-    let method: Function = Reflect::get(object, &method.into()).ok()?.dyn_into().ok()?;
-    Some(method.call1(object, argument).ok()?.unchecked_into::<Promise>().into())
-}
-
 /// Copies the text area with this id, and says in the message after it how that went.
 pub fn copy(id: &'static str) {
     let area = text_area(id);
     area.select();
     // Only secure pages have a clipboard, and a frame may be refused it.
-    let copying = attempt(&window().navigator().clipboard(), "writeText", &area.value().into());
-    spawn_local(async move {
-        let is_copied = match copying {
-            Some(copying) => copying.await.is_ok(),
-            None => false,
-        };
-        by_id(&format!("{id}-message")).text(if is_copied { menu::COPIED } else { menu::COPY_BY_HAND });
-    });
+    let report = move |copied: Option<JsValue>| {
+        by_id(&format!("{id}-message")).text(if copied.is_some() { menu::COPIED } else { menu::COPY_BY_HAND });
+    };
+    attempt(&window().navigator().clipboard(), "writeText", &area.value().into(), Rc::new(report));
 }
 
 impl Page {
@@ -79,15 +70,9 @@ impl Page {
         let url = url.filter(|_| !as_text);
         text_area("shared").set_value(&url.clone().unwrap_or_else(|| link.record.to_string()));
         let sheet = url.and_then(|url| serde_wasm_bindgen::to_value(&Shared { url }).ok());
-        match sheet
-            .filter(|_| !self.dialogs.has_offered_sheet)
-            .and_then(|data| attempt(&window().navigator(), "share", &data))
-        {
-            Some(sharing) => spawn_local(async {
-                if sharing.await.is_err() {
-                    copy("shared");
-                }
-            }),
+        let or_copy = |shared: Option<JsValue>| shared.map_or_else(|| copy("shared"), drop);
+        match sheet.filter(|_| !self.dialogs.has_offered_sheet) {
+            Some(data) => attempt(&window().navigator(), "share", &data, Rc::new(or_copy)),
             None => copy("shared"),
         }
         self.dialogs.has_offered_sheet = true;

@@ -48,5 +48,5 @@ fn show_tally(card: &Node, tally: &Tally) {
     }
     let chart = card.part(".chart");
     chart.set("aria-label", &menu::recent_results(&tally.recent));
-    chart.list("result-template", &tally.recent, |bar, result| _ = bar.set("data-verdict", result.0.word()));
+    chart.list("result-template", &tally.recent, |bar, result| _ = bar.set("data-verdict", result.word()));
 }

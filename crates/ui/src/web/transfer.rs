@@ -1,15 +1,18 @@
 //! Export and import, as a file or by copy and paste.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use tamarack_play::host::Host;
+use tamarack_play::json::InJson;
 use tamarack_play::store::{Export, MOST_BYTES};
 use tamarack_play::text::menu;
 use tamarack_play::text::notices::Refusal;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen::JsValue;
 use web_sys::{Blob, BlobPropertyBag, Event, HtmlInputElement, Url};
 
-use super::browser::Browser;
+use super::browser::{Browser, attempt};
 use super::dom::{by_id, copy_of, on, text_area};
 use super::{Page, with_page};
 
@@ -19,7 +22,7 @@ pub fn listen() -> Vec<EventListener> {
 
 impl Page {
     pub(super) fn export(&mut self) {
-        let text = Browser::to_json(&self.app.export());
+        let text = Browser::to_json(&self.app.export().write());
         text_area("exported").set_value(&text);
         by_id("exported-message").text("");
 
@@ -52,11 +55,11 @@ impl Page {
         if file.size() > MOST_BYTES as f64 {
             return self.offer_import(Err(Refusal::TooLarge));
         }
-        spawn_local(async move {
-            let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| Refusal::Unreadable);
-            let export = bytes.and_then(|bytes| Export::read::<Browser>(&Uint8Array::new(&bytes).to_vec()));
-            with_page(|page| page.offer_import(export));
-        });
+        let check = |bytes: Option<JsValue>| {
+            let export = bytes.map(|bytes| Export::read::<Browser>(&Uint8Array::new(&bytes).to_vec()));
+            with_page(|page| page.offer_import(export.unwrap_or(Err(Refusal::Unreadable))));
+        };
+        attempt(&file, "arrayBuffer", &JsValue::UNDEFINED, Rc::new(check));
     }
 
     fn offer_import(&mut self, export: Result<Export, Refusal>) {

@@ -1,0 +1,105 @@
+// Sharing a game, and playing by link.
+
+import { expect, Game, OVER, test } from "./support/game.js";
+import { goodMove, lab } from "./support/lab.js";
+import { LADDER, savedGame, START } from "./support/positions.js";
+
+const sharedText = (game) => game.dialog.getByRole("textbox").inputValue();
+
+async function linkTo(game, text) {
+  await game.openAt(text);
+  await game.press("Menu", "Share");
+  const link = await sharedText(game);
+  await game.page.goto("about:blank");
+  return link;
+}
+
+test("two friends play a whole game by link, each in a browser profile of their own", async ({ game, browser }) => {
+  test.slow();
+  const phone = await browser.newContext({ viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" });
+  await game.page.emulateMedia({ reducedMotion: "reduce" });
+  const sides = [game, new Game(await phone.newPage(), game.site)];
+  await game.open();
+  await game.press("Menu", "Play by link");
+  for (let turn = 0; !OVER.test(await sides[turn % 2].status.textContent()); turn++) {
+    const [mover, receiver] = [sides[turn % 2], sides[1 - (turn % 2)]];
+    const [from, to] = goodMove(await mover.marbles(), turn >> 1, 3 * (turn % 2));
+    await mover.moveByTapping(from, to);
+    await mover.press("Share");
+    await receiver.page.goto(await sharedText(mover));
+    await mover.keys("Escape");
+    await expect(receiver.status).toContainText(`moved ${from} to ${to}`);
+    await receiver.page.evaluate(() => (window.turnsWithoutReload = (window.turnsWithoutReload ?? 0) + 1));
+  }
+  const results = await Promise.all(sides.map((side) => side.status.textContent()));
+  expect(results.filter((result) => result.includes("You win!"))).toHaveLength(1);
+  expect(await game.page.evaluate(() => window.turnsWithoutReload)).toBeGreaterThan(25);
+  expect(await Promise.all(sides.map((side) => side.stored()))).toEqual([{}, {}]);
+  await phone.close();
+});
+
+test("the receiver sees the last move from their side, with no Hint, and can undo only until it is sent", async ({ game, page }) => {
+  await page.goto(await linkTo(game, `${START} ; N1-M5 D1-E5`));
+  await game.yourMove();
+  await game.tap("N2 M6");
+  // The address bar holds the link to send.
+  const address = await page.evaluate(() => location.href);
+  await page.goto("about:blank");
+  await page.goto(address);
+  await game.yourMove();
+  expect((await game.centre("A1")).y).toBeGreaterThan((await game.centre("Q1")).y);
+  await expect(game.button("Hint")).toBeHidden();
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.tap("D2 E6");
+  await game.press("Undo");
+  await game.tap("D3 E7");
+  await game.press("Share", "Close");
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.reload();
+  await expect(game.status).toContainText("Red is next");
+  await game.expectMarble("E7", 3);
+});
+
+test("a link leaves the game in progress whole, and one that is cut short says so", async ({ game, page }) => {
+  const link = await linkTo(game, `${START} ; N1-M5 D1-E5`);
+  await game.openWith(savedGame("a", `${LADDER} ; I1-H1 C1-D1`), {});
+  await game.press("Continue");
+  await page.goto(link.slice(0, -5));
+  await expect(game.notice).toContainText("the link was cut short");
+  await game.expectMarble("H1");
+  await page.goto(`${link}).`);
+  await game.expectMarble("M5");
+  expect(await game.stored()).toEqual(savedGame("a", `${LADDER} ; I1-H1 C1-D1`));
+  await game.press("Menu", "New game", "Continue");
+  await game.expectMarble("H1");
+  expect(page.url()).toBe(game.site);
+});
+
+test("Share uses the share sheet, else the clipboard, else leaves text to copy", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.openAt(START);
+  await page.evaluate(() => (navigator.share = async ({ url }) => void (window.sheet = url)));
+  await game.press("Menu", "Share");
+  expect(await page.evaluate(() => window.sheet)).toBe(await sharedText(game));
+  await page.evaluate(() => (navigator.share = undefined));
+  await game.press("Close", "Menu", "Share");
+  await expect(game.dialog).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#game=1\w+$/);
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await game.press("Copy link");
+  await expect(game.dialog).toContainText("The text is selected");
+});
+
+test("a game is copied as text that the lab reads, and pasted back", async ({ game }) => {
+  await game.openAt(`${START} long ; N1-M5 D1-E5`);
+  await game.press("Menu", "Share", "Copy as text");
+  const text = await sharedText(game);
+  expect([text, lab(["judge"], text)]).toEqual([`${START} long ; N1-M5 D1-E5`, "playing"]);
+  await game.press("Close", "Menu", "Paste a game");
+  await game.dialog.getByRole("textbox").fill(`${text} M5-A1`);
+  await game.press("Open");
+  await expect(game.dialog).toContainText("move 3 (M5-A1) is illegal");
+  await game.dialog.getByRole("textbox").fill(`${text} n2-m6\n`);
+  await game.press("Open");
+  await expect(game.status).toContainText("Your move. Red moved N2 to M6");
+});
