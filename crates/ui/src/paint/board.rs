@@ -117,10 +117,9 @@ fn paint_home(pen: &Pen, home: Home) {
     let glass = glass(home.colour);
     pen.apart(|| {
         pen.begin().around(&TOP_HOME.map(|corner| corner.turned(home.bearing)), 0.47);
-        pen.opacity(if home.outlined { 0.24 } else { 0.19 });
-        pen.fill(glass.body);
         // On yellow wood, blue alone would come out grey.
-        pen.fill(glass.light);
+        pen.fill("#ffffff50").opacity(if home.outlined { 0.24 } else { 0.2 });
+        pen.fill(glass.body).fill(glass.light);
         if home.outlined {
             pen.opacity(1.0);
             pen.dashes(0.24, 0.2);
