@@ -155,9 +155,7 @@ impl Game {
             Move::Marble { from, .. } if self.position.seat_at(from) != Some(self.position.turn()) => {
                 Err(IllegalMove::NotOwnMarble)
             }
-            Move::Marble { from, to } if !self.generator().destinations(from).contains(to) => {
-                Err(IllegalMove::Unreachable)
-            }
+            Move::Marble { from, to } if !self.generator().reaches(from, to) => Err(IllegalMove::Unreachable),
             _ => Ok(()),
         }
     }
@@ -205,8 +203,9 @@ impl Game {
         self.idle_moves_left() <= 1 || position.players().seats().iter().any(is_nearly_won)
     }
 
+    /// Plays a move that is known to be legal. A search may also let a player pass who could move.
     #[inline]
-    fn play_unchecked(&mut self, legal: Move) {
+    pub(crate) fn play_unchecked(&mut self, legal: Move) {
         let mover = self.position.turn();
         self.position.apply(legal);
         self.passes = if legal == Move::Pass { self.passes + 1 } else { 0 };

@@ -28,6 +28,12 @@ impl Direction {
         Self { dx: -1, dy: 1 },
         Self { dx: 1, dy: -1 },
     ];
+
+    /// Its place in [`ALL`](Self::ALL).
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        Self::ALL.iter().position(|&direction| direction == self).unwrap_or(0)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -104,6 +110,12 @@ impl Hole {
             left -= 1;
         }
         Self::pack(x, y)
+    }
+
+    /// The hole as far to the other side of the line from A1 to Q1.
+    pub(crate) const fn mirrored(self) -> Self {
+        let (x, y) = self.axial();
+        Self::pack(-x - y, y)
     }
 
     #[doc(hidden)]

@@ -45,12 +45,15 @@ pub use seat::{Players, Seat};
 /// For the project's own crates only: no promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::eval::distance::gain;
+    pub use crate::eval::net::{Net, Role, View, inputs, mirrored};
+    pub use crate::eval::weights::{Company, INPUTS, LARGEST_HEAD, MOVE, ONE, Weights};
     pub use crate::game::{HOME_RULE_ROUNDS, STALL_ROUNDS};
     pub use crate::hole::Direction;
     pub use crate::holeset::HoleSet;
-    pub use crate::movegen::{MoveGenerator, perft};
+    pub use crate::movegen::{MoveGenerator, legal_moves, perft};
     pub use crate::notation::excerpt;
     pub use crate::route::Routes;
-    pub use crate::search::{Choice, Dice, THINKING_MS, textbook};
+    pub use crate::search::{Choice, Dice, THINKING_MS, hard, textbook};
     pub use crate::seat::MARBLES;
 }

@@ -32,17 +32,32 @@ impl Move {
             Self::Pass => 0,
         }
     }
+
+    #[inline]
+    pub(crate) fn to_bits(self) -> u16 {
+        match self {
+            Self::Marble { from, to } => (from.bit() << 8 | to.bit()) as u16,
+            Self::Pass => 0,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn from_bits(bits: u16) -> Self {
+        let [from, to] = bits.to_be_bytes().map(|bit| Hole::from_bit(bit.into()));
+        if bits == 0 { Self::Pass } else { Self::Marble { from, to } }
+    }
 }
 
-/// Each hole and its neighbours, by the hole's bit.
-static NEARBY: [HoleSet; 256] = {
-    let (mut nearby, mut index) = ([HoleSet::EMPTY; 256], 0);
-    while index < Hole::COUNT {
-        let hole = Hole::from_index(index);
-        nearby[hole.bit()] = HoleSet::around(hole, 1);
-        index += 1;
+/// The neighbours of each hole, by its bit. The hole itself stands in for those beyond the edge.
+static NEIGHBOURS: [[Hole; 6]; 256] = {
+    let (mut neighbours, mut entry) = ([[Hole::from_bit(0); 6]; 256], 0);
+    while entry < 6 * Hole::COUNT {
+        let hole = Hole::from_index(entry / 6);
+        let neighbour = hole.neighbour(Direction::ALL[entry % 6]);
+        neighbours[hole.bit()][entry % 6] = if let Some(neighbour) = neighbour { neighbour } else { hole };
+        entry += 1;
     }
-    nearby
+    neighbours
 };
 
 /// Moves every bit up by `by`, or down if that is negative.
@@ -86,85 +101,118 @@ impl MoveGenerator {
         self.steps(from) | self.chains(from)
     }
 
+    /// Whether the marble on `from` can end a move on `to`.
+    #[inline]
+    pub(crate) fn reaches(&self, from: Hole, to: Hole) -> bool {
+        let is_chain = from.bit() / 64 == to.bit() / 64;
+        if is_chain {
+            self.chains_in_class(from) >> (to.bit() % 64) & 1 != 0
+        } else {
+            NEIGHBOURS[from.bit()].contains(&to) && !self.occupied.contains(to)
+        }
+    }
+
     /// The empty neighbours of `from`.
     #[inline]
     pub fn steps(&self, from: Hole) -> HoleSet {
-        NEARBY[from.bit()] - self.occupied
+        HoleSet::from_iter(NEIGHBOURS[from.bit()]) - self.occupied
     }
 
     /// The holes that the marble on `from` reaches by one or more hops.
     #[inline]
     pub fn chains(&self, from: Hole) -> HoleSet {
-        let mut reached = match self.hops {
-            Hops::Classic => self.classic_chains(from),
-            Hops::Long => self.long_chains(from),
-        };
-        reached.remove(from);
-        reached
-    }
-
-    /// A flood fill inside one class. A classic hop never clears a hole of its own class, so it does not matter
-    /// that `from` still counts as occupied.
-    #[inline]
-    fn classic_chains(&self, from: Hole) -> HoleSet {
-        let class = from.bit() / 64;
-        let mut reached = 0;
-        let mut frontier = 1 << (from.bit() % 64);
-        while frontier != 0 {
-            reached |= frontier;
-            let mut next = 0;
-            for (landings, direction) in self.landings[class].into_iter().zip(Direction::ALL) {
-                next |= shift(frontier, direction.dx + 8 * direction.dy) & landings;
-            }
-            frontier = next & !reached;
-        }
         let mut set = HoleSet::EMPTY;
-        set.0[class] = reached;
+        set.0[from.bit() / 64] = self.chains_in_class(from);
         set
     }
 
-    fn long_chains(&self, from: Hole) -> HoleSet {
+    /// Visits those of the [`destinations`](Self::destinations) that are `wanted`, faster than by walking the set.
+    #[inline(always)]
+    pub(crate) fn for_each_destination(&self, from: Hole, wanted: &HoleSet, mut visit: impl FnMut(Hole)) {
+        let (class, neighbours) = (from.bit() / 64, &NEIGHBOURS[from.bit()]);
+        let free = *wanted - self.occupied;
+        // Both kinds of move go into one list without a branch, because few branches here could be predicted.
+        let (mut found, mut count) = ([from; 64], 0);
+        for &neighbour in neighbours {
+            found[count % 64] = neighbour;
+            count += usize::from(free.contains(neighbour));
+        }
+        let mut chains = self.chains_in_class(from) & wanted.0[class];
+        while chains != 0 {
+            found[count % 64] = Hole::from_bit(class * 64 + chains.trailing_zeros() as usize);
+            count += 1;
+            chains &= chains - 1;
+        }
+        found[..count].iter().for_each(|&to| visit(to));
+    }
+
+    /// Hops of either kind keep a marble in its class, so one word holds all its chains.
+    #[inline(always)]
+    fn chains_in_class(&self, from: Hole) -> u64 {
+        let reached = match self.hops {
+            Hops::Classic => self.classic_chains(from),
+            Hops::Long => self.long_chains(from),
+        };
+        reached & !(1 << (from.bit() % 64))
+    }
+
+    /// A flood fill. A classic hop never clears a hole of its own class, so it does not matter that `from` still
+    /// counts as occupied.
+    #[inline(always)]
+    fn classic_chains(&self, from: Hole) -> u64 {
+        let landings = &self.landings[from.bit() / 64];
+        let spread = |holes: u64| {
+            let hops = landings.iter().zip(Direction::ALL).map(|(to, way)| shift(holes, way.dx + 8 * way.dy) & to);
+            hops.fold(holes, |all, landed| all | landed)
+        };
+        // Two hops at a time: most chains are short, and an idle hop costs less than a wrong guess at the loop's end.
+        let mut reached = spread(1 << (from.bit() % 64));
+        loop {
+            let before = spread(reached);
+            reached = spread(before);
+            if reached == before {
+                return reached;
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn long_chains(&self, from: Hole) -> u64 {
         let mut others = self.occupied;
         others.remove(from);
-        let mut reached = HoleSet::from_iter([from]);
+        let mut reached = 1_u64 << (from.bit() % 64);
         let mut frontier = reached;
-        while let Some(hole) = frontier.iter().next() {
-            frontier.remove(hole);
-            for landing in Direction::ALL.into_iter().filter_map(|way| hop(hole, way, others, Hops::Long)) {
-                if !reached.contains(landing) {
-                    reached.insert(landing);
-                    frontier.insert(landing);
-                }
-            }
+        while frontier != 0 {
+            let hole = Hole::from_bit(from.bit() / 64 * 64 + frontier.trailing_zeros() as usize);
+            let landings = Direction::ALL.into_iter().filter_map(|way| hop(hole, way, others, Hops::Long));
+            let landed = landings.fold(0, |all, landing| all | 1 << (landing.bit() % 64));
+            frontier = frontier & (frontier - 1) | landed & !reached;
+            reached |= landed;
         }
         reached
     }
 }
 
 /// Where one hop from `start` lands, among the marbles `others`.
-#[inline]
+#[inline(always)]
 pub(crate) fn hop(start: Hole, direction: Direction, others: HoleSet, hops: Hops) -> Option<Hole> {
-    let mut hole = start.neighbour(direction)?;
-    let mut run_up = 1;
+    let next = |hole: Hole| Some(NEIGHBOURS[hole.bit()][direction.index()]).filter(|&next| next != hole);
+    let (mut hole, mut run_up) = (next(start)?, 1);
     while !others.contains(hole) {
         if hops == Hops::Classic {
             return None;
         }
-        hole = hole.neighbour(direction)?;
-        run_up += 1;
+        (hole, run_up) = (next(hole)?, run_up + 1);
     }
-    for _ in 0..run_up {
-        hole = hole.neighbour(direction).filter(|&next| !others.contains(next))?;
-    }
-    Some(hole)
+    (0..run_up).try_fold(hole, |hole, _| next(hole).filter(|&next| !others.contains(next)))
 }
 
 /// The legal moves of the seat to move, in no useful order: a pass alone if there is no other.
-pub(crate) fn legal_moves(position: &Position, hops: Hops) -> Vec<Move> {
+pub fn legal_moves(position: &Position, hops: Hops) -> Vec<Move> {
     let generator = MoveGenerator::new(position.occupied(), hops);
     let mut moves = Vec::with_capacity(128);
     for from in position.marbles(position.turn()) {
-        moves.extend(generator.destinations(from).iter().map(|to| Move::Marble { from, to }));
+        generator.for_each_destination(from, &HoleSet::BOARD, |to| moves.push(Move::Marble { from, to }));
     }
     if moves.is_empty() {
         moves.push(Move::Pass);
@@ -179,7 +227,10 @@ pub fn perft(position: &Position, hops: Hops, depth: u32) -> u64 {
         1 => {
             let generator = MoveGenerator::new(position.occupied(), hops);
             let marbles = position.marbles(position.turn()).iter();
-            marbles.map(|from| generator.destinations(from).len() as u64).sum::<u64>().max(1)
+            let steps =
+                |from: Hole| NEIGHBOURS[from.bit()].iter().filter(|&&to| !generator.occupied.contains(to)).count();
+            let moves = |from| steps(from) as u64 + u64::from(generator.chains_in_class(from).count_ones());
+            marbles.map(moves).sum::<u64>().max(1)
         }
         _ => {
             let leaves_after = |legal| {

@@ -96,8 +96,9 @@ impl Position {
     }
 
     /// Makes a move that is known to be legal.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn apply(&mut self, legal: Move) {
+    pub fn apply(&mut self, legal: Move) {
         if let Move::Marble { from, to } = legal {
             for set in [&mut self.marbles[self.turn.index()], &mut self.occupied] {
                 set.remove(from);

@@ -6,6 +6,9 @@ use crate::holeset::HoleSet;
 /// How many marbles each player has.
 pub const MARBLES: usize = 10;
 
+/// The steps from the tip of a seat's start to the tip of its home.
+pub(crate) const TIP_TO_TIP: u32 = 16;
+
 /// One of the six points of the star, numbered 0 to 5 clockwise from the bottom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(u8);
@@ -74,7 +77,8 @@ impl Seat {
     }
 
     /// Where `hole` lies once the board is turned to put this seat at the bottom.
-    pub(crate) const fn view(self, hole: Hole) -> Hole {
+    #[doc(hidden)]
+    pub const fn view(self, hole: Hole) -> Hole {
         hole.turned(6 - self.index())
     }
 }

@@ -8,13 +8,11 @@ use crate::seat::{MARBLES, Seat};
 /// The cost of each step that a marble has left.
 pub(crate) const STEP: i32 = 32;
 /// Times the square of the steps left, so that the rearmost marbles move first.
-const STRAGGLING: i32 = 1;
+const STRAGGLING: i32 = 3;
 /// For each column away from the middle of the board, where the ladders are.
-const OFF_CENTRE: i32 = 3;
-/// For not being home.
-const OUTSIDE: i32 = 24;
+const OFF_CENTRE: i32 = 6;
 /// For each step that one of the last marbles must go round the home to reach an empty hole.
-const DETOUR: i32 = 10;
+const DETOUR: i32 = 16;
 /// How many marbles count as the last.
 const LAST_MARBLES: usize = 3;
 
@@ -24,7 +22,7 @@ static COSTS: [[i16; 256]; 6] = {
     while entry < 6 * Hole::COUNT {
         let (seat, hole) = (Seat::ALL[entry % 6], Hole::from_index(entry / 6));
         let (steps, column) = (seat.steps_left(hole) as i32, seat.view(hole).grid().0.abs() as i32);
-        let outside = if steps > 3 { OUTSIDE + OFF_CENTRE * column } else { 0 };
+        let outside = if steps > 3 { OFF_CENTRE * column } else { 0 };
         costs[seat.index()][hole.bit()] = (STEP * steps + STRAGGLING * steps * steps + outside) as i16;
         entry += 1;
     }
@@ -41,9 +39,9 @@ pub(crate) fn cost(position: &Position, seat: Seat) -> i32 {
     position.marbles(seat).iter().map(|hole| hole_cost(seat, hole)).sum::<i32>() + DETOUR * detours(position, seat)
 }
 
-/// How much a move lowers the [`cost`], for a seat that is not [`finishing`](is_finishing).
+/// How much a move lowers the cost, for a seat that is not finishing.
 #[inline]
-pub(crate) fn gain(seat: Seat, candidate: Move) -> i32 {
+pub fn gain(seat: Seat, candidate: Move) -> i32 {
     match candidate {
         Move::Marble { from, to } => hole_cost(seat, from) - hole_cost(seat, to),
         Move::Pass => 0,

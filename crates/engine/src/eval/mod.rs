@@ -1,3 +1,6 @@
-//! How good a position is.
+//! How good a position is: by a hand-tuned table, or by a learned net.
 
 pub(crate) mod distance;
+mod kernel;
+pub(crate) mod net;
+pub(crate) mod weights;

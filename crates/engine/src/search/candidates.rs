@@ -29,25 +29,24 @@ impl Candidate {
     }
 }
 
-/// The moves worth searching. There are none only if the game is over.
+/// The moves worth searching. There is always one, in a game that is not over.
 pub(crate) fn candidates(game: &Game, seed: u64) -> Vec<Candidate> {
-    let (seat, mut moves) = (game.position().turn(), game.moves());
-    keep_lowest(&mut moves, |play| danger(&game.after(play), seat));
+    let (seat, mut moves) = (game.position().turn(), legal_moves(game.position(), game.rules().hops));
+    keep_lowest(&mut moves, &|play| danger(&game.after(play), seat));
     if game.rules().home == HomeRule::AllTen {
-        keep_lowest(&mut moves, |play| marbles_shut_in(&game.after(play), seat));
+        keep_lowest(&mut moves, &|play| marbles_shut_in(&game.after(play), seat));
     }
     let overdue = overdue_marbles(game, seat);
     let hurries =
         |play: Move| matches!(play, Move::Marble { from, .. } if overdue.contains(from) && play.advance(seat) > 0);
-    keep_lowest(&mut moves, |play| usize::from(!hurries(play)));
+    keep_lowest(&mut moves, &|play| usize::from(!hurries(play)));
     let mut dice = Dice::new(seed, game.position().played().into());
     moves.into_iter().map(|play| Candidate { play, luck: dice.roll() as u32 }).collect()
 }
 
-fn keep_lowest(moves: &mut Vec<Move>, fault: impl Fn(Move) -> usize) {
-    let faults: Vec<usize> = moves.iter().map(|&play| fault(play)).collect();
-    let (lowest, mut faults) = (faults.iter().min(), faults.iter());
-    moves.retain(|_| faults.next() == lowest);
+fn keep_lowest(moves: &mut Vec<Move>, fault: &dyn Fn(Move) -> usize) {
+    let lowest = moves.iter().map(|&play| fault(play)).min();
+    moves.retain(|&play| Some(fault(play)) == lowest);
 }
 
 /// Ranks what `seat`'s move has led to, from a win down to a loss. In between is letting the next player win by the

@@ -6,10 +6,10 @@ use crate::game::Game;
 use crate::movegen::Move;
 
 /// The chance in a hundred of noticing a move, by its number of hops. A step counts as one.
-const NOTICED: [u32; 6] = [100, 100, 80, 55, 35, 20];
+const NOTICED: [u32; 6] = [100, 100, 40, 25, 15, 10];
 
 /// Moves that differ by less than this look alike.
-const VAGUENESS: i32 = STEP / 2;
+const VAGUENESS: i32 = 5 * STEP / 2;
 
 pub(crate) fn choose(game: &Game, candidates: &[Candidate]) -> Move {
     let seat = game.position().turn();

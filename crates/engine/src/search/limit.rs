@@ -13,9 +13,9 @@ pub enum Limit<'a> {
 }
 
 /// No search goes deeper than this.
-pub(crate) const MAX_DEPTH: u32 = 60;
+const MAX_DEPTH: u32 = 60;
 
-const NODES_BETWEEN_TESTS: u64 = 4096;
+const NODES_BETWEEN_TESTS: u64 = 1024;
 
 /// The limit was reached, and the unfinished part of the search is worthless.
 pub(crate) struct Stopped;

@@ -6,13 +6,13 @@ use super::candidates::Candidate;
 use super::limit::{Budget, Stopped};
 use super::score::{self, INFINITE};
 use super::table::{Entry, Key, Table};
-use crate::eval::distance::{STEP, cost, gain, is_finishing};
+use crate::eval::distance::{cost, gain, is_finishing};
 use crate::game::Game;
+use crate::holeset::HoleSet;
 use crate::movegen::Move;
 
-const WHIM: i32 = STEP / 8;
-
-pub(crate) fn choose(game: &Game, candidates: &mut [Candidate], budget: &mut Budget) -> Move {
+/// Moves whose scores differ by less than `vagueness` may be mixed up.
+pub(crate) fn choose(game: &Game, candidates: &mut [Candidate], vagueness: i32, budget: &mut Budget) -> Move {
     let max_depth = budget.max_depth();
     let mut search = Lookahead { table: Table::new((3 * max_depth).min(18)), moves: Vec::new(), budget };
     // The gain leads among moves that score the same, so a camper that is lost still races.
@@ -22,7 +22,7 @@ pub(crate) fn choose(game: &Game, candidates: &mut [Candidate], budget: &mut Bud
     }
     for depth in 1..=max_depth {
         let before = candidates[0].play;
-        match search.root(game, candidates, depth) {
+        match search.root(game, candidates, vagueness, depth) {
             Ok(score) if !score::is_decided(score) => {}
             // Dragging out a lost game would only be spoiling.
             Ok(score) if score < 0 => return before,
@@ -34,7 +34,7 @@ pub(crate) fn choose(game: &Game, candidates: &mut [Candidate], budget: &mut Bud
 
 /// One step of a selection sort, which is all that a search needs when the first move refutes.
 #[inline]
-pub(crate) fn bring_best_forward<T>(items: &mut [T], merit: impl Fn(&T) -> i32) {
+fn bring_best_forward<T>(items: &mut [T], merit: impl Fn(&T) -> i32) {
     let (mut best, mut highest) = (0, i32::MIN);
     for (index, item) in items.iter().enumerate() {
         if merit(item) > highest {
@@ -53,15 +53,15 @@ struct Lookahead<'a, 'b> {
 
 impl Lookahead<'_, '_> {
     /// Brings the best candidate to the front as soon as it is found, and returns its score.
-    fn root(&mut self, game: &Game, candidates: &mut [Candidate], depth: u32) -> Result<i32, Stopped> {
+    fn root(&mut self, game: &Game, candidates: &mut [Candidate], vagueness: i32, depth: u32) -> Result<i32, Stopped> {
         let mut best = -INFINITE;
         for index in 0..candidates.len() {
-            let (next, whim) = (game.after(candidates[index].play), candidates[index].whim(WHIM));
+            let (next, whim) = (game.after(candidates[index].play), candidates[index].whim(vagueness));
             let found = -self.search(&next, depth - 1, 1, -INFINITE, whim - best)?;
             let score = if score::is_decided(found) { found } else { found + whim };
             if score > best {
                 best = score;
-                candidates[..=index].rotate_right(1);
+                (0..index).for_each(|above| candidates.swap(above, index));
             }
         }
         Ok(best)
@@ -109,9 +109,10 @@ impl Lookahead<'_, '_> {
     fn push_moves(&mut self, game: &Game, favourite: Option<Move>) {
         let (seat, generator, first) = (game.position().turn(), game.generator(), self.moves.len());
         for from in game.position().marbles(seat) {
-            for play in generator.destinations(from).iter().map(|to| Move::Marble { from, to }) {
+            generator.for_each_destination(from, &HoleSet::BOARD, |to| {
+                let play = Move::Marble { from, to };
                 self.moves.push((play, if Some(play) == favourite { INFINITE } else { gain(seat, play) }));
-            }
+            });
         }
         if self.moves.len() == first {
             self.moves.push((Move::Pass, 0));
@@ -121,17 +122,17 @@ impl Lookahead<'_, '_> {
     /// The highest gain of any move, or the first that is `enough`. The last ply needs no more than that.
     fn best_gain(&mut self, game: &Game, enough: i32) -> Result<i32, Stopped> {
         let (seat, generator) = (game.position().turn(), game.generator());
-        let (mut best, mut seen) = (None, 0);
+        let (mut best, mut seen) = (i32::MIN, 0);
         for from in game.position().marbles(seat) {
-            for to in generator.destinations(from) {
-                best = best.max(Some(gain(seat, Move::Marble { from, to })));
+            generator.for_each_destination(from, &HoleSet::BOARD, |to| {
+                best = best.max(gain(seat, Move::Marble { from, to }));
                 seen += 1;
-            }
-            if best >= Some(enough) {
+            });
+            if best >= enough {
                 break;
             }
         }
         self.budget.spend(seen)?;
-        Ok(best.unwrap_or(0))
+        Ok(if seen == 0 { 0 } else { best })
     }
 }

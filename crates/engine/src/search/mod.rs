@@ -1,10 +1,18 @@
 //! The computer players.
 
+mod beam;
 mod candidates;
+mod crowd;
 mod dice;
+mod duel;
 mod easy;
+mod hard;
 mod limit;
 mod lookahead;
+mod medium;
+mod onward;
+mod order;
+mod outlook;
 mod plan;
 mod score;
 mod table;
@@ -12,17 +20,16 @@ mod table;
 pub use dice::Dice;
 pub use limit::Limit;
 
+use crate::eval::net::Net;
+use crate::eval::weights::Weights;
 use crate::game::Game;
 use crate::level::Level;
 use crate::movegen::Move;
-use crate::seat::Players;
 use candidates::{Candidate, candidates};
 use limit::Budget;
 
 /// How long Hard thinks, wherever there is a clock.
 pub const THINKING_MS: u32 = 200;
-
-const MEDIUM_DEPTH: u32 = 3;
 
 /// A computer player's move, or `None` if the game is over.
 ///
@@ -40,8 +47,10 @@ const MEDIUM_DEPTH: u32 = 3;
 pub fn choose_move(game: &Game, level: Level, seed: u64, limit: Limit) -> Option<Move> {
     let choice = match level {
         Level::Easy => decide(game, seed, limit, |candidates, _| easy::choose(game, candidates)),
-        Level::Medium => textbook(game, seed, Limit::Depth(MEDIUM_DEPTH)),
-        Level::Hard => textbook(game, seed, limit),
+        Level::Medium => decide(game, seed, Limit::Depth(medium::DEPTH), |candidates, budget| {
+            medium::choose(game, candidates, budget)
+        }),
+        Level::Hard => hard(game, seed, limit, &Net::new(&Weights::shipped(game))),
     };
     choice.map(|choice| choice.best)
 }
@@ -57,10 +66,12 @@ pub struct Choice {
 
 /// The classic design: a full-width search over a table of distances.
 pub fn textbook(game: &Game, seed: u64, limit: Limit) -> Option<Choice> {
-    decide(game, seed, limit, |candidates, budget| match game.position().players() {
-        Players::Two => lookahead::choose(game, candidates, budget),
-        _ => plan::choose(game, candidates, budget),
-    })
+    decide(game, seed, limit, |candidates, budget| medium::search(game, candidates, budget))
+}
+
+/// [`Level::Hard`], with any net.
+pub fn hard(game: &Game, seed: u64, limit: Limit, net: &Net) -> Option<Choice> {
+    decide(game, seed, limit, |candidates, budget| hard::choose(game, candidates, net, budget))
 }
 
 /// Lets `search` pick among the moves that a camper may play, if there are several.
@@ -70,9 +81,11 @@ fn decide(
     limit: Limit,
     search: impl FnOnce(&mut [Candidate], &mut Budget) -> Move,
 ) -> Option<Choice> {
+    if game.outcome().is_some() {
+        return None;
+    }
     let mut budget = Budget::new(limit);
     let best = match &mut candidates(game, seed)[..] {
-        [] => return None,
         [only] => only.play,
         several => search(several, &mut budget),
     };

@@ -2,21 +2,22 @@
 
 use super::candidates::Candidate;
 use super::limit::{Budget, Stopped};
+use super::onward::for_each_planned_move;
 use super::score;
-use crate::eval::distance::{STEP, cost, gain, is_finishing};
+use crate::eval::distance::{cost, gain, is_finishing};
 use crate::game::Game;
-use crate::movegen::{Move, legal_moves};
+use crate::movegen::Move;
 
-const WHIM: i32 = STEP / 8;
-
-pub(crate) fn choose(game: &Game, candidates: &[Candidate], budget: &mut Budget) -> Move {
+/// Moves whose scores differ by less than `vagueness` may be mixed up.
+pub(crate) fn choose(game: &Game, candidates: &[Candidate], vagueness: i32, budget: &mut Budget) -> Move {
     let seat = game.position().turn();
     let mut chosen = candidates.iter().map(|candidate| candidate.play).max_by_key(|&play| gain(seat, play));
     for depth in 1..=budget.max_depth() {
         let mut best = (i32::MIN, Move::Pass);
         for candidate in candidates {
             let Ok(worth) = worth(game, candidate.play, depth, 1, budget) else { return chosen.unwrap_or(best.1) };
-            best = best.max((worth + if score::is_decided(worth) { 0 } else { candidate.whim(WHIM) }, candidate.play));
+            best = best
+                .max((worth + if score::is_decided(worth) { 0 } else { candidate.whim(vagueness) }, candidate.play));
         }
         if score::is_decided(best.0) {
             return if best.0 > 0 { best.1 } else { chosen.unwrap_or(best.1) };
@@ -43,16 +44,19 @@ fn worth(game: &Game, play: Move, depth: u32, ply: u32, budget: &mut Budget) -> 
     if depth == 1 {
         return Ok(gained);
     }
-    let is_finishing = is_finishing(next.position(), seat) || next.may_end_next_move();
-    let mut best = None;
-    for onward in legal_moves(next.position(), next.rules().hops) {
-        if depth == 2 && !is_finishing {
-            best = best.max(Some(gain(seat, onward)));
-        } else if onward.advance(seat) >= 0 || is_finishing {
-            best = best.max(Some(worth(&next, onward, depth - 1, ply + 1, budget)?));
+    let is_simple = depth == 2 && !is_finishing(next.position(), seat) && !next.may_end_next_move();
+    let (mut best, mut tried) = (Ok(None), 0);
+    for_each_planned_move(&next, |onward| {
+        let Ok(so_far) = best else { return };
+        if is_simple {
+            best = Ok(so_far.max(Some(gain(seat, onward))));
+            tried += 1;
+        } else if depth > 2 || onward.advance(seat) >= 0 {
+            best = worth(&next, onward, depth - 1, ply + 1, budget).map(|worth| so_far.max(Some(worth)));
         }
-    }
-    Ok(match best.unwrap_or(0) {
+    });
+    budget.spend(tried)?;
+    Ok(match best?.unwrap_or(0) {
         decided if score::is_decided(decided) => decided,
         later => gained + later * 7 / 8,
     })

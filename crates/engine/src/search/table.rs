@@ -4,7 +4,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::game::Game;
-use crate::hole::Hole;
 use crate::movegen::Move;
 
 /// Further than this from the stall rule, the count of idle moves does not tell positions apart.
@@ -12,7 +11,7 @@ const STALL_HORIZON: u32 = 16;
 
 /// A hash of all that a search depends on. It covers the number of moves played, so a position is always met at the
 /// same distance from the root and the scores of wins need no adjusting.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(crate) struct Key(pub(crate) u64);
 
 impl Key {
@@ -23,6 +22,12 @@ impl Key {
         let words = position.marbles(position.turn()).0.into_iter().chain(position.occupied().0);
         let mix = |hash: u64, word: u64| (hash ^ hash >> 32 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         Self(mix(words.fold(mix(0, counters), mix), 0))
+    }
+
+    /// The key's place in a table whose size is a power of two.
+    #[inline]
+    pub(crate) fn slot(self, size: usize) -> usize {
+        (self.0 >> 20) as usize & (size - 1)
     }
 }
 
@@ -82,11 +87,10 @@ impl Table {
 
     #[inline]
     pub(crate) fn get(&self, key: Key) -> Option<Entry> {
-        let word = self.0[self.slot(key)];
-        let [from, to, depth, low, high, bound, ..] = word.to_le_bytes();
-        let hole = |bit: u8| Hole::from_bit(bit.into());
+        let word = self.0[key.slot(self.0.len())];
+        let [move_low, move_high, depth, low, high, bound, ..] = word.to_le_bytes();
         ((word ^ key.0) >> Self::ENTRY_BITS == 0 && word != 0).then(|| Entry {
-            best: if from == to { Move::Pass } else { Move::Marble { from: hole(from), to: hole(to) } },
+            best: Move::from_bits(u16::from_le_bytes([move_low, move_high])),
             depth,
             score: i16::from_le_bytes([low, high]),
             bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact, Bound::Exact][usize::from(bound & 3)],
@@ -95,17 +99,9 @@ impl Table {
 
     #[inline]
     pub(crate) fn put(&mut self, key: Key, entry: Entry) {
-        let (from, to) = match entry.best {
-            Move::Marble { from, to } => (from.bit() as u8, to.bit() as u8),
-            Move::Pass => (0, 0),
-        };
-        let ([low, high], slot) = (entry.score.to_le_bytes(), self.slot(key));
-        let packed = u64::from_le_bytes([from, to, entry.depth, low, high, entry.bound as u8, 0, 0]);
+        let [move_low, move_high] = entry.best.to_bits().to_le_bytes();
+        let ([low, high], slot) = (entry.score.to_le_bytes(), key.slot(self.0.len()));
+        let packed = u64::from_le_bytes([move_low, move_high, entry.depth, low, high, entry.bound as u8, 0, 0]);
         self.0[slot] = key.0 >> Self::ENTRY_BITS << Self::ENTRY_BITS | packed;
-    }
-
-    #[inline]
-    fn slot(&self, key: Key) -> usize {
-        (key.0 >> 20) as usize & (self.0.len() - 1)
     }
 }

@@ -1,0 +1,98 @@
+//! The numbers of a net, as the trainer writes them and the engine ships them.
+
+use alloc::vec::Vec;
+
+use crate::game::Game;
+use crate::hole::Hole;
+use crate::rules::Hops;
+use crate::seat::Players;
+
+/// The inputs of a net: each hole with one of the seat's own marbles, then each hole with a rival's.
+pub const INPUTS: usize = 2 * Hole::COUNT;
+
+/// The integer that stands for 1 in the weights to and from the hidden units.
+pub const ONE: i16 = 128;
+
+/// The integer that stands for one move, in an estimate and in the weights that add straight to it.
+pub const MOVE: i32 = 256;
+
+/// The largest weight from a hidden unit. Its product with [`ONE`] must fit 16 bits.
+pub const LARGEST_HEAD: i16 = 255;
+
+/// Who is on the board. Each kind of company, with each kind of hop, has a net of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    /// One player.
+    Solo,
+    /// Two players.
+    Duel,
+    /// Three, four or six.
+    Crowd,
+}
+
+impl Company {
+    /// The company in a game of `players`.
+    pub fn of(players: Players) -> Self {
+        match players {
+            Players::Solo => Self::Solo,
+            Players::Two => Self::Duel,
+            _ => Self::Crowd,
+        }
+    }
+}
+
+/// A net with one hidden layer. Its file is the width in one byte, then the fields in order, little-endian.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// The constant of the estimate, for a seat that is to move and for one that waits.
+    pub offsets: Vec<i16>,
+    /// From each input straight to the estimate.
+    pub direct: Vec<i16>,
+    /// Of each hidden unit. Their number is the net's width, a multiple of 8.
+    pub biases: Vec<i16>,
+    /// From each hidden unit to the estimate, for a seat that is to move and then for one that waits.
+    pub heads: Vec<i16>,
+    /// From each input to each hidden unit.
+    pub hidden: Vec<i8>,
+}
+
+impl Weights {
+    /// The net that Hard uses for `game`.
+    pub fn shipped(game: &Game) -> Self {
+        let file: &[u8] = match (Company::of(game.position().players()), game.rules().hops) {
+            (Company::Solo, Hops::Classic) => include_bytes!("../../weights/solo-classic.net"),
+            (Company::Solo, Hops::Long) => include_bytes!("../../weights/solo-long.net"),
+            (Company::Duel, Hops::Classic) => include_bytes!("../../weights/duel-classic.net"),
+            (Company::Duel, Hops::Long) => include_bytes!("../../weights/duel-long.net"),
+            (Company::Crowd, Hops::Classic) => include_bytes!("../../weights/crowd-classic.net"),
+            (Company::Crowd, Hops::Long) => include_bytes!("../../weights/crowd-long.net"),
+        };
+        Self::from_bytes(file).expect("the shipped weights are well formed")
+    }
+
+    /// Reads a file, if it is one of weights.
+    pub fn from_bytes(file: &[u8]) -> Option<Self> {
+        let (&width, mut rest) = file.split_first()?;
+        let width = usize::from(width);
+        let mut words = |count: usize| -> Option<Vec<i16>> {
+            let bytes = rest.split_off(..2 * count)?;
+            Some(bytes.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word)).collect())
+        };
+        let (offsets, direct, biases, heads) = (words(2)?, words(INPUTS)?, words(width)?, words(2 * width)?);
+        let hidden: Vec<i8> = rest.iter().map(|&byte| byte.cast_signed()).collect();
+        let is_sound = width > 0
+            && width.is_multiple_of(8)
+            && hidden.len() == INPUTS * width
+            && heads.iter().all(|head| (-LARGEST_HEAD..=LARGEST_HEAD).contains(head));
+        is_sound.then_some(Self { offsets, direct, biases, heads, hidden })
+    }
+
+    /// The file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let words = [&self.offsets, &self.direct, &self.biases, &self.heads].into_iter().flatten();
+        let mut file = alloc::vec![self.biases.len() as u8];
+        file.extend(words.flat_map(|word| word.to_le_bytes()));
+        file.extend(self.hidden.iter().map(|weight| weight.cast_unsigned()));
+        file
+    }
+}

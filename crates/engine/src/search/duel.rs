@@ -1,0 +1,280 @@
+//! Hard against one rival: a selective principal-variation search over the net.
+//!
+//! A score is the lead of the player to move: the moves that the rival needs less their own, in [`MOVE`]s.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::candidates::Candidate;
+use super::limit::{Budget, Stopped};
+use super::onward::onward;
+use super::order::{Hunches, Prospect, Prospects};
+use super::score::{self, INFINITE};
+use super::table::{Entry, Key, Table};
+use crate::eval::net::{Net, Role, View};
+use crate::eval::weights::MOVE;
+use crate::game::Game;
+use crate::movegen::{Move, legal_moves};
+
+const TABLE_BITS: u32 = 18;
+
+/// The most that the camper gives up on each of its first moves, for the sake of variety.
+const OPENING_WHIMS: [i32; 8] = [MOVE, MOVE, MOVE / 8, MOVE / 16, MOVE / 32, MOVE / 64, MOVE / 128, MOVE / 256];
+
+/// For each ply of search, how much better than the net thinks a move may turn out. Moves that need more are skipped.
+const HOPE: i32 = MOVE / 8;
+
+/// For each ply of search, how much better than its hunch the net may find a move.
+const SLACK: i32 = MOVE / 8;
+
+/// A margin that lets every move through.
+const BOUNDLESS: i32 = 4 * INFINITE;
+
+pub(crate) fn choose(game: &Game, candidates: &[Candidate], net: &Net, budget: &mut Budget) -> Move {
+    let (position, seat, max_depth) = (game.position(), game.position().turn(), budget.max_depth());
+    let frames = vec![Frame::new([seat, seat.opposite()].map(|seat| net.view(position, seat)))];
+    let mut duel = Duel { net, budget, table: Table::new(TABLE_BITS), hunches: Hunches::new(), frames };
+    let root = Node { game, ply: 0, standing: 0, may_end: true };
+    let whim = OPENING_WHIMS.get(position.played() as usize / 2).copied().unwrap_or(0);
+    let mut lines: Vec<(Judged, i32)> = Vec::new();
+    for candidate in candidates {
+        let (judged, whim) = (duel.judge(root, candidate.play), candidate.whim(whim));
+        let place = lines.partition_point(|(other, its_whim)| other.score + its_whim >= judged.score + whim);
+        lines.insert(place, (judged, whim));
+    }
+    for depth in 2..=max_depth {
+        let before = lines[0].0.play;
+        match duel.search_root(root, &mut lines, depth) {
+            // Dragging out a lost game would only be spoiling.
+            Ok(score) if score::is_decided(score) && score < 0 => return before,
+            // A shorter win may hide behind moves that were searched less deeply, but not this far behind.
+            Ok(score) if score::moves_to_win(score).is_none_or(|moves| depth < 3 * moves) => {}
+            _ => break,
+        }
+    }
+    lines[0].0.play
+}
+
+struct Duel<'a, 'b> {
+    net: &'a Net,
+    budget: &'a mut Budget<'b>,
+    table: Table,
+    hunches: Hunches,
+    /// By ply.
+    frames: Vec<Frame>,
+}
+
+/// The working memory of one ply.
+struct Frame {
+    /// Of the seat to move at the root, and of its rival.
+    views: [View; 2],
+    prospects: Prospects,
+    /// The last move that refuted a position at this ply.
+    killer: Move,
+}
+
+impl Frame {
+    fn new(views: [View; 2]) -> Self {
+        Self { views, prospects: Prospects::new(), killer: Move::Pass }
+    }
+}
+
+/// A position in the tree.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    game: &'a Game,
+    ply: usize,
+    /// The net's own opinion of it.
+    standing: i32,
+    may_end: bool,
+}
+
+/// A move, and its score without any search.
+#[derive(Clone, Copy)]
+struct Judged {
+    play: Move,
+    score: i32,
+}
+
+/// How the search of one position is getting on.
+struct Progress {
+    depth: u32,
+    alpha: i32,
+    beta: i32,
+    best: Move,
+    tried: u32,
+    /// The highest score that the net has given a move here.
+    top: i32,
+}
+
+impl Progress {
+    fn new(depth: u32, alpha: i32, beta: i32, best: Move) -> Self {
+        Self { depth, alpha, beta, best, tried: 0, top: -INFINITE }
+    }
+
+    /// How many plies less the next move gets: more the later it comes, and the less the net likes it.
+    fn reduction(&self, score: i32) -> u32 {
+        let lateness = ((self.tried + 1).ilog2() * self.depth.ilog2()) as i32;
+        let dislike = (self.top - score).min(4 * MOVE);
+        (((lateness + 1) * MOVE / 4 + 3 * dislike) / MOVE) as u32
+    }
+}
+
+impl Duel<'_, '_> {
+    /// Brings the best of the moves, each with its whim, to the front as soon as it is found. Returns its score.
+    fn search_root(&mut self, root: Node, lines: &mut [(Judged, i32)], depth: u32) -> Result<i32, Stopped> {
+        let (mut progress, mut best) = (Progress::new(depth, -INFINITE, INFINITE, Move::Pass), -INFINITE);
+        for rank in 0..lines.len() {
+            let (judged, whim) = lines[rank];
+            let to_beat = if score::is_decided(best) { best } else { best + lines[0].1 - whim };
+            progress.alpha = to_beat;
+            self.try_move(root, judged, &mut progress)?;
+            if progress.alpha > to_beat {
+                best = progress.alpha;
+                (0..rank).for_each(|above| lines.swap(above, rank));
+            }
+        }
+        Ok(best)
+    }
+
+    /// The score of `node` to `depth`, or `alpha` if it is no more than that.
+    fn search(&mut self, node: Node, depth: u32, alpha: i32, beta: i32) -> Result<i32, Stopped> {
+        if alpha >= score::win_in(node.ply as u32 + 1) {
+            return Ok(alpha);
+        }
+        // The last ply is quicker to search again than to look up.
+        let key = (depth > 1).then(|| Key::of(node.game));
+        let known = key.and_then(|key| self.table.get(key));
+        if let Some(score) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
+            return Ok(score);
+        }
+        let favourite = known.map(|entry| entry.best).filter(|&best| best != Move::Pass);
+        let mut progress = Progress::new(depth, alpha, beta, favourite.unwrap_or(Move::Pass));
+        self.try_moves(node, favourite.unwrap_or(self.frames[node.ply].killer), &mut progress)?;
+        if progress.alpha >= beta {
+            self.frames[node.ply].killer = progress.best;
+        }
+        if let Some(key) = key {
+            self.table.put(key, Entry::new(progress.best, depth, progress.alpha, alpha, beta));
+        }
+        Ok(progress.alpha)
+    }
+
+    /// Tries `favourite` if it is legal, which often spares listing the others, and then those, best first.
+    #[inline(always)]
+    fn try_moves(&mut self, node: Node, favourite: Move, progress: &mut Progress) -> Result<(), Stopped> {
+        let (seat, generator) = (node.game.position().turn(), node.game.generator());
+        let (marbles, depth) = (node.game.position().marbles(seat), progress.depth as i32);
+        // The net's scores say nothing about which win is the shortest.
+        let hope = if score::is_decided(progress.alpha) && depth > 1 { BOUNDLESS } else { HOPE * (depth - 1) };
+        let optimistic = node.standing + if node.may_end { BOUNDLESS } else { SLACK * depth };
+
+        if matches!(favourite, Move::Marble { from, to } if marbles.contains(from) && generator.reaches(from, to)) {
+            let judged = self.consult(node, favourite)?;
+            if judged.score + hope > progress.alpha {
+                self.try_move(node, judged, progress)?;
+            }
+            if progress.alpha >= progress.beta {
+                return Ok(());
+            }
+        }
+
+        let (prospects, floor, mut is_stuck) = (&mut self.frames[node.ply].prospects, progress.alpha - hope, true);
+        prospects.clear();
+        for from in marbles {
+            generator.for_each_destination(from, onward(seat, from), |to| {
+                let play = Move::Marble { from, to };
+                prospects.offer(Prospect::guessed(play, optimistic + self.hunches.get(seat, play)), floor);
+                is_stuck = false;
+            });
+        }
+        if is_stuck {
+            for play in legal_moves(node.game.position(), node.game.rules().hops) {
+                prospects.offer(Prospect::guessed(play, BOUNDLESS), floor);
+            }
+        }
+
+        while progress.alpha < progress.beta
+            && let Some(prospect) = self.frames[node.ply].prospects.take_best()
+            && prospect.promise() + hope > progress.alpha
+        {
+            let play = prospect.play();
+            if prospect.is_judged() {
+                self.try_move(node, Judged { play, score: prospect.promise() }, progress)?;
+            } else if play != favourite || play == Move::Pass {
+                let judged = self.consult(node, play)?;
+                if depth == 1 {
+                    self.try_move(node, judged, progress)?;
+                } else {
+                    self.frames[node.ply].prospects.offer(Prospect::judged(play, judged.score), progress.alpha - hope);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn try_move(&mut self, node: Node, judged: Judged, progress: &mut Progress) -> Result<(), Stopped> {
+        progress.top = progress.top.max(judged.score);
+        let score = if progress.depth == 1 { judged.score } else { self.look_deeper(node, judged, progress)? };
+        if score > progress.alpha {
+            (progress.alpha, progress.best) = (score, judged.play);
+        }
+        progress.tried += 1;
+        Ok(())
+    }
+
+    /// Any move but the first must beat alpha in ever dearer searches before it gets a full one.
+    fn look_deeper(&mut self, node: Node, judged: Judged, progress: &Progress) -> Result<i32, Stopped> {
+        let (alpha, beta, full, is_first) = (progress.alpha, progress.beta, progress.depth - 1, progress.tried == 0);
+        let reduction = progress.reduction(judged.score).saturating_sub((node.ply == 0).into());
+        let reduced = if is_first { full } else { full.saturating_sub(reduction) };
+        if reduced == 0 && judged.score <= alpha {
+            return Ok(alpha);
+        }
+        let game = node.game.after(judged.play);
+        if game.outcome().is_some() {
+            return Ok(judged.score);
+        }
+        self.advance_views(node, judged.play);
+        let child = Node { game: &game, ply: node.ply + 1, standing: -judged.score, may_end: game.may_end_next_move() };
+        let mut fails = |depth| Ok(-self.search(child, depth, -alpha - 1, -alpha)? <= alpha);
+        if ((1..full).contains(&reduced) && fails(reduced)?) || (!is_first && beta > alpha + 1 && fails(full)?) {
+            return Ok(alpha);
+        }
+        Ok(-self.search(child, full, -beta, -alpha)?)
+    }
+
+    /// Judges a move, pays for it, and learns from the answer.
+    #[inline(always)]
+    fn consult(&mut self, node: Node, play: Move) -> Result<Judged, Stopped> {
+        self.budget.spend(1)?;
+        let judged = self.judge(node, play);
+        self.hunches.learn(node.game.position().turn(), play, judged.score - node.standing);
+        Ok(judged)
+    }
+
+    /// The net's score for a move, or the rules' if the move ends the game.
+    fn judge(&self, node: Node, play: Move) -> Judged {
+        let (seat, views) = (node.game.position().turn(), &self.frames[node.ply].views);
+        if node.may_end
+            && let Some(outcome) = node.game.after(play).outcome()
+        {
+            return Judged { play, score: score::of_outcome(outcome, seat, node.ply as u32 + 1) };
+        }
+        let own = self.net.needed_after(&views[node.ply % 2], Role::Waiting, seat, play);
+        let rival = self.net.needed_after(&views[1 - node.ply % 2], Role::ToMove, seat, play);
+        // With equal needs the rival, who moves next, wins.
+        Judged { play, score: score::estimate(rival - own - MOVE / 2) }
+    }
+
+    fn advance_views(&mut self, node: Node, play: Move) {
+        if self.frames.len() == node.ply + 1 {
+            self.frames.push(Frame::new(self.frames[0].views.clone()));
+        }
+        let (line, ahead) = self.frames.split_at_mut(node.ply + 1);
+        for (before, after) in line[node.ply].views.iter().zip(&mut ahead[0].views) {
+            self.net.play_into(before, after, node.game.position().turn(), play);
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! What the campers promise, at every level. Hard runs on node limits, so nothing depends on a clock.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use tamarack_engine::internal::{MARBLES, Net, Role, Weights};
+use tamarack_engine::{
+    Game, Hole, HomeRule, Hops, Level, Limit, Move, Outcome, Players, Position, Rules, Seat, WinReason, choose_move,
+};
+
+const RED: Seat = Seat::ALL[0];
+const BLUE: Seat = Seat::ALL[3];
+const NODES: Limit = Limit::Nodes(20_000);
+const THIRTY: Rules = Rules { home: HomeRule::Thirty, hops: Hops::Classic };
+const ALL_TEN: Rules = Rules { home: HomeRule::AllTen, hops: Hops::Classic };
+const BLUE_MIDWAY: &str = "I1 I2 I3 J1 J2 J3 K2 K3 K4 L3";
+
+/// Red to move. Without Blue's marbles it is a solo game.
+fn game(red: &str, blue: &str, played: u32, rules: Rules) -> Game {
+    let mut rows = String::new();
+    for name in Hole::all().map(|hole| hole.to_string()) {
+        if name[1..] == *"1" && !rows.is_empty() {
+            rows.push('/');
+        }
+        let holds = |marbles: &str| marbles.split(' ').any(|hole| hole == name);
+        rows.push([(red, '0'), (blue, '3')].into_iter().find(|seat| holds(seat.0)).map_or('.', |seat| seat.1));
+    }
+    Game::new(format!("{rows} 0 {played}").parse().unwrap(), rules)
+}
+
+fn after(mut game: Game, play: Move) -> Game {
+    game.play(play).unwrap();
+    game
+}
+
+fn after_camper(game: Game, level: Level, seed: u64) -> Game {
+    after(game, choose_move(&game, level, seed, NODES).unwrap())
+}
+
+/// Steps a marble to and fro between two holes.
+fn after_shuffle(game: Game, holes: [&str; 2]) -> Game {
+    let [from, to] = holes.map(|name| name.parse().unwrap());
+    let is_there = game.position().seat_at(from).is_some();
+    after(game, if is_there { Move::Marble { from, to } } else { Move::Marble { from: to, to: from } })
+}
+
+fn levels_and_seeds() -> impl Iterator<Item = (Level, u64)> {
+    Level::ALL.into_iter().flat_map(|level| (0..4).map(move |seed| (level, seed)))
+}
+
+fn winner(game: &Game) -> Option<Seat> {
+    if let Some(Outcome::Win(seat, _)) = game.outcome() { Some(seat) } else { None }
+}
+
+#[test]
+fn every_level_takes_a_win_in_one() {
+    let by_a_long_chain = game("A1 B1 B2 C1 C2 C3 D2 D3 D4 L7", "K7 I6 G6 E6 M1 M2 M3 L1 L2 K1", 50, ALL_TEN);
+    let around_a_blocker = game("B1 B2 C1 C2 C3 D2 D3 D4 E5 M9", "A1 I1 I2 I3 J1 J2 J3 K2 K3 K4", 70, THIRTY);
+    for start in [by_a_long_chain, around_a_blocker] {
+        for (level, seed) in levels_and_seeds() {
+            assert_eq!(winner(&after_camper(start, level, seed)), Some(RED), "{level} in {}", start.position());
+        }
+    }
+}
+
+/// Whether the only player can win in so many moves, by trying all.
+fn can_finish(game: Game, moves: usize) -> bool {
+    let outside = MARBLES - (game.position().marbles(RED) & RED.home()).len();
+    outside == 0 || (outside <= moves && game.moves().into_iter().any(|play| can_finish(after(game, play), moves - 1)))
+}
+
+#[test]
+fn medium_and_hard_take_a_shortest_finish() {
+    for (red, level) in [
+        ("A1 B1 B2 C1 C3 D2 D3 D4 E7 F7", Level::Medium),
+        ("A1 B1 B2 C1 C2 C3 D1 D3 E5 F8", Level::Medium),
+        ("A1 B1 B2 C1 C2 D1 D2 E6 F6 G6", Level::Hard),
+        ("B1 B2 C1 C2 C3 D2 D3 E7 E8 G5", Level::Hard),
+    ] {
+        let shortest = (1..).find(|&moves| can_finish(game(red, "", 40, THIRTY), moves)).unwrap();
+        for blue in ["", BLUE_MIDWAY] {
+            let mut game = game(red, blue, 40, THIRTY);
+            for _ in 0..shortest {
+                game = after_camper(game, level, 0);
+                if game.position().turn() == BLUE && game.outcome().is_none() {
+                    game = after_shuffle(game, ["L3", "L4"]);
+                }
+            }
+            assert_eq!(winner(&game), Some(RED), "{level} needs more than {shortest} moves from {red}");
+        }
+    }
+}
+
+#[test]
+fn every_level_leaves_its_start_before_the_30_move_rule_bites() {
+    // Red has tempting hops in front, and 24 moves behind it.
+    let start = game("Q1 I5 I6 H5 H7 G5 G7 F6 F8 E7", "M1 M2 M3 L1 L2 K1 M12 M13 L12 K11", 48, THIRTY);
+    for (level, seed) in levels_and_seeds() {
+        let mut game = start;
+        while game.position().played() < 60 {
+            game = after_shuffle(after_camper(game, level, seed), ["K1", "J1"]);
+        }
+        assert!((game.position().marbles(RED) & RED.point()).is_empty(), "{level}: {}", game.position());
+    }
+}
+
+#[test]
+fn no_level_waits_for_a_rival_to_fill_its_home_around_a_straggler() {
+    let start = game("N4 I1 I2 I3 H1 H3 G1 G3 F3 E5", "Q1 P1 P2 O1 O2 O3 N2 N3 M5 K1", 70, THIRTY);
+    for (level, seed) in levels_and_seeds() {
+        let game = after_camper(start, level, seed);
+        assert!(game.moves().into_iter().all(|reply| winner(&after(game, reply)).is_none()), "{level}");
+    }
+}
+
+#[test]
+fn no_level_walks_into_a_loss_by_the_stall_rule() {
+    // Red is behind, and has gone back a step. Only a hop, by the marble on E8, beats its record.
+    let mut start = game("A1 B1 B2 C1 C3 D1 D3 E8 M1 M13", "Q1 P1 P2 O1 O2 O3 N1 N2 N3 K6", 80, THIRTY);
+    while start.idle_moves() < 58 {
+        start = after_shuffle(after_shuffle(start, ["D1", "E5"]), ["K6", "K5"]);
+    }
+    assert_eq!(
+        after_shuffle(after_shuffle(start, ["D1", "E5"]), ["K6", "K5"]).outcome(),
+        Some(Outcome::Win(BLUE, WinReason::Stall))
+    );
+    for (level, seed) in levels_and_seeds() {
+        assert_eq!(after_camper(start, level, seed).idle_moves(), 0, "{level}");
+    }
+}
+
+#[test]
+fn under_all_ten_every_level_lets_out_a_marble_that_it_has_shut_in() {
+    let start = game("B1 B2 C1 C2 C3 D1 D2 D3 D4 E7", "A1 Q1 P1 P2 O1 O2 O3 N1 N2 N3", 90, ALL_TEN);
+    for (level, seed) in levels_and_seeds() {
+        let mut game = start;
+        while game.outcome().is_none() {
+            game = after_camper(game, level, seed);
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Win(RED, WinReason::AllTen)), "{level}: {}", game.position());
+    }
+}
+
+#[test]
+fn campers_finish_every_kind_of_game_without_stalling() {
+    for (players, level) in Players::ALL.into_iter().flat_map(|players| Level::ALL.map(|level| (players, level))) {
+        for rules in [THIRTY, Rules { hops: Hops::Long, ..ALL_TEN }] {
+            let mut game = Game::new(Position::start(players), rules);
+            while let Some(chosen) = choose_move(&game, level, 1, Limit::Nodes(2000)) {
+                assert!(game.position().played() < 100 * players.count() as u32);
+                game = after(game, chosen);
+            }
+            let is_by_filling = matches!(game.outcome(), Some(Outcome::Win(_, reason)) if reason != WinReason::Stall);
+            assert!(is_by_filling, "{level}, {rules:?}: {}", game.position());
+        }
+    }
+}
+
+#[test]
+fn easy_never_goes_back() {
+    for seed in 0..10 {
+        let mut game = Game::new(Position::start(Players::Two), THIRTY);
+        while let Some(chosen) = choose_move(&game, Level::Easy, seed, NODES) {
+            assert!(chosen.advance(game.position().turn()) >= 0, "{chosen} in {}", game.position());
+            game = after(game, chosen);
+        }
+    }
+}
+
+#[test]
+fn seeds_repeat_and_vary_the_games() {
+    let eight_moves_in = |level: Level, seed: u64| {
+        let round = |game, _| after_camper(after_camper(game, level, seed), Level::Medium, 0);
+        *(0..8).fold(Game::new(Position::start(Players::Two), THIRTY), round).position()
+    };
+    for level in Level::ALL {
+        let positions: HashSet<Position> = (0..20).map(|seed| eight_moves_in(level, seed)).collect();
+        assert!(positions.len() >= 10, "{level} reaches only {}", positions.len());
+        assert_eq!(eight_moves_in(level, 3), eight_moves_in(level, 3));
+    }
+}
+
+#[test]
+fn a_search_ends_as_soon_as_its_stop_test_says_so() {
+    for players in Players::ALL {
+        let asked = Cell::new(0);
+        let is_over = || asked.replace(asked.get() + 1) >= 5;
+        let game = Game::new(Position::start(players), THIRTY);
+        assert!(game.moves().contains(&choose_move(&game, Level::Hard, 0, Limit::Until(&is_over)).unwrap()));
+        assert_eq!(asked.get(), 6);
+    }
+}
+
+#[test]
+fn a_view_that_follows_the_moves_equals_a_fresh_one() {
+    for players in Players::ALL {
+        let mut game = Game::new(Position::start(players), THIRTY);
+        let net = Net::new(&Weights::shipped(&game));
+        let mut view = net.view(game.position(), RED);
+        while let Some(play) = choose_move(&game, Level::Easy, 0, NODES) {
+            let mover = game.position().turn();
+            let foreseen = net.needed_after(&view, Role::Waiting, mover, play);
+            net.play(&mut view, mover, play);
+            game = after(game, play);
+            assert_eq!(view, net.view(game.position(), RED));
+            assert_eq!(foreseen, net.needed(&view, Role::Waiting));
+        }
+    }
+}
