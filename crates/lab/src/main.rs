@@ -1,14 +1,20 @@
 //! The engine on the command line: checks rules, plays moves, and measures and trains the campers.
 
+mod arena;
+mod bench;
 mod lines;
 mod questions;
+mod train;
 
 use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use arena::Arena;
+use bench::Bench;
 use questions::{Best, Perft, RuleFlags};
+use train::Train;
 
 /// Chinese checkers on the command line.
 ///
@@ -31,6 +37,12 @@ enum Command {
     Best(Best),
     /// Prints the leaf counts of the move tree
     Perft(Perft),
+    /// Plays a match, and reports the challenger's wins
+    Arena(Arena),
+    /// Searches fixed positions, and reports the nodes and their rate
+    Bench(Bench),
+    /// Learns Hard's weights by self-play
+    Train(Train),
 }
 
 /// Why a command stopped early.
@@ -53,6 +65,9 @@ fn main() -> ExitCode {
         Command::Judge(flags) => lines::answer_each(flags.rules(), |record| Ok(questions::judge(record))),
         Command::Best(best) => lines::answer_each(best.flags.rules(), |record| best.answer(record)),
         Command::Perft(perft) => lines::answer_each(perft.flags.rules(), |record| perft.answer(record)),
+        Command::Arena(arena) => arena.run(),
+        Command::Bench(bench) => bench.run(),
+        Command::Train(train) => train.run(),
     };
     let (message, status) = match done {
         Ok(()) => return ExitCode::SUCCESS,

@@ -1,0 +1,120 @@
+//! A model under the Adam optimiser, and its checkpoint.
+
+use tamarack_engine::internal::{Dice, Weights};
+
+use super::model::{Example, Model};
+use super::thrift::round_thriftily;
+
+const BATCH: usize = 512;
+
+/// All that training carries from one round to the next, so a run that resumes from it ends with the same weights.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Learner {
+    pub model: Model,
+    pub rounds_done: u32,
+    width: usize,
+    /// Running means of each weight's gradient, and of its square.
+    momentum: Vec<f32>,
+    energy: Vec<f32>,
+}
+
+impl Learner {
+    pub fn new(width: usize, dice: &mut Dice) -> Self {
+        let model = Model::untrained(width, dice);
+        // Starting with much energy makes the first steps small.
+        let (momentum, energy) = (vec![0.0; model.values.len()], vec![1.0; model.values.len()]);
+        Self { model, rounds_done: 0, width, momentum, energy }
+    }
+
+    /// Goes through `examples` once in a random order, since in the order of play each game would undo the last.
+    /// Returns the mean size of the error, in moves.
+    pub fn learn(&mut self, examples: &mut [Example], rate: f32, dice: &mut Dice) -> f32 {
+        (1..examples.len()).for_each(|last| examples.swap(last, dice.below(last + 1)));
+        let (mut gradient, mut units, mut errors) = (Model::zeroed(self.width), vec![0.0; 4 * self.width], 0.0);
+        for batch in examples.chunks(BATCH) {
+            errors +=
+                batch.iter().map(|example| self.model.study(example, &mut gradient, &mut units).abs()).sum::<f32>();
+            let means = self.momentum.iter_mut().zip(&mut self.energy);
+            for ((weight, slope), (momentum, energy)) in
+                self.model.values.iter_mut().zip(&mut gradient.values).zip(means)
+            {
+                // The tiny terms keep the means of unused weights out of the slow subnormal range.
+                *momentum += 0.1 * (*slope + 1e-20 - *momentum);
+                *energy += 0.002 * (*slope * *slope + 1e-4 - *energy);
+                *weight -= rate * (*momentum / energy.sqrt());
+                *slope = 0.0;
+            }
+            self.model.clip();
+        }
+        errors / examples.len() as f32
+    }
+
+    /// The weights to ship.
+    pub fn weights(&self) -> Weights {
+        let rounded = self.model.rounded();
+        let hidden = self.energy.len() - rounded.hidden.len();
+        Weights { hidden: round_thriftily(&self.model.values[hidden..], &self.energy[hidden..]), ..rounded }
+    }
+
+    pub fn checkpoint(&self) -> Vec<u8> {
+        let numbers = [&self.model.values, &self.momentum, &self.energy].into_iter().flatten();
+        self.rounds_done.to_le_bytes().into_iter().chain(numbers.flat_map(|number| number.to_le_bytes())).collect()
+    }
+
+    /// This learner as it was at `checkpoint`, if that is one of a net as wide.
+    pub fn resumed(mut self, checkpoint: &[u8]) -> Option<Self> {
+        let ([rounds_done, numbers @ ..], []) = checkpoint.as_chunks() else { return None };
+        if numbers.len() != 3 * self.model.values.len() {
+            return None;
+        }
+        self.rounds_done = u32::from_le_bytes(*rounds_done);
+        let slots = [&mut self.model.values, &mut self.momentum, &mut self.energy].into_iter().flatten();
+        slots.zip(numbers).for_each(|(slot, bytes)| *slot = f32::from_le_bytes(*bytes));
+        Some(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tamarack_engine::internal::{MOVE, Net, Role};
+    use tamarack_engine::{Players, Position};
+
+    use super::super::model::Lesson;
+    use super::*;
+
+    /// Two positions at the same distance from home, which the untrained table cannot tell apart.
+    fn cases() -> [(Position, f32); 2] {
+        [("N1-M5", 30.0), ("N2-M7", 31.5)].map(|(play, needed)| {
+            let mut position = Position::start(Players::Two);
+            position.apply(play.parse().unwrap());
+            (position, needed)
+        })
+    }
+
+    fn study(learner: &mut Learner, round: u64) {
+        let lesson = |(position, needed): (Position, f32)| {
+            Lesson::new(&position, position.turn().opposite(), Role::Waiting, needed)
+        };
+        learner.learn(&mut cases().map(|case| Example(lesson(case), None)), 0.002, &mut Dice::new(0, round));
+    }
+
+    #[test]
+    fn the_engine_estimates_what_the_learner_was_taught() {
+        let mut learner = Learner::new(8, &mut Dice::new(0, 0));
+        (0..2000).for_each(|round| study(&mut learner, round));
+        let net = Net::new(&learner.weights());
+        for (position, needed) in cases() {
+            let estimate = net.needed(&net.view(&position, position.turn().opposite()), Role::Waiting);
+            assert!((estimate as f32 / MOVE as f32 - needed).abs() < 0.25, "{estimate} for {needed}");
+        }
+    }
+
+    #[test]
+    fn a_checkpoint_holds_everything() {
+        let fresh = |width| Learner::new(width, &mut Dice::new(0, 0));
+        let mut learner = Learner { rounds_done: 3, ..fresh(8) };
+        study(&mut learner, 0);
+        assert_eq!(fresh(16).resumed(&learner.checkpoint()), None);
+        assert_eq!(fresh(8).resumed(&learner.checkpoint()), Some(learner));
+    }
+}

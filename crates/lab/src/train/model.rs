@@ -1,0 +1,167 @@
+//! The net in floating point, and how it learns from examples.
+
+use tamarack_engine::internal::{Dice, INPUTS, LARGEST_HEAD, MOVE, ONE, Role, Weights, inputs, mirrored};
+use tamarack_engine::{Hole, Position, Seat};
+
+/// The inputs of the fullest board.
+const MOST_MARBLES: usize = 60;
+
+/// In a duel only the lead decides a move, so an error that both estimates share counts for this much of one.
+const SHARED_ERROR: f32 = 0.1;
+
+/// Errors beyond this many moves pull no harder, so that a freak game cannot swamp a batch.
+const LARGEST_ERROR: f32 = 2.0;
+
+/// How many moves one seat turned out to need from a position.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    inputs: [u8; MOST_MARBLES],
+    marbles: u8,
+    role: Role,
+    needed: f32,
+}
+
+impl Lesson {
+    pub fn new(position: &Position, seat: Seat, role: Role, needed: f32) -> Self {
+        let mut lesson = Self { inputs: [0; MOST_MARBLES], marbles: 0, role, needed };
+        inputs(position, seat).for_each(|input| {
+            lesson.inputs[usize::from(lesson.marbles)] = input as u8;
+            lesson.marbles += 1;
+        });
+        lesson
+    }
+}
+
+/// The lesson of one seat, or of both seats of a duel.
+#[derive(Clone, Copy)]
+pub struct Example(pub Lesson, pub Option<Lesson>);
+
+/// The fields of [`Weights`] end to end, or a number for each of them, such as its gradient.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Model {
+    pub values: Vec<f32>,
+    width: usize,
+    mirrored: [usize; INPUTS],
+}
+
+impl Model {
+    const DIRECT: usize = 2;
+    const BIASES: usize = Self::DIRECT + INPUTS;
+
+    pub fn zeroed(width: usize) -> Self {
+        let values = vec![0.0; Self::BIASES + (3 + INPUTS) * width];
+        Self { values, width, mirrored: std::array::from_fn(mirrored) }
+    }
+
+    /// A table of distances, with hidden units that have no say yet. From random weights no game would ever end.
+    pub fn untrained(width: usize, dice: &mut Dice) -> Self {
+        const MOVES_PER_STEP: f32 = 0.35;
+        const STEPS_WHEN_HOME: f32 = 20.0;
+        let mut model = Self::zeroed(width);
+        let (heads, hidden) = (model.head(Role::ToMove), model.row(0));
+        model.values[..Self::DIRECT].fill(-MOVES_PER_STEP * STEPS_WHEN_HOME);
+        for (weight, hole) in model.values[Self::DIRECT..].iter_mut().zip(Hole::all()) {
+            // Half comes from the plain board and half from the mirrored one.
+            *weight = MOVES_PER_STEP / 2.0 * Seat::ALL[0].steps_left(hole) as f32;
+        }
+        model.values[Self::BIASES..heads].fill(0.25);
+        // The rows of rivals stay zero until there are any, which keeps the solo nets small.
+        model.values[hidden..][..Hole::COUNT * width].fill_with(|| (dice.below(2001) as f32 - 1000.0) / 10_000.0);
+        model
+    }
+
+    /// Keeps every weight within what its integer can hold.
+    pub fn clip(&mut self) {
+        let (heads, hidden) = (self.head(Role::ToMove), self.row(0));
+        for (range, largest) in [(heads..hidden, LARGEST_HEAD), (hidden..self.values.len(), i8::MAX.into())] {
+            let largest = f32::from(largest) / f32::from(ONE);
+            self.values[range].iter_mut().for_each(|weight| *weight = weight.clamp(-largest, largest));
+        }
+    }
+
+    pub fn rounded(&self) -> Weights {
+        let (heads, hidden, one) = (self.head(Role::ToMove), self.row(0), f32::from(ONE));
+        let words = |values: &[f32], unit: f32| values.iter().map(|value| (value * unit).round() as i16).collect();
+        Weights {
+            offsets: words(&self.values[..Self::DIRECT], MOVE as f32),
+            direct: words(&self.values[Self::DIRECT..Self::BIASES], MOVE as f32),
+            biases: words(&self.values[Self::BIASES..heads], one),
+            heads: words(&self.values[heads..hidden], one),
+            hidden: self.values[hidden..].iter().map(|value| (value * one).round() as i8).collect(),
+        }
+    }
+
+    /// Adds the gradient of the example's loss to `gradient`, and returns the error that matters to a search.
+    /// `units` is room for four times the width.
+    pub fn study(&self, example: &Example, gradient: &mut Self, units: &mut [f32]) -> f32 {
+        let (first_units, second_units) = units.split_at_mut(2 * self.width);
+        let pull = |error: f32| error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
+        let first_error = self.estimate(&example.0, first_units) - example.0.needed;
+        let Some(second) = &example.1 else {
+            self.blame(&example.0, pull(first_error), first_units, gradient);
+            return first_error;
+        };
+        let second_error = self.estimate(second, second_units) - second.needed;
+        let (lead, shared) = (pull(first_error - second_error), SHARED_ERROR * pull(first_error + second_error));
+        self.blame(&example.0, shared + lead, first_units, gradient);
+        self.blame(second, shared - lead, second_units, gradient);
+        first_error - second_error
+    }
+
+    /// Leaves the clipped hidden units in `units`: the plain ones, then the mirrored ones.
+    fn estimate(&self, lesson: &Lesson, units: &mut [f32]) -> f32 {
+        let mut needed = self.values[lesson.role as usize];
+        for (side, units) in units.chunks_exact_mut(self.width).enumerate() {
+            units.copy_from_slice(&self.values[Self::BIASES..][..self.width]);
+            for input in self.inputs(lesson, side) {
+                needed += self.values[Self::DIRECT + input];
+                add(units, &self.values[self.row(input)..]);
+            }
+            units.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, 1.0));
+            // Eight running sums, because the compiler may not reorder one.
+            let (mut sums, head) = ([0.0; 8], &self.values[self.head(lesson.role)..]);
+            for (units, weights) in units.as_chunks::<8>().0.iter().zip(head.as_chunks::<8>().0) {
+                (0..8).for_each(|lane| sums[lane] += units[lane] * units[lane] * weights[lane]);
+            }
+            needed += sums.iter().sum::<f32>();
+        }
+        needed
+    }
+
+    /// Back-propagates `error`, using up the `units` that [`estimate`](Self::estimate) left.
+    fn blame(&self, lesson: &Lesson, error: f32, units: &mut [f32], gradient: &mut Self) {
+        gradient.values[lesson.role as usize] += error;
+        let head = self.head(lesson.role);
+        for (side, units) in units.chunks_exact_mut(self.width).enumerate() {
+            for ((unit, weight), slope) in units.iter_mut().zip(&self.values[head..]).zip(&mut gradient.values[head..])
+            {
+                *slope += error * *unit * *unit;
+                *unit = if *unit < 1.0 { 2.0 * error * weight * *unit } else { 0.0 };
+            }
+            add(&mut gradient.values[Self::BIASES..], units);
+            for input in self.inputs(lesson, side) {
+                gradient.values[Self::DIRECT + input] += error;
+                add(&mut gradient.values[self.row(input)..], units);
+            }
+        }
+    }
+
+    /// The lesson's inputs as they are, on `side` 0, or in the mirror.
+    fn inputs(&self, lesson: &Lesson, side: usize) -> impl Iterator<Item = usize> {
+        let plain = lesson.inputs[..lesson.marbles.into()].iter().map(|&input| usize::from(input));
+        plain.map(move |input| if side == 0 { input } else { self.mirrored[input] })
+    }
+
+    fn head(&self, role: Role) -> usize {
+        Self::BIASES + (1 + role as usize) * self.width
+    }
+
+    fn row(&self, input: usize) -> usize {
+        Self::BIASES + (3 + input) * self.width
+    }
+}
+
+#[inline]
+fn add(sums: &mut [f32], terms: &[f32]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+}

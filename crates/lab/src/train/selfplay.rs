@@ -1,0 +1,139 @@
+//! Games of the net against itself, looking one move ahead, and what they teach by TD(λ).
+//!
+//! A game goes on until every seat has filled its home, so that the losers' moves are counted too.
+
+use tamarack_engine::internal::{Dice, HOME_RULE_ROUNDS, MOVE, Net, Role, View, legal_moves};
+use tamarack_engine::{Hops, Move, Players, Position, Seat};
+
+use super::model::{Example, Lesson};
+use super::style::Style;
+
+/// How much of a surprise later in the game is passed back by each move.
+const LAMBDA: f32 = 0.65;
+
+/// A player may choose a move that seems this much worse than the best. A search must tell just such moves apart.
+const CURIOSITY: usize = MOVE as usize / 4;
+
+/// A game is given up after this many rounds without progress.
+const PATIENCE: usize = 8;
+
+/// How the games of one round are played.
+pub struct SelfPlay<'a> {
+    pub net: &'a Net,
+    pub players: &'a [Players],
+    pub hops: Hops,
+    /// In a duel, how much delaying the rival is worth against hurrying, in percent.
+    pub rivalry: i32,
+    /// The percentage of players who have a [`Style`] of their own.
+    pub strangers: usize,
+}
+
+/// The moves that the mover needs after a move, and in a duel those that the rival needs, in [`MOVE`]s.
+type Needs = [i32; 2];
+
+/// A move, and what its player expected.
+struct Turn {
+    before: Position,
+    best: Needs,
+    chosen: Needs,
+}
+
+impl SelfPlay<'_> {
+    /// Plays a game, and goes back through it from its end.
+    pub fn examples(&self, dice: &mut Dice) -> Vec<Example> {
+        let (turns, end) = self.play(self.players[dice.below(self.players.len())], dice);
+        let mut needed = Seat::ALL.map(|seat| if is_home(&end, seat) { 0.0 } else { needed_when_stuck(&end, seat) });
+        let (mut examples, mut after) = (Vec::with_capacity(turns.len()), end);
+        for Turn { before, best, chosen } in turns.into_iter().rev() {
+            let (seat, rival) = (before.turn(), before.turn().opposite());
+            // The surprise is measured from the chosen move, so exploring does not count against the position.
+            let revised = |side: usize, later: f32| in_moves(best[side]) + LAMBDA * (later - in_moves(chosen[side]));
+            if is_duel(&before) {
+                needed[seat.index()] = 1.0 + revised(0, needed[seat.index()]);
+                needed[rival.index()] = revised(1, needed[rival.index()]);
+                let lesson = |seat: Seat, role| Lesson::new(&before, seat, role, needed[seat.index()]);
+                examples.push(Example(lesson(seat, Role::ToMove), Some(lesson(rival, Role::Waiting))));
+            } else if !is_home(&before, seat) {
+                if !is_home(&after, seat) {
+                    examples.push(Example(Lesson::new(&after, seat, Role::Waiting, needed[seat.index()]), None));
+                }
+                needed[seat.index()] = 1.0 + revised(0, needed[seat.index()]);
+            }
+            after = before;
+        }
+        examples
+    }
+
+    fn play(&self, players: Players, dice: &mut Dice) -> (Vec<Turn>, Position) {
+        let (mut position, mut turns) = (Position::start(players), Vec::new());
+        // The mover's view is always the first.
+        let mut views: Vec<View> = players.seats().iter().map(|&seat| self.net.view(&position, seat)).collect();
+        // Random openings, and now and then a careless player, show the net what good play never would.
+        let opening = dice.below(4 * players.count());
+        let blunders_in_100 = Seat::ALL.map(|_| if dice.below(16) == 0 { 25 } else { 2 });
+        let is_stranger = |dice: &mut Dice| self.strangers > 0 && dice.below(100) < self.strangers;
+        let styles = Seat::ALL.map(|_| if is_stranger(dice) { Style::random(dice) } else { Style::PLAIN });
+        let (mut progress, mut record, mut idle) = (0, 0, 0);
+        while idle < PATIENCE * players.count() && !players.seats().iter().all(|&seat| is_home(&position, seat)) {
+            let (seat, options) = (position.turn(), self.options(&position, &views));
+            let blunders = turns.len() < opening || dice.below(100) < blunders_in_100[seat.index()];
+            let cost = |[own, rival]: Needs| own - rival * self.rivalry / 100;
+            let (style, vagueness) = (styles[seat.index()], if blunders { 1 << 24 } else { CURIOSITY });
+            let mut pick = |style: Style, vagueness: usize| {
+                let felt = |&&(play, needs): &&_| style.cost(seat, play, cost(needs)) + dice.below(vagueness) as i32;
+                *options.iter().min_by_key(felt).expect("there is always a move or a pass")
+            };
+            let ((_, best), (play, chosen)) = (pick(Style::PLAIN, 0), pick(style, vagueness));
+            turns.push(Turn { before: position, best, chosen });
+            position.apply(play);
+            views.iter_mut().for_each(|view| self.net.play(view, seat, play));
+            views.rotate_left(1);
+            progress += play.advance(seat);
+            (record, idle) = if progress > record { (progress, 0) } else { (record, idle + 1) };
+        }
+        (turns, position)
+    }
+
+    /// The moves that do not go back, if there are any, as the net judges them.
+    fn options(&self, position: &Position, views: &[View]) -> Vec<(Move, Needs)> {
+        let (seat, is_duel) = (position.turn(), is_duel(position));
+        let mut moves = if is_home(position, seat) { vec![Move::Pass] } else { legal_moves(position, self.hops) };
+        if moves.iter().any(|play| play.advance(seat) >= 0) {
+            moves.retain(|play| play.advance(seat) >= 0);
+        }
+        let may_finish = (seat.home() - position.occupied()).len() == 1;
+        let finishes = |play: Move| {
+            let mut after = *position;
+            after.apply(play);
+            is_home(&after, seat)
+        };
+        let needs = |play: Move| {
+            let needed = |view: &View, role: Role| self.net.needed_after(view, role, seat, play).max(MOVE);
+            let own = if may_finish && finishes(play) { 0 } else { needed(&views[0], Role::Waiting) };
+            [own, if is_duel { needed(&views[1], Role::ToMove) } else { 0 }]
+        };
+        moves.into_iter().map(|play| (play, needs(play))).collect()
+    }
+}
+
+fn in_moves(estimate: i32) -> f32 {
+    estimate as f32 / MOVE as f32
+}
+
+/// As under the 30-move rule. Under the other, a camper's manners see to it that a blocker can leave.
+fn is_home(position: &Position, seat: Seat) -> bool {
+    let (own, players) = (seat.home() & position.marbles(seat), position.players());
+    // A real duel outlasts the 30 moves, so its net is spared a clock that it cannot see.
+    let any_marble_counts = players == Players::Two || position.played() >= HOME_RULE_ROUNDS * players.count() as u32;
+    own == seat.home() || (any_marble_counts && !own.is_empty() && (seat.home() - position.occupied()).is_empty())
+}
+
+/// Whether there are two players and both are still racing.
+fn is_duel(position: &Position) -> bool {
+    position.players() == Players::Two && !Players::Two.seats().iter().any(|&seat| is_home(position, seat))
+}
+
+/// A gloomy guess, so that getting stuck never pays.
+fn needed_when_stuck(position: &Position, seat: Seat) -> f32 {
+    position.distance(seat) as f32 / 2.0 - 6.0
+}
