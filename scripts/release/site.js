@@ -32,7 +32,7 @@ export function page(head) {
   // The one line that portals edit keeps its comment and its line breaks.
   const [top, body] = staged("index.html").split("</head>");
   const kept = top.replace(/\s*<(link\b[^>]*|script\b[^>]*><\/script)>/g, "");
-  return `${kept}${head}\n</head>${body.replace(/\n\s+/g, "\n")}`;
+  return `${kept}${head}\n</head>${body.replace(/<!--.*?-->/g, "").replace(/\n\s+/g, "\n")}`;
 }
 
 /** The files that the page loads, by name. */

@@ -1,30 +1,28 @@
 //! The whole game around the board: the start screen, beginning and leaving games, settings and storage.
 
 mod beginning;
+mod command;
 mod entry;
 mod portal;
+mod queries;
 mod sharing;
 
+pub use command::Command;
+use entry::Entry;
 pub use entry::Honours;
-use entry::{Entry, rated_level};
 pub use portal::{News, Order};
-use tamarack_engine::{Level, Outcome, Players};
+use tamarack_engine::Players;
 
 use crate::address::Address;
 use crate::host::Host;
-use crate::link::Link;
 use crate::motion::Speed;
-use crate::review::{Browse, Review};
-use crate::session::{Intent, Question, Session, Sound, Style};
-use crate::settings::{Choice, Settings, Switch, Tips};
-use crate::setup::{First, PLAYER, Setup};
+use crate::review::Review;
+use crate::session::{Intent, Session, Style};
+use crate::settings::{Choice, Settings, Tips};
+use crate::setup::{First, Setup};
 use crate::solo::Pacemaker;
-use crate::statistics::Statistics;
-use crate::store::{Export, List, Save, Source, Store};
+use crate::store::{Export, List, Source, Store};
 use crate::text::notices;
-
-/// After this many wins running, the next level is offered.
-const WINS_TO_MOVE_UP: u32 = 3;
 
 /// How the page was opened.
 #[derive(Clone, Debug, Default)]
@@ -39,55 +37,6 @@ pub struct Visit {
     pub may_be_returning: bool,
     /// Whether the system asks for reduced motion.
     pub reduced_motion: bool,
-}
-
-/// Something that the player asks for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    /// Something in the game being played.
-    Game(Intent),
-    /// Start a game as the settings describe it.
-    Play,
-    /// Start such a game, with the camper opening.
-    PlaySecond,
-    /// Start the solo crossing.
-    PlaySolo,
-    /// Start a game for two that goes to and fro by link.
-    PlayByLink,
-    /// The address has this new fragment.
-    Fragment(String),
-    /// Show a game that was pasted.
-    OpenLink(Box<Link>),
-    /// The link of the game on the board has been handed over.
-    Sent,
-    /// Review the finished game with this id, or else the one on the board.
-    Review(Option<String>),
-    /// Something in the review.
-    Browse(Browse),
-    /// Play on from the position under review.
-    TryAgain,
-    /// Go back to what the review interrupted.
-    EndReview,
-    /// Resume the saved game with this id.
-    Continue(String),
-    /// Go to the start screen. The game being played stays among the unfinished ones.
-    NewGame,
-    /// Give the game up, and begin it again with a new seed.
-    Restart,
-    /// After the end: a game like the last one.
-    PlayAgain,
-    /// After the end: the same, with the other side opening.
-    SwapSides,
-    /// After the end: the same, one level up.
-    NextLevel,
-    /// Change a setting.
-    Choose(Choice),
-    /// Forget every result.
-    ResetStatistics,
-    /// The player has read the notices.
-    DismissNotices,
-    /// Do as the framing page asks.
-    Obey(Order),
 }
 
 /// All of the page's state.
@@ -247,114 +196,5 @@ impl<H: Host> App<H> {
         self.settings = export.settings;
         self.settle();
         is_stored
-    }
-
-    /// All that is stored.
-    pub fn export(&mut self) -> Export {
-        self.store.export()
-    }
-
-    /// Whether a game is on the board, rather than the start screen.
-    pub fn is_playing(&self) -> bool {
-        self.entry.is_some() || self.session.is_by_link()
-    }
-
-    /// The review that has the board.
-    pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
-    }
-
-    /// The statistics.
-    pub fn statistics(&mut self) -> Statistics {
-        self.store.statistics()
-    }
-
-    /// In the solo crossing, the moves to beat: the player's best, and Hard's once it is across.
-    pub fn solo_targets(&mut self) -> Option<[Option<u32>; 2]> {
-        self.is_crossing().then(|| [self.store.statistics().solo, self.pacemaker.moves()])
-    }
-
-    fn is_crossing(&self) -> bool {
-        self.entry.as_ref().is_some_and(|entry| entry.is_crossing(&self.session))
-    }
-
-    /// Hard crosses whenever the worker has no hint to give.
-    fn pacemaker_question(&self) -> Option<Question> {
-        self.pacemaker
-            .question()
-            .filter(|_| self.is_crossing() && self.session.question().is_none() && !self.session.is_paused())
-    }
-
-    /// The game on the board.
-    pub fn session(&self) -> &Session {
-        self.review.as_ref().map_or(&self.session, Review::session)
-    }
-
-    /// What a camper should be working on.
-    pub fn question(&self) -> Option<Question> {
-        match &self.review {
-            Some(review) => review.question(),
-            None => self.pacemaker_question().or_else(|| self.session.question().filter(|_| self.is_playing())),
-        }
-    }
-
-    /// The sounds to play now.
-    pub fn take_sounds(&mut self) -> Vec<Sound> {
-        let sounds = self.review.as_mut().map_or(&mut self.session, |review| &mut review.session).take_sounds();
-        if self.settings.sound == Switch::On && !self.is_muted() { sounds } else { Vec::new() }
-    }
-
-    /// The settings as the player should see them: those that apply at once show what is in force.
-    pub fn settings(&self) -> Settings {
-        Settings { level: self.session.level, speed: Some(self.style().speed), ..self.settings }
-    }
-
-    /// Whether the settings ask for other seats or rules than the game being played has.
-    pub fn settings_await_new_game(&self) -> bool {
-        let shape = |setup: Setup| (setup.record.start.players(), setup.first(), setup.record.rules, setup.friends);
-        shape(Setup::new(&self.settings, 0)) != shape(self.session.setup())
-    }
-
-    /// The saved games other than the one being played, newest first.
-    pub fn unfinished_games(&mut self) -> Vec<Save> {
-        let mut games = self.store.games(List::Unfinished);
-        games.retain(|save| self.entry.as_ref().is_none_or(|entry| entry.id() != save.id));
-        games
-    }
-
-    /// The games kept for review, newest first.
-    pub fn finished_games(&mut self) -> Vec<Save> {
-        self.store.games(List::Finished)
-    }
-
-    /// If Restart should ask first, the streak that it would end.
-    pub fn restart_stake(&mut self) -> Option<u32> {
-        let is_under_way = self.session.is_under_way() && self.session.history().decided().outcome().is_none();
-        let entry = self.entry.as_ref().filter(|_| is_under_way)?;
-        Some(entry.streak_at_stake(&mut self.store, &self.session))
-    }
-
-    /// What the statistics made of the game that has just ended.
-    pub fn honours(&self) -> Honours {
-        self.entry.as_ref().map(|entry| entry.honours.clone()).unwrap_or_default()
-    }
-
-    /// The level to offer after a run of wins.
-    pub fn next_level(&mut self) -> Option<Level> {
-        let has_won = matches!(self.session.outcome(), Some(Outcome::Win(PLAYER, _)));
-        self.entry.as_ref().filter(|entry| has_won && entry.is_rated(&self.session))?;
-        let level = rated_level(&self.session);
-        let streak = self.store.statistics().tally(self.session.players(), level).streak;
-        Level::ALL.into_iter().find(|&next| next > level && streak >= WINS_TO_MOVE_UP)
-    }
-
-    /// What the player has yet to read.
-    pub fn notices(&self) -> &[String] {
-        &self.notices
-    }
-
-    /// What the address asks for.
-    pub fn address(&self) -> &Address {
-        &self.address
     }
 }

@@ -20,6 +20,7 @@ impl<H: Host> App<H> {
     pub(super) fn open_link(&mut self, link: &Link) {
         self.leave();
         self.session = Session::by_link(link, self.style());
+        self.pause_for_portal();
     }
 
     /// The game on the board as it should be sent: to whoever is on turn, or after a game against campers, as the

@@ -1,4 +1,4 @@
-//! Every sentence that the game composes. The fixed ones are in `index.html`.
+//! Every sentence that the game composes. The fixed ones are in the markup.
 
 mod answers;
 pub mod holes;

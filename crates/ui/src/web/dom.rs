@@ -28,7 +28,7 @@ pub fn on<E: JsCast + 'static>(target: &EventTarget, kind: &'static str, handle:
 #[derive(Clone, PartialEq)]
 pub struct Node(pub HtmlElement);
 
-/// The element with this id, which `index.html` is known to have.
+/// The element with this id, which the markup is known to have.
 pub fn by_id(id: &str) -> Node {
     Node(document().get_element_by_id(id).unwrap_throw().unchecked_into())
 }
