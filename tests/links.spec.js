@@ -51,6 +51,10 @@ test("the receiver sees the last move from their side, with no Hint, and can und
   await expect(game.button("Hint")).toBeHidden();
   await expect(game.button("Undo")).toBeDisabled();
   await game.tap("D2 E6");
+  await game.reload();
+  await game.press("Menu", "New game");
+  await page.goBack();
+  await expect(game.status).toContainText("Tap Share to send your move");
   await game.press("Undo");
   await game.tap("D3 E7");
   await game.press("Share", "Close");

@@ -37,7 +37,7 @@ test("a game is reviewed by keyboard, and tried again from its blunder", async (
     await expect(game.status).toContainText(/^\s*Move 8\. This cost about \d+ moves?: .*Better was/, { timeout: 1 });
   }).toPass({ intervals: [0] });
   const [, better] = (await game.status.textContent()).match(/Better was \w+ to (\w+)/);
-  await game.expectPainted("dark", better, [0, 0.2]);
+  await game.expectPainted("dark", better, [0, 0.215]);
   const position = await game.marbles();
   await game.button("Try again from here").focus();
   await game.keys("Enter");

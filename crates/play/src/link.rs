@@ -132,8 +132,7 @@ impl Link {
         // Mail programs fold long lines, and sentences end in full stops.
         bytes.retain(|byte| !byte.is_ascii_whitespace());
         while bytes.pop_if(|byte| !byte.is_ascii_alphanumeric() && *byte != b'=').is_some() {}
-        let fragment = bytes.rsplit(|&byte| byte == b'#').next()?;
-        fragment.strip_prefix(PREFIX.as_bytes()).map(Self::decode)
+        bytes.split(|&byte| byte == b'#').find_map(|part| part.strip_prefix(PREFIX.as_bytes())).map(Self::decode)
     }
 
     fn decode(code: &[u8]) -> Result<Self, LinkFault> {
@@ -153,7 +152,8 @@ impl Link {
             moves.push(reader.played()?);
         }
         let expected = checksum(&code[..code.len() - reader.0.len()]);
-        let is_whole = reader.take(4)? == expected && reader.0.is_empty() && rules < 4;
+        // What follows the checksum is the rest of somebody's message.
+        let is_whole = reader.take(4)? == expected && rules < 4;
         let seat = start.players().seats().iter().find(|known| known.index() as u64 == seat && is_whole);
         let home = if rules & 1 == 0 { HomeRule::Thirty } else { HomeRule::AllTen };
         let hops = if rules & 2 == 0 { Hops::Classic } else { Hops::Long };
@@ -168,6 +168,9 @@ impl Link {
     /// Reads what a player has pasted: a link, or a game in notation.
     pub fn read_pasted(text: &str) -> Result<Self, LinkFault> {
         Self::read(text).unwrap_or_else(|| {
+            if !text.contains('/') || text.contains("://") {
+                return Err(LinkFault::NoGame);
+            }
             let record = crate::address::read_game(text, Rules::default()).map_err(LinkFault::Unreadable)?;
             let seat = record.replay().map_or(record.start.turn(), |game| game.position().turn());
             Ok(Self { record, seat })

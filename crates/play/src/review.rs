@@ -14,7 +14,7 @@ pub const MISTAKE: i32 = MOVE;
 /// How many of the costliest moves are picked out.
 pub const MOST_MISTAKES: usize = 3;
 /// A move that costs less is as good as any.
-pub const SOUND: i32 = MOVE / 3;
+pub const SOUND: i32 = MOVE / 2;
 
 /// What a camper makes of one move.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,8 @@ use super::App;
 use super::entry::{Entry, first_save};
 use crate::host::Host;
 use crate::link::Link;
-use crate::session::Session;
+use crate::review::Review;
+use crate::session::{Intent, Session};
 use crate::settings::Settings;
 use crate::setup::{First, PLAYER, Setup, opening};
 use crate::solo;
@@ -101,13 +102,37 @@ impl<H: Host> App<H> {
         self.begin(Setup { record, level, seed: self.store.host().random(), ..setup }, source);
     }
 
+    /// Whether play can go on from the position under review. From the present of a game by link, that would be a hint.
+    pub fn can_try_again(&self) -> bool {
+        self.review.as_ref().map(Review::session).is_some_and(|session| {
+            let history = session.history();
+            history.decided().outcome().is_none()
+                && !(session.is_by_link() && history.turns().len() == history.line().len())
+        })
+    }
+
     /// Plays on from the position under review, outside the statistics.
     pub(super) fn try_again(&mut self) {
-        let Some(session) = self.review.as_ref().map(|review| review.session()) else { return };
-        let mut setup = Setup { seed: self.store.host().random(), ..session.setup() };
-        if session.you() != PLAYER {
-            // Campers never take seat 0, so the player tries both sides.
-            setup.friends.set(session.you(), true);
+        let Some(session) = self.review.as_ref().map(Review::session).filter(|_| self.can_try_again()) else { return };
+        let (mut setup, you) = (Setup { seed: self.store.host().random(), ..session.setup() }, session.you());
+        // Campers never take seat 0, so from any other seat the player tries both sides.
+        setup.friends.set(you, true);
+        let history = session.history();
+        let is_of_game_under_way = self.entry.is_some()
+            && self.session.outcome().is_none()
+            && history.record_until(history.line().len()) == self.session.history().record();
+        self.begin_practice(setup, is_of_game_under_way);
+        while self.session.view().bottom != you {
+            self.session.handle(Intent::TurnBoard);
+        }
+    }
+
+    fn begin_practice(&mut self, setup: Setup, is_of_game_under_way: bool) {
+        if is_of_game_under_way {
+            // Trying moves out is as good as a hint.
+            self.session.assisted = true;
+            self.notices.retain(|notice| notice != notices::PRACTICE);
+            self.notices.push(notices::PRACTICE.to_owned());
         }
         self.begin(setup, Source::Given);
     }

@@ -10,7 +10,12 @@ impl<H: Host> App<H> {
     /// Shows the game in a link's fragment, if it is one of ours. The game being played stays among the unfinished.
     pub(super) fn follow_fragment(&mut self, fragment: &str) {
         match Link::read(fragment) {
-            Some(Ok(link)) => self.open_link(&link),
+            Some(Ok(link)) => {
+                self.open_link(&link);
+                if let Some(settled) = fragment.split('#').next().and_then(|number| number.parse().ok()) {
+                    self.session.resume_by_link(settled);
+                }
+            }
             Some(Err(fault)) => self.notices.push(fault.to_string()),
             None if self.session.is_by_link() => drop(self.leave()),
             None => {}
@@ -35,11 +40,13 @@ impl<H: Host> App<H> {
     }
 
     /// In a game by link: the fragment for the address bar, which is the one to send, and the one that brings this
-    /// side back after a reload.
+    /// side back after a reload, with the number of settled turns before its `#`.
     pub fn fragments(&self) -> Option<(String, String)> {
         let (history, seat) = (self.session.history(), self.session.you());
         let fragment = |seat| Link { record: history.record(), seat }.fragment();
         let receiver = if self.session.has_been_played() { history.decided().position().turn() } else { seat };
-        self.session.is_by_link().then(|| (fragment(receiver), fragment(seat)))
+        self.session
+            .is_by_link()
+            .then(|| (fragment(receiver), format!("{}#{}", self.session.settled_turns(), fragment(seat))))
     }
 }

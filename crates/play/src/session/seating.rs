@@ -35,6 +35,17 @@ impl Session {
         session
     }
 
+    /// After a reload: only this many turns had been received or sent.
+    pub fn resume_by_link(&mut self, settled: usize) {
+        self.seating = Seating::ByLink { you: self.you(), settled };
+        self.has_been_played = self.history.turns().last().is_some_and(|turn| turn.seat == self.you());
+    }
+
+    /// Whether a move has been made that the others have not been sent.
+    pub fn has_unsent_move(&self) -> bool {
+        self.is_by_link() && self.can_undo() && !self.has_open_chain()
+    }
+
     /// From here on nobody moves: the game is only gone through, from its start.
     pub fn watch(&mut self) {
         self.put_back();
@@ -67,7 +78,7 @@ impl Session {
     }
 
     /// How many turns cannot be undone.
-    pub(super) fn settled_turns(&self) -> usize {
+    pub(crate) fn settled_turns(&self) -> usize {
         if let Seating::ByLink { settled, .. } = self.seating { settled } else { 0 }
     }
 

@@ -7,7 +7,7 @@ use crate::settings::Settings;
 use crate::setup::{First, PLAYER};
 use crate::standings::move_number;
 use crate::statistics::{Records, Tally, Verdict};
-use crate::store::{Export, Save};
+use crate::store::{Export, Save, Source};
 
 /// After copying.
 pub const COPIED: &str = "Copied. Paste it where you want it.";
@@ -23,8 +23,10 @@ pub fn saved_game(save: &Save) -> String {
         1 => "Solo crossing".to_owned(),
         count => format!("{count} players, {}", if has_campers { level_name(save.level) } else { "no campers" }),
     };
+    let company = if save.source == Source::Given { format!("Practice: {company}") } else { company };
     let Ok(game) = record.replay() else { return company };
     match game.outcome() {
+        Some(_) if players.count() == 1 => format!("{company}, {} moves", move_number(&game)),
         Some(outcome) => format!("{company}, {} in {}", Verdict::of(outcome, PLAYER), move_number(&game)),
         None => format!("{company}, move {}", move_number(&game)),
     }

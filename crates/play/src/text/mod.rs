@@ -65,8 +65,8 @@ pub fn move_label(session: &Session) -> String {
 
 /// The moves to beat in the solo crossing.
 pub fn solo_targets([best, hard]: [Option<u32>; 2]) -> String {
-    let figure = |moves: Option<u32>, unknown: &str| moves.map_or(unknown.to_owned(), |moves| moves.to_string());
-    format!("Your best {} · Hard {} · Minimum {}", figure(best, "–"), figure(hard, "…"), crate::solo::FEWEST_MOVES)
+    let known = |name: &str, moves: Option<u32>| moves.map(|moves| format!("{name} {moves} · ")).unwrap_or_default();
+    format!("{}{}Minimum {}", known("Your best", best), known("Hard", hard), crate::solo::FEWEST_MOVES)
 }
 
 /// `1 move`, `2 moves`.

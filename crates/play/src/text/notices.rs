@@ -10,6 +10,8 @@ use crate::store::{Kind, Trouble};
 
 /// Continue was pressed for a game that another tab has removed.
 pub const GAME_IS_GONE: &str = "That game is no longer saved. It was finished or replaced in another tab.";
+/// Try again was pressed in the review of a game that is still under way.
+pub const PRACTICE: &str = "This is a practice copy. The real game waits in the Menu, and now counts as assisted.";
 /// The worker did not load, or broke.
 pub const CAMPER_FAILED: &str = "The campers' program failed";
 /// The worker gave no answer.
@@ -67,6 +69,8 @@ pub enum LinkFault {
     Newer,
     /// It has too many moves.
     TooLong,
+    /// It is some other text.
+    NoGame,
     /// Its notation, or one of its moves, has this fault.
     Unreadable(String),
 }
@@ -78,6 +82,7 @@ impl fmt::Display for LinkFault {
             Self::Damaged => "the link was changed on its way. Ask for it again",
             Self::Newer => "the link comes from a newer version of the game",
             Self::TooLong => &too_many_moves(crate::address::MOST_MOVES),
+            Self::NoGame => "this is neither a game's link nor its text",
             Self::Unreadable(cause) => cause,
         };
         write!(f, "That game cannot be shown: {cause}.")

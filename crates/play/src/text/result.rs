@@ -39,7 +39,7 @@ pub fn reason(session: &Session, outcome: Outcome) -> String {
 pub fn distance(rank: Rank, outcome: Outcome) -> String {
     match outcome {
         Outcome::Win(winner, WinReason::AllTen | WinReason::FullHome) if winner == rank.seat => "home".to_owned(),
-        _ => format!("{} to go", rank.steps_left),
+        _ => format!("{} left", counted(rank.steps_left, "step")),
     }
 }
 

@@ -18,7 +18,7 @@ pub fn status(review: &Review) -> Status {
     let Some(turn) = history.line().get(place) else {
         return match session.outcome() {
             Some(outcome) => Status::plain(&result::headline(session, outcome), result::reason(session, outcome)),
-            None => Status::plain("So far, so good.", "The game goes on from here.".to_owned()),
+            None => Status::plain("That is the game so far.", String::new()),
         };
     };
     let (name, verb) = (player_name(session, turn.seat), if turn.is_pass() { "passed" } else { "played " });
@@ -39,7 +39,7 @@ pub fn status(review: &Review) -> Status {
                 format!("This cost about {}: {}.", counted(whole_moves(cost), "move"), chance(review, turn, &better));
             (detail, sentences([played, spoken]))
         }
-        SOUND.. => (sentences([played.as_str(), "A little better is drawn."]), spoken),
+        SOUND.. => (sentences([played.as_str(), "The white route is a little better."]), spoken),
         _ => (sentences([played.as_str(), "A good move."]), spoken),
     };
     Status {
@@ -58,7 +58,7 @@ fn chance(review: &Review, played: &Turn, better: &[tamarack_engine::Hole]) -> S
             format!("it gained no ground, and {} was better", journey(better))
         }
         _ if steps_left(better[0]) >= steps_left(played.route[0]) + 4 => format!("{} needed to catch up", better[0]),
-        _ => format!("{} was stronger", journey(better)),
+        _ => format!("the white route, {}, was stronger", journey(better)),
     }
 }
 

@@ -12,6 +12,7 @@ use crate::picture::{hinted_route, previewed_route};
 use crate::session::{Hint, Remark, Session};
 use crate::standings::{marbles_at_risk, move_number, rounds_until_stall};
 
+const UNSENT: &str = "Tap Share to send your move.";
 const OPEN_CHAIN: &str = "Hop again, or tap End turn.";
 
 /// What is going on, in three parts that read as one line.
@@ -47,7 +48,9 @@ impl Status {
         let plain = Self::plain;
         if let Some(outcome) = session.outcome() {
             let last_round = session.history().turns().iter().rev().take(session.players().count()).rev();
-            let result = plain(&result::headline(session, outcome), result::reason(session, outcome));
+            let reminder = if session.has_unsent_move() { UNSENT } else { "" };
+            let result =
+                plain(&result::headline(session, outcome), sentences([&result::reason(session, outcome), reminder]));
             return Self { spoken: sentences(last_round.map(|turn| report(session, turn))), ..result };
         }
         if session.is_paused() {
@@ -63,8 +66,7 @@ impl Status {
             Some(_) if session.is_person(seat) => "Moving…".to_owned(),
             Some(_) => format!("{name} is moving…"),
             None if !session.is_person(seat) && session.is_by_link() => {
-                let advice =
-                    if session.can_undo() { "Tap Share to send your move." } else { "Open their link when it comes." };
+                let advice = if session.has_unsent_move() { UNSENT } else { "Open their reply when it comes." };
                 return plain(&format!("{name} is next."), advice.to_owned());
             }
             None if !session.is_person(seat) => format!("{name} is thinking…"),
@@ -123,9 +125,9 @@ fn advice(session: &Session, seat: Seat) -> Status {
 fn teach(tip: Tip) -> String {
     match tip {
         Tip::Step => "Tip: tap a white dot to step there.".to_owned(),
-        Tip::Hop => "Tip: tap a gold ring to hop a marble. It is twice as far.".to_owned(),
+        Tip::Hop => "Tip: tap a gold ring to hop over a marble.".to_owned(),
         Tip::Chain => "Tip: a dashed ring is a chain of hops, all in one turn.".to_owned(),
-        Tip::Straggler(hole) => format!("Tip: {hole} is left behind. Alone, it has to walk."),
+        Tip::Straggler(hole) => format!("Tip: your rearmost marble, {hole}, is being left behind."),
     }
 }
 

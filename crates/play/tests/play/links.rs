@@ -43,7 +43,7 @@ proptest! {
         prop_assert!(url.len() + 3 * (200 - link.record.moves.len()) <= 1000);
         let escaped: String = url.bytes().map(|byte| format!("%{byte:02x}")).collect();
         let folded = format!("{}\r\n{}", &url[..50], &url[50..]);
-        for text in [format!("{url}."), format!("({url})."), format!("{url}%29"), escaped, folded, url.replace('=', "%253D"), url] {
+        for text in [format!("{url}."), format!("({url})."), format!("Game #2! {url}&from=chat see you"), format!("{url}%29"), escaped, folded, url.replace('=', "%253D"), url] {
             prop_assert_eq!(Link::read(&text), Some(Ok(link.clone())));
         }
     }
@@ -89,7 +89,7 @@ fn a_link_that_cannot_be_shown_says_why() {
 #[test]
 fn pasted_notation_opens_for_whoever_is_on_turn() {
     assert_eq!(Link::read_pasted(&format!("\u{feff}{} ; i1-i5\r\n", ladder())).unwrap().seat.index(), 3);
-    assert!(Link::read_pasted("hello").unwrap_err().to_string().contains("17 rows"));
+    assert!(Link::read_pasted("hello").unwrap_err().to_string().contains("neither a game's link nor its text"));
 }
 
 fn send(from: &mut Game, to: &mut Game) {
@@ -109,6 +109,11 @@ fn by_link_there_is_no_hint_and_only_the_unsent_move_can_be_undone() {
     red.intend(Intent::Undo);
     red.tap("N1 M5");
     assert_eq!((red.status().as_str(), red.question()), ("Blue is next. Tap Share to send your move.", None));
+    let (to_send, own_side) = red.fragments().unwrap();
+    red = tab.another().open("");
+    red.handle(Command::Fragment(own_side.clone()));
+    assert!(red.session().has_unsent_move());
+    assert_eq!(red.fragments(), Some((to_send, own_side)));
     send(&mut red, &mut blue);
     assert!(!red.session().can_undo() && blue.session().is_animating());
     blue.intend(Intent::Tick(1000.0));

@@ -63,13 +63,15 @@ fn playing_through_takes_time_even_at_instant_speed_and_stops_at_the_end() {
 }
 
 #[test]
-fn trying_again_leaves_the_reviewed_game_and_the_statistics_alone() {
+fn trying_again_keeps_the_game_under_way_but_counts_as_help() {
     let tab = Tab::default();
     let mut game = reviewing(&tab);
-    let saved = tab.get("game.a");
+    let moves = game.session().history().line().len();
     game.handle(Command::Browse(Browse::Seek(2)));
     game.handle(Command::TryAgain);
     game.tap("I1 I7");
-    assert_eq!((game.moves().as_str(), tab.get("game.a")), ("N1-M5 C1-D1 I1-I7", saved));
-    assert_eq!(game.export().games[0].source.word(), "given");
+    assert_eq!(game.moves(), "N1-M5 C1-D1 I1-I7");
+    let saves: Vec<_> =
+        game.export().games.iter().map(|save| (save.source.word(), save.game.moves.len(), save.assisted)).collect();
+    assert_eq!(saves, [("given", 3, false), ("menu", moves, true)]);
 }

@@ -77,11 +77,11 @@ pub fn paint_route(pen: &Pen, route: &[Point]) {
     }
     edged(pen, CREAM, 0.075);
     for (number, &at) in route.iter().enumerate().skip(1) {
-        pen.begin().circle(at, 0.26).fill(EDGE).stroke(CREAM, 0.035);
+        pen.begin().circle(at, if route.len() > 2 { 0.26 } else { 0.36 }).fill(EDGE).stroke(CREAM, 0.04);
         if route.len() > 2 {
             pen.text(&number.to_string(), at, 0.36, CREAM);
         } else {
-            paint_arrowhead(pen, at, angle_of(second - start), 0.15, CREAM);
+            paint_arrowhead(pen, at, angle_of(second - start), 0.17, CREAM);
         }
     }
 }

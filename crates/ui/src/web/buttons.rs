@@ -26,7 +26,8 @@ impl Page {
         let Some(button) = target_in(event, "button:not([aria-disabled=true], [data-hole]), [data-turn]") else {
             return;
         };
-        if self.input.is_slip(event, &button) {
+        // Elsewhere a stray press only opens or chooses something, and shows that it did.
+        if target_in(event, "main, .question").is_some() && self.input.is_slip(event, &button) {
             return;
         }
         self.input.note_press(&button, event);

@@ -34,7 +34,7 @@ pub fn show(app: &mut App<Browser>, layout: Layout) {
     show_toolbar(app, layout);
     if let Some(review) = app.review() {
         show_status(review.session(), text::review::status(review));
-        return super::review::show(review);
+        return super::review::show(review, app.can_try_again());
     }
     if !app.is_playing() {
         return show_start(app);
@@ -88,7 +88,7 @@ fn show_status(session: &Session, status: Status) {
     by_id("retry").show(session.camper_fault().is_some() && !session.is_paused());
     by_id("undo").enable(session.can_undo());
     by_id("hint").show(!session.is_by_link()).enable(session.can_hint());
-    by_id("send").show(session.is_by_link()).flag("data-lit", session.can_undo() && !session.has_open_chain());
+    by_id("send").show(session.is_by_link()).flag("data-lit", session.has_unsent_move());
     by_id("end-turn").enable(session.can_end_turn());
 }
 
@@ -102,6 +102,7 @@ fn show_result(app: &mut App<Browser>, outcome: Outcome) {
         item.part(".name").text(text::player_name(session, rank.seat));
         item.part(".figure").text(&result::distance(rank, outcome));
     });
+    by_id("play-again").show(!session.has_unsent_move());
     by_id("swap-sides").show(session.is_duel()).text(result::swap_sides(session));
     by_id("next-level").show(next_level.is_some()).text(&next_level.map(result::next_level).unwrap_or_default());
 }

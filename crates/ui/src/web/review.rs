@@ -8,7 +8,7 @@ use tamarack_play::text::review as text;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use super::Page;
-use super::dom::{by_id, on, target_in};
+use super::dom::{by_id, focused, on, target_in};
 
 /// The graph's `viewBox` is this wide, and reaches this far above and below its middle.
 const WIDTH: usize = 1000;
@@ -24,7 +24,7 @@ pub fn listen() -> Vec<EventListener> {
     })]
 }
 
-pub fn show(review: &Review) {
+pub fn show(review: &Review, can_try_again: bool) {
     let (turns, (done, all)) = (review.session().history().line().len(), review.progress());
     let across = |turn: usize| turn * WIDTH / turns.max(1);
     let scale =
@@ -52,11 +52,14 @@ pub fn show(review: &Review) {
         button.state("aria-current", moment.turn == review.cursor()).part(".name").text(&name);
         button.part("small").text(&note);
     });
+    if done == all && focused() == Some(by_id("analysis")) {
+        by_id("position").focus();
+    }
     by_id("analysis").show(done < all).text(text::analysis_button(review));
     by_id("play-through").set("aria-label", text::play_button(review)).flag("data-lit", review.is_playing());
     by_id("back").enable(review.cursor() > 0);
     by_id("forward").enable(review.cursor() < turns);
-    by_id("try-again").enable(review.session().history().decided().outcome().is_none());
+    by_id("try-again").enable(can_try_again);
 }
 
 impl Page {

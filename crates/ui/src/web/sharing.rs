@@ -20,7 +20,11 @@ struct Shared {
 }
 
 pub fn listen() -> Vec<EventListener> {
-    vec![on(&window(), "hashchange", |page, _: &Event| page.begin(Command::Fragment(fragment())))]
+    vec![on(&window(), "hashchange", |page, _: &Event| {
+        // If the new link is refused, the address goes back to the game on the board.
+        page.fragments = None;
+        page.begin(Command::Fragment(fragment()));
+    })]
 }
 
 /// The address's fragment, as this side of a game by link should see it.
@@ -54,11 +58,15 @@ impl Page {
         if std::mem::replace(&mut self.fragments, fragments) == self.fragments {
             return;
         }
-        let (state, address) = match &self.fragments {
-            Some((to_send, own_side)) => (own_side.into(), format!("#{to_send}")),
-            None => (JsValue::NULL, window().location().href().unwrap_or_default().split('#').take(1).collect()),
+        let (Ok(history), Ok(address)) = (window().history(), window().location().href()) else { return };
+        let _ = match (&self.fragments, address.split_once('#')) {
+            (Some((to_send, own_side)), _) => {
+                history.replace_state_with_url(&own_side.into(), "", Some(&format!("#{to_send}")))
+            }
+            // The address is the game's only home, so Back must lead to it again.
+            (None, Some((bare, _))) => history.push_state_with_url(&JsValue::NULL, "", Some(bare)),
+            (None, None) => Ok(()),
         };
-        let _ = window().history().map(|history| history.replace_state_with_url(&state, "", Some(&address)));
     }
 
     /// Fills the dialog, and hands the game to the system's share sheet or else the clipboard.
