@@ -19,7 +19,8 @@ use crate::movegen::{Move, legal_moves};
 const TABLE_BITS: u32 = 18;
 
 /// The most that the camper gives up on each of its first moves, for the sake of variety.
-const OPENING_WHIMS: [i32; 8] = [MOVE, MOVE, MOVE / 8, MOVE / 16, MOVE / 32, MOVE / 64, MOVE / 128, MOVE / 256];
+const OPENING_WHIMS: [i32; 8] =
+    [MOVE * 5 / 4, MOVE * 3 / 2, MOVE / 8, MOVE / 16, MOVE / 32, MOVE / 64, MOVE / 128, MOVE / 256];
 
 /// For each ply of search, how much better than the net thinks a move may turn out. Moves that need more are skipped.
 const HOPE: i32 = MOVE / 8;
