@@ -17,6 +17,7 @@
 
 extern crate alloc;
 
+mod appraisal;
 mod eval;
 mod game;
 mod hole;
@@ -45,6 +46,7 @@ pub use seat::{Players, Seat};
 /// For the project's own crates only: no promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::appraisal::{Appraisal, MISTAKE, MOST_MISTAKES, REVIEW_NODES, appraise};
     pub use crate::eval::distance::gain;
     pub use crate::eval::net::{Net, Role, View, inputs, mirrored};
     pub use crate::eval::weights::{Company, INPUTS, LARGEST_HEAD, MOVE, ONE, Weights};
@@ -54,6 +56,6 @@ pub mod internal {
     pub use crate::movegen::{MoveGenerator, legal_moves, perft};
     pub use crate::notation::excerpt;
     pub use crate::route::Routes;
-    pub use crate::search::{Choice, Dice, THINKING_MS, hard, textbook};
+    pub use crate::search::{Choice, Dice, Memory, THINKING_MS, choose_move_with, hard, textbook};
     pub use crate::seat::MARBLES;
 }

@@ -1,6 +1,7 @@
 //! The engine on the command line: checks rules, plays moves, and measures and trains the campers.
 
 mod arena;
+mod audit;
 mod bench;
 mod lines;
 mod questions;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use arena::Arena;
+use audit::Audit;
 use bench::Bench;
 use questions::{Best, Perft, RuleFlags};
 use train::Train;
@@ -19,7 +21,9 @@ use train::Train;
 /// Chinese checkers on the command line.
 ///
 /// moves, judge, best and perft read lines of `POSITION` or `POSITION ; MOVES` from standard input, and answer each
-/// with one line.
+/// with one line. The two-player start, and a first move:
+///
+/// 3/33/333/3333/............./............/.........../........../........./........../.........../............/............./0000/000/00/0 0 0 ; N1-M5
 #[derive(Parser)]
 #[command(version)]
 struct Lab {
@@ -41,6 +45,8 @@ enum Command {
     Arena(Arena),
     /// Searches fixed positions, and reports the nodes and their rate
     Bench(Bench),
+    /// Plants a mistake in games of Hard's, and reports how often the review finds it
+    Audit(Audit),
     /// Learns Hard's weights by self-play
     Train(Train),
 }
@@ -67,6 +73,7 @@ fn main() -> ExitCode {
         Command::Perft(perft) => lines::answer_each(perft.flags.rules(), |record| perft.answer(record)),
         Command::Arena(arena) => arena.run(),
         Command::Bench(bench) => bench.run(),
+        Command::Audit(audit) => audit.run(),
         Command::Train(train) => train.run(),
     };
     let (message, status) = match done {

@@ -1,5 +1,6 @@
 //! Going through a game again, while a camper works out what each of one player's moves cost.
 
+use tamarack_engine::internal::{self, MOST_MISTAKES};
 use tamarack_engine::{Move, Record, Seat};
 
 use crate::focus::Order;
@@ -9,10 +10,8 @@ use crate::session::{Answer, Intent, Question, Session, Task};
 
 /// Estimates are in hundredths of a move.
 pub const MOVE: i32 = 100;
-/// A move that costs this much is pointed out. A smaller cost is within the error of the estimate.
-pub const MISTAKE: i32 = MOVE;
-/// How many of the costliest moves are picked out.
-pub const MOST_MISTAKES: usize = 3;
+/// A move that costs this much is pointed out.
+pub const MISTAKE: i32 = internal::MISTAKE as i32;
 /// A move that costs less is as good as any.
 pub const SOUND: i32 = MOVE / 2;
 

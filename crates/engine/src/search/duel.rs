@@ -5,6 +5,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::Memory;
 use super::candidates::Candidate;
 use super::limit::{Budget, Stopped};
 use super::onward::onward;
@@ -31,10 +32,17 @@ const SLACK: i32 = MOVE / 8;
 /// A margin that lets every move through.
 const BOUNDLESS: i32 = 4 * INFINITE;
 
-pub(crate) fn choose(game: &Game, candidates: &[Candidate], net: &Net, budget: &mut Budget) -> Move {
+pub(crate) fn choose(
+    game: &Game,
+    candidates: &[Candidate],
+    net: &Net,
+    memory: &mut Memory,
+    budget: &mut Budget,
+) -> Move {
     let (position, seat, max_depth) = (game.position(), game.position().turn(), budget.max_depth());
     let frames = vec![Frame::new([seat, seat.opposite()].map(|seat| net.view(position, seat)))];
-    let mut duel = Duel { net, budget, table: Table::new(TABLE_BITS), hunches: Hunches::new(), frames };
+    let table = memory.0.get_or_insert_with(|| Table::new(TABLE_BITS));
+    let mut duel = Duel { net, budget, table, hunches: Hunches::new(), frames };
     let root = Node { game, ply: 0, standing: 0, may_end: true };
     let whim = OPENING_WHIMS.get(position.played() as usize / 2).copied().unwrap_or(0);
     let mut lines: Vec<(Judged, i32)> = Vec::new();
@@ -59,7 +67,7 @@ pub(crate) fn choose(game: &Game, candidates: &[Candidate], net: &Net, budget: &
 struct Duel<'a, 'b> {
     net: &'a Net,
     budget: &'a mut Budget<'b>,
-    table: Table,
+    table: &'a mut Table,
     hunches: Hunches,
     /// By ply.
     frames: Vec<Frame>,

@@ -3,7 +3,7 @@
 use super::candidates::Candidate;
 use super::limit::Budget;
 use super::outlook::Outlook;
-use super::{beam, crowd, duel, medium};
+use super::{Memory, beam, crowd, duel, medium};
 use crate::eval::net::Net;
 use crate::eval::weights::MOVE;
 use crate::game::Game;
@@ -21,14 +21,20 @@ const WIDEST_BEAM: u32 = 13;
 const SPRINT: u32 = 4;
 const SPRINT_BEAM: u32 = 7;
 
-pub(crate) fn choose(game: &Game, candidates: &mut [Candidate], net: &Net, budget: &mut Budget) -> Move {
+pub(crate) fn choose(
+    game: &Game,
+    candidates: &mut [Candidate],
+    net: &Net,
+    memory: &mut Memory,
+    budget: &mut Budget,
+) -> Move {
     let position = game.position();
     if game.idle_moves() >= STUCK_ROUNDS * position.players().count() as u32 {
         // Somebody blocks. The stall rule will decide by distance, so distance is the thing to search on.
         return medium::search(game, candidates, budget);
     }
     if position.players() == Players::Two && !have_passed(position) {
-        return duel::choose(game, candidates, net, budget);
+        return duel::choose(game, candidates, net, memory, budget);
     }
     let (outlook, depth) = (Outlook::new(game, net), budget.max_depth());
     let finish = if position.players() <= Players::Two {

@@ -45,12 +45,21 @@ pub const THINKING_MS: u32 = 200;
 /// assert!(game.play(chosen).is_ok());
 /// ```
 pub fn choose_move(game: &Game, level: Level, seed: u64, limit: Limit) -> Option<Move> {
+    choose_move_with(game, level, seed, limit, &mut Memory::default())
+}
+
+/// What Hard has found out about one position. With it, a search can go on in slices, each starting afresh.
+#[derive(Default)]
+pub struct Memory(Option<table::Table>);
+
+/// [`choose_move`], building on earlier calls for the same game.
+pub fn choose_move_with(game: &Game, level: Level, seed: u64, limit: Limit, memory: &mut Memory) -> Option<Move> {
     let choice = match level {
         Level::Easy => decide(game, seed, limit, |candidates, _| easy::choose(game, candidates)),
         Level::Medium => decide(game, seed, Limit::Depth(medium::DEPTH), |candidates, budget| {
             medium::choose(game, candidates, budget)
         }),
-        Level::Hard => hard(game, seed, limit, &Net::new(&Weights::shipped(game))),
+        Level::Hard => hard_with(game, seed, limit, &Net::new(&Weights::shipped(game)), memory),
     };
     choice.map(|choice| choice.best)
 }
@@ -71,7 +80,11 @@ pub fn textbook(game: &Game, seed: u64, limit: Limit) -> Option<Choice> {
 
 /// [`Level::Hard`], with any net.
 pub fn hard(game: &Game, seed: u64, limit: Limit, net: &Net) -> Option<Choice> {
-    decide(game, seed, limit, |candidates, budget| hard::choose(game, candidates, net, budget))
+    hard_with(game, seed, limit, net, &mut Memory::default())
+}
+
+fn hard_with(game: &Game, seed: u64, limit: Limit, net: &Net, memory: &mut Memory) -> Option<Choice> {
+    decide(game, seed, limit, |candidates, budget| hard::choose(game, candidates, net, memory, budget))
 }
 
 /// Lets `search` pick among the moves that a camper may play, if there are several.

@@ -1,0 +1,46 @@
+//! What a review asks of the engine, and searching in slices.
+
+use tamarack_engine::internal::{MISTAKE, Memory, appraise, choose_move_with};
+use tamarack_engine::{Game, Level, Limit, Move, Players, Position, Rules, choose_move};
+
+const NODES: u64 = 30_000;
+
+fn hards_move(game: &Game, nodes: u64) -> Move {
+    choose_move(game, Level::Hard, 1, Limit::Nodes(nodes)).unwrap()
+}
+
+fn after_rounds(players: Players, rounds: usize) -> Game {
+    let mut game = Game::new(Position::start(players), Rules::default());
+    (0..rounds * players.count()).for_each(|_| game.play(hards_move(&game, 2_000)).unwrap());
+    game
+}
+
+#[test]
+fn a_long_retreat_is_a_mistake_and_hards_move_is_not_at_every_player_count() {
+    for players in Players::ALL {
+        let game = after_rounds(players, 12);
+        let retreat = game.moves().into_iter().min_by_key(|play| play.advance(game.position().turn())).unwrap();
+        let found = appraise(&game, retreat, NODES).unwrap();
+        assert!(found.cost >= MISTAKE && found.best != retreat, "{players:?}: {found:?}");
+        assert!(
+            found.needs.len() == players.count() && found.needs.iter().all(|need| (1000..7000).contains(need)),
+            "{found:?}"
+        );
+        assert!(appraise(&game, hards_move(&game, NODES), NODES).unwrap().cost < MISTAKE, "{players:?}");
+        assert_eq!(appraise(&game, Move::Pass, NODES), None);
+    }
+}
+
+#[test]
+fn slices_that_keep_the_table_agree_with_a_long_search_more_often_than_one_slice_does() {
+    let (mut alone, mut sliced) = (0, 0);
+    for rounds in 4..24 {
+        let (game, mut memory) = (after_rounds(Players::Two, rounds), Memory::default());
+        let slices: Vec<_> =
+            (0..20).map(|_| choose_move_with(&game, Level::Hard, 1, Limit::Nodes(2_000), &mut memory)).collect();
+        let long = Some(hards_move(&game, 40_000));
+        alone += usize::from(slices[0] == long);
+        sliced += usize::from(slices[19] == long);
+    }
+    assert!(sliced > alone, "{sliced} against {alone}");
+}
