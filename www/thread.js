@@ -18,7 +18,7 @@ import { camperBuild } from "./simd.js";
  */
 
 /** About a frame's worth on a slow phone. */
-const SLICE_NODES = 16_000;
+const SLICE_NODES = 25_000;
 const HARD_SLICES = 12;
 
 /**

@@ -49,7 +49,12 @@ pub fn listen() -> Vec<EventListener> {
         on(&board, "pointerup", Page::release),
         on(&board, "pointercancel", Page::lose_pointer),
         on(&board, "lostpointercapture", Page::lose_capture),
-        on(&board, "pointerleave", Page::lose_pointer),
+        on(&board, "pointerleave", |page, event: &PointerEvent| {
+            // A lifted finger leaves too, but points at nothing.
+            if page.app.session().pointed().is_some() {
+                page.lose_pointer(event);
+            }
+        }),
         on(&board, "click", Page::click_hole),
         on(&board, "focusin", Page::focus_hole),
         // A held finger previews a route, and the game places the focus itself.
@@ -112,7 +117,7 @@ impl Page {
 
     /// A hole loses the capture when the board takes it over, which is no loss.
     fn lose_capture(&mut self, event: &PointerEvent) {
-        if hole_of(event).is_none() {
+        if hole_of(event).is_none() && self.input.pressed.is_some() {
             self.lose_pointer(event);
         }
     }

@@ -106,10 +106,13 @@ impl Page {
         self.camper.follow(self.app.question());
         self.speaker.play(self.app.take_sounds());
         self.stage.make_room_for_notice(!self.app.notices().is_empty());
-        panels::show(&mut self.app, self.stage.layout());
+        let is_new_screen = panels::show(&mut self.app, self.stage.layout());
         self.holes.show(&self.app);
         self.moves.show(self.app.session(), self.app.review().is_some());
-        self.stage.fit();
+        // Measuring forces a layout. Other changes of size come through `rearrange`.
+        if is_new_screen {
+            self.stage.fit();
+        }
         self.follow_with_address();
         frame::tell_host(&self.app.take_news());
         self.ask_for_frame();
@@ -125,7 +128,12 @@ impl Page {
     fn draw_frame(&mut self, now: f64) {
         if let Some(before) = self.played_until {
             self.played_until = Some(now.max(before));
-            self.intend(Intent::Tick(now - before));
+            let progress =
+                |page: &Self| (page.app.session().history().shown_turns().len(), page.app.session().is_animating());
+            let earlier = progress(self);
+            self.app.handle(Command::Game(Intent::Tick(now - before)));
+            // Between landings, only the canvas and the sound have news.
+            if progress(self) == earlier { self.speaker.play(self.app.take_sounds()) } else { self.refresh() }
         }
         self.stage.paint(&self.app);
         self.frame = None;

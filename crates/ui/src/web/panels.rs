@@ -14,7 +14,8 @@ use super::browser::Browser;
 use super::buttons::choice_of;
 use super::dom::{Node, all, by_id, document, focused};
 
-pub fn show(app: &mut App<Browser>, layout: Layout) {
+/// Returns whether the screen is another one than before.
+pub fn show(app: &mut App<Browser>, layout: Layout) -> bool {
     let game = by_id("game");
     let outcome = app.session().outcome();
     let screen = match outcome {
@@ -34,20 +35,25 @@ pub fn show(app: &mut App<Browser>, layout: Layout) {
     show_toolbar(app, layout);
     if let Some(review) = app.review() {
         show_status(review.session(), text::review::status(review));
-        return super::review::show(review, app.can_try_again());
+        super::review::show(review, app.can_try_again());
+    } else if app.is_playing() {
+        show_game(app);
+    } else {
+        show_start(app);
     }
-    if !app.is_playing() {
-        return show_start(app);
+    if was_playing && screen == "result" {
+        by_id("news-card").focus();
     }
+    is_new_screen
+}
+
+fn show_game(app: &mut App<Browser>) {
     let targets = app.solo_targets().map(text::solo_targets).unwrap_or_default();
     all(".targets").for_each(|line| _ = line.text(&targets));
     show_players(app.session());
     show_status(app.session(), Status::of(app.session()));
-    if let Some(outcome) = outcome {
+    if let Some(outcome) = app.session().outcome() {
         show_result(app, outcome);
-        if was_playing {
-            by_id("news-card").focus();
-        }
     }
 }
 

@@ -51,6 +51,7 @@ impl Page {
     fn rearrange(&mut self) {
         self.stage.arrange();
         self.refresh();
+        self.stage.fit();
     }
 }
 
