@@ -1,23 +1,25 @@
 //! Sizes the three canvases, and repaints each only when what it shows has changed.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use tamarack_play::app::App;
 use tamarack_play::geometry::{Point, point};
 use tamarack_play::layout::{BOARD_SIZE, Layout, Shape, hole_spacing};
 use tamarack_play::picture::{Home, Picture, homes};
-use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
-use web_sys::{Event, HtmlCanvasElement, MouseEvent, ResizeObserver};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, HtmlCanvasElement, ImageBitmapRenderingContext, MouseEvent, ResizeObserver};
 
-use super::browser::Browser;
+use super::browser::{Browser, attempt};
 use super::dom::{Node, all, by_id, on, window};
 use super::{Page, with_page};
 use crate::paint::layer::Layer;
-use crate::paint::pen::Pen;
+use crate::paint::pen::{Pen, spare_canvas};
 use crate::paint::{board, scenery};
 
 /// The hole spacings around the wood in which its shadow, and a dragged marble, are drawn.
-const MARGIN: f64 = 1.0;
+const MARGIN: f64 = 0.6;
 /// iOS refuses a canvas with more than 16.7 million pixels.
 const MOST_PIXELS: f64 = 16_500_000.0;
 
@@ -65,9 +67,8 @@ fn pixels(length: f64) -> String {
     format!("{}e-2px", (length * 100.0).round() as i64)
 }
 
-/// Makes one canvas pixel cover `pixel_ratio` of a CSS pixel exactly.
-fn match_pixels(node: &Node, pixel_ratio: f64) {
-    let canvas: &HtmlCanvasElement = node.cast();
+/// Sizes `node` so that it shows `pixel_ratio` of the canvas's pixels in each CSS pixel exactly.
+fn match_pixels(node: &Node, canvas: &HtmlCanvasElement, pixel_ratio: f64) {
     node.style("width", &pixels(f64::from(canvas.width()) / pixel_ratio));
     node.style("height", &pixels(f64::from(canvas.height()) / pixel_ratio));
 }
@@ -153,31 +154,46 @@ impl Stage {
 
     pub fn paint(&mut self, app: &App<Browser>) {
         let Fit { spacing, pixel_ratio } = self.fit;
-        let board_pen = |id: &str| {
-            let (node, size) = (by_id(id), BOARD_SIZE + point(MARGIN, MARGIN) * 2.0);
-            let pixel_ratio = affordable(pixel_ratio, size * spacing);
-            let pen = Pen::on(node.cast(), size * -0.5, size, spacing * pixel_ratio);
-            match_pixels(&node, pixel_ratio);
-            pen
-        };
+        let size = BOARD_SIZE + point(MARGIN, MARGIN) * 2.0;
+        let board_ratio = affordable(pixel_ratio, size * spacing);
+        let board_pen = |canvas: &HtmlCanvasElement| Pen::on(canvas, size * -0.5, size, spacing * board_ratio);
         repaint(&mut self.painted_scenery, (self.layout, pixel_ratio), |(layout, _)| {
-            let pixel_ratio = affordable(pixel_ratio.min(SCENERY_PIXEL_RATIO), layout.screen);
-            let node = by_id("scenery");
-            scenery::paint(node.cast(), layout, pixel_ratio);
-            match_pixels(&node, pixel_ratio);
+            let ratio = affordable(pixel_ratio.min(SCENERY_PIXEL_RATIO), layout.screen);
+            show_still("scenery", ratio, |canvas| scenery::paint(canvas, layout, ratio));
         });
         repaint(&mut self.painted_wood, (self.fit, homes(app.session())), |(_, homes)| {
-            board::paint(&board_pen("wood"), homes);
+            show_still("wood", board_ratio, |canvas| board::paint(&board_pen(canvas), homes));
         });
 
         self.pieces.take_if(|(fit, _)| *fit != self.fit);
-        let (_, layer) = self.pieces.get_or_insert_with(|| (self.fit, Layer::new(board_pen("pieces"))));
+        let (_, layer) = self.pieces.get_or_insert_with(|| {
+            let node = by_id("pieces");
+            let layer = Layer::new(board_pen(node.cast()));
+            match_pixels(&node, node.cast(), board_ratio);
+            (self.fit, layer)
+        });
         layer.show(match app.review() {
             Some(review) => Picture::reviewed(review),
             None if app.is_playing() => Picture::of(app.session()),
             None => Picture::still(app.session()),
         });
     }
+}
+
+/// Paints off the page, and hands the result over as a bitmap. Without a graphics card, Chromium copies every canvas
+/// that can be drawn on for each frame in which any one changes.
+fn show_still(id: &'static str, pixel_ratio: f64, paint: impl FnOnce(&HtmlCanvasElement)) {
+    let canvas = spare_canvas();
+    paint(&canvas);
+    match_pixels(&by_id(id), &canvas, pixel_ratio);
+    let hand_over = move |bitmap: Option<JsValue>| {
+        if let (Some(bitmap), Ok(Some(context))) =
+            (bitmap, by_id(id).cast::<HtmlCanvasElement>().get_context("bitmaprenderer"))
+        {
+            context.unchecked_into::<ImageBitmapRenderingContext>().transfer_from_image_bitmap(bitmap.unchecked_ref());
+        }
+    };
+    attempt(&window(), "createImageBitmap", &canvas, Rc::new(hand_over));
 }
 
 /// The highest pixel ratio, up to the screen's, for a canvas of this size.
