@@ -148,7 +148,7 @@ test.describe("when something breaks", () => {
     await game.tap("N1 M5");
     await expect(game.status).toContainText("Blue moved");
     await page.evaluate(() => (document.getElementById = () => null));
-    await game.tap("N2");
+    await game.keys("n");
     await expect(page.getByRole("alertdialog")).toContainText("stopped unexpectedly");
     expect(game.errors.splice(0)).not.toEqual([]);
     await game.press("Reload");

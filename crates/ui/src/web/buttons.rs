@@ -27,7 +27,7 @@ impl Page {
             return;
         };
         // Elsewhere a stray press only opens or chooses something, and shows that it did.
-        if target_in(event, "main, .question").is_some() && self.input.is_slip(event, &button) {
+        if target_in(event, "main [data-do], .question [data-do]").is_some() && self.input.is_slip(event, &button) {
             return;
         }
         self.input.note_press(&button, event);

@@ -8,7 +8,7 @@ use tamarack_play::settings::Switch;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Page;
-use super::dom::{Node, by_id, document, on, target_in};
+use super::dom::{Node, by_id, document, on, target_in, window};
 
 /// A click this soon after a release is that release over again.
 const ECHO_MS: f64 = 50.0;
@@ -32,7 +32,9 @@ impl Input {
         self.last_press.as_ref().is_some_and(|(button, first)| {
             let travel = (event.screen_x() - first.screen_x()).abs().max((event.screen_y() - first.screen_y()).abs());
             let is_soon = event.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS;
-            button != target && first.detail() > 0 && is_soon && travel <= DOUBLE_TAP_REACH
+            // A mouse counts its clicks. Not every browser counts taps.
+            let is_single_click = event.detail() == 1 && window().navigator().max_touch_points() == 0;
+            button != target && !is_single_click && first.detail() > 0 && is_soon && travel <= DOUBLE_TAP_REACH
         })
     }
 
