@@ -91,6 +91,8 @@ test("a double click on Continue does not press what appears under it", async ({
   for (const share of [0.2, 0.8]) {
     await game.page.mouse.dblclick(x + width * share, y + height * share);
     await expect(game.status).toContainText("Your move. Blue moved D1 to E5");
+    // It may have opened the Menu, which does no harm.
+    await game.keys("Escape");
     await game.press("Menu", "New game");
   }
 });

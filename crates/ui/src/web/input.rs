@@ -31,7 +31,7 @@ impl Input {
     pub fn is_slip(&self, event: &MouseEvent, target: &Node) -> bool {
         self.last_press.as_ref().is_some_and(|(button, first)| {
             let travel = (event.screen_x() - first.screen_x()).abs().max((event.screen_y() - first.screen_y()).abs());
-            let is_soon = event.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS;
+            let is_soon = event.detail() > 1 || event.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS;
             // A mouse counts its clicks. Not every browser counts taps.
             let is_single_click = event.detail() == 1 && window().navigator().max_touch_points() == 0;
             button != target && !is_single_click && first.detail() > 0 && is_soon && travel <= DOUBLE_TAP_REACH
