@@ -168,6 +168,18 @@ fn easy_never_goes_back() {
 }
 
 #[test]
+fn medium_never_goes_back_before_it_nears_home() {
+    for seed in 0..10 {
+        let mut game = Game::new(Position::start(Players::Two), THIRTY);
+        for _ in 0..50 {
+            let chosen = choose_move(&game, Level::Medium, seed, NODES).unwrap();
+            assert!(chosen.advance(game.position().turn()) >= 0, "{chosen} in {}", game.position());
+            game = after(game, chosen);
+        }
+    }
+}
+
+#[test]
 fn seeds_repeat_and_vary_the_games() {
     let eight_moves_in = |level: Level, seed: u64| {
         let round = |game, _| after_camper(after_camper(game, level, seed), Level::Medium, 0);

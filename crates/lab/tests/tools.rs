@@ -37,6 +37,16 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn easy_and_medium_are_as_strong_as_intended() {
+    for (players, intended) in
+        [("easy greedy", 15..=40), ("medium greedy", 80..=97), ("medium textbook:3plies", 40..=65)]
+    {
+        let report = report(&format!("arena {players} --games 100"), 2);
+        assert!(intended.contains(&report.split(' ').nth(1).unwrap().parse().unwrap()), "{players}: {report}");
+    }
+}
+
+#[test]
 fn medium_and_hard_beat_the_spoilers() {
     for home in ["thirty", "all-ten"] {
         for players in ["medium parker", "medium waller", "hard:3000nodes parker", "hard:3000nodes waller"] {

@@ -1,4 +1,4 @@
-//! Hard against one rival: a selective principal-variation search over the net.
+//! Against one rival: a selective principal-variation search over the net.
 //!
 //! A score is the lead of the player to move: the moves that the rival needs less their own, in [`MOVE`]s.
 
@@ -19,10 +19,6 @@ use crate::movegen::{Move, legal_moves};
 
 const TABLE_BITS: u32 = 18;
 
-/// The most that the camper gives up on each of its first moves, for the sake of variety.
-const OPENING_WHIMS: [i32; 8] =
-    [MOVE * 5 / 4, MOVE * 3 / 2, MOVE / 8, MOVE / 16, MOVE / 32, MOVE / 64, MOVE / 128, MOVE / 256];
-
 /// For each ply of search, how much better than the net thinks a move may turn out. Moves that need more are skipped.
 const HOPE: i32 = MOVE / 8;
 
@@ -32,24 +28,26 @@ const SLACK: i32 = MOVE / 8;
 /// A margin that lets every move through.
 const BOUNDLESS: i32 = 4 * INFINITE;
 
+/// A move's `liking` is added to its score, unless the game is decided.
 pub(crate) fn choose(
     game: &Game,
     candidates: &[Candidate],
+    liking: &dyn Fn(Candidate) -> i32,
     net: &Net,
     memory: &mut Memory,
     budget: &mut Budget,
 ) -> Move {
     let (position, seat, max_depth) = (game.position(), game.position().turn(), budget.max_depth());
     let frames = vec![Frame::new([seat, seat.opposite()].map(|seat| net.view(position, seat)))];
-    let table = memory.0.get_or_insert_with(|| Table::new(TABLE_BITS));
+    let table = memory.0.get_or_insert_with(|| Table::new(TABLE_BITS.min(3 * max_depth)));
     let mut duel = Duel { net, budget, table, hunches: Hunches::new(), frames };
     let root = Node { game, ply: 0, standing: 0, may_end: true };
-    let whim = OPENING_WHIMS.get(position.played() as usize / 2).copied().unwrap_or(0);
+
     let mut lines: Vec<(Judged, i32)> = Vec::new();
-    for candidate in candidates {
-        let (judged, whim) = (duel.judge(root, candidate.play), candidate.whim(whim));
-        let place = lines.partition_point(|(other, its_whim)| other.score + its_whim >= judged.score + whim);
-        lines.insert(place, (judged, whim));
+    for &candidate in candidates {
+        let (judged, liked) = (duel.judge(root, candidate.play), liking(candidate));
+        let place = lines.partition_point(|(other, its_liking)| other.score + its_liking >= judged.score + liked);
+        lines.insert(place, (judged, liked));
     }
     for depth in 2..=max_depth {
         let before = lines[0].0.play;
@@ -130,12 +128,12 @@ impl Progress {
 }
 
 impl Duel<'_, '_> {
-    /// Brings the best of the moves, each with its whim, to the front as soon as it is found. Returns its score.
+    /// Brings the best of the moves, each with its liking, to the front as soon as it is found. Returns its score.
     fn search_root(&mut self, root: Node, lines: &mut [(Judged, i32)], depth: u32) -> Result<i32, Stopped> {
         let (mut progress, mut best) = (Progress::new(depth, -INFINITE, INFINITE, Move::Pass), -INFINITE);
         for rank in 0..lines.len() {
-            let (judged, whim) = lines[rank];
-            let to_beat = if score::is_decided(best) { best } else { best + lines[0].1 - whim };
+            let (judged, liked) = lines[rank];
+            let to_beat = if score::is_decided(best) { best } else { score::estimate(best + lines[0].1 - liked) };
             progress.alpha = to_beat;
             self.try_move(root, judged, &mut progress)?;
             if progress.alpha > to_beat {

@@ -13,6 +13,7 @@ mod medium;
 mod onward;
 mod order;
 mod outlook;
+mod phase;
 mod plan;
 mod score;
 mod table;

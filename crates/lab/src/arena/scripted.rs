@@ -27,8 +27,8 @@ impl Style {
 
     /// How well a move serves the style's spoiling, which comes before racing.
     fn duty(self, game: &Game, from: Hole, to: Hole) -> i32 {
-        let seat = game.position().turn();
-        let (tip, wall) = (seat.tip(), wall(seat));
+        let (seat, tip) = (game.position().turn(), game.position().turn().tip());
+        let wall = if matches!(self, Self::Waller) { wall(seat) } else { HoleSet::EMPTY };
         let is_building = game.position().seat_at(tip) == Some(seat);
         match self {
             Self::Parker if from == tip => -1,
