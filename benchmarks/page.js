@@ -3,17 +3,17 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/server.js";
-import { instrument, playGames, timeReview, watchNextPress } from "./probes.js";
+import { centreOfHole, instrument, nextTurn, playGames, timeReview, watchNextPress } from "./probes.js";
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const SLOWDOWN = 4;
 
 const browser = await chromium.launch(launchOptions);
 
 /** Measures a first visit, in a profile of its own. */
-async function visit(query, { slowdown = 1, network }, measure) {
-  const [site, context] = [await serve(), await browser.newContext(PHONE)];
+async function visit(query, { slowdown = 1, network, pixelRatio = 3 }, measure) {
+  const [site, context] = [await serve(), await browser.newContext({ ...PHONE, deviceScaleFactor: pixelRatio })];
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await page.addInitScript(instrument);
@@ -31,6 +31,24 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 async function tap(page, hole) {
   const { x, y, width } = await hole.boundingBox();
   await page.touchscreen.tap(x + width / 2, y + width / 2);
+}
+
+/** Playwright's locators run on the page's thread, where they would count as its tasks. So this uses none. */
+async function playRounds({ page }) {
+  const rounds = 12;
+  let inTime = 0;
+  await yourMove(page);
+  await page.evaluate(() => new Promise(requestIdleCallback).then(() => (window.longTasks.length = 0)));
+  for (let round = 0; round < rounds; round++) {
+    await page.evaluate(watchNextPress);
+    await page.touchscreen.tap(...(await page.evaluate(centreOfHole, ["Pick up", -1])));
+    inTime += await page.evaluate(() => window.marksInTime);
+    await page.touchscreen.tap(...(await page.evaluate(centreOfHole, ["here", 0])));
+    await page.keyboard.press("e");
+    await page.evaluate(nextTurn);
+  }
+  const long = await page.evaluate(() => window.longTasks);
+  return `${long.length} tasks [${long.sort((a, b) => b - a).slice(0, 8)}]; ${inTime} of ${rounds} taps`;
 }
 
 const MEASURES = {
@@ -51,23 +69,13 @@ const MEASURES = {
     return `Play can be pressed after ${slow} ms throttled (target: 2500), ${fast} ms unthrottled; medians of 5`;
   },
 
-  play: () =>
-    visit("?players=6&level=medium&seed=1", { slowdown: SLOWDOWN }, async ({ page }) => {
-      const [rounds, holes] = [12, page.locator("[data-hole]")];
-      let inTime = 0;
-      await yourMove(page);
-      await page.evaluate(() => new Promise(requestIdleCallback).then(() => (window.longTasks.length = 0)));
-      for (let round = 0; round < rounds; round++) {
-        await page.evaluate(watchNextPress);
-        await tap(page, holes.and(page.locator('[aria-label$="Pick up"]')).last());
-        inTime += await page.evaluate(() => window.marksInTime);
-        await tap(page, holes.and(page.locator('[aria-label$="here"]')).first());
-        await page.keyboard.press("e");
-        await page.locator("#headline", { hasText: "Your move" }).waitFor();
-      }
-      const long = await page.evaluate(() => window.longTasks);
-      return `${long.length} tasks over 50 ms [${long.sort((a, b) => b - a).slice(0, 8)}] (target: none); marks on the next frame after ${inTime} of ${rounds} taps`;
-    }),
+  async play() {
+    const lines = [];
+    for (const pixelRatio of [1, 2, 3]) {
+      lines.push(`\n  pixel ratio ${pixelRatio}: ${await visit("?players=6&level=medium&seed=1", { slowdown: SLOWDOWN, pixelRatio }, playRounds)}`);
+    }
+    return `tasks over 50 ms (target: none), and taps whose marks are on the next frame${lines.join("")}`;
+  },
 
   idle: () =>
     visit("?first=camper&level=hard", {}, async ({ page }) => {

@@ -36,6 +36,23 @@ export function watchNextPress() {
   });
 }
 
+/** The middle of one of the holes whose label ends so. */
+export function centreOfHole([ending, place]) {
+  const { x, y, width } = [...document.querySelectorAll(`[data-hole][aria-label$="${ending}"]`)].at(place).getBoundingClientRect();
+  return [x + width / 2, y + width / 2];
+}
+
+/** Waits until the player may pick up a marble again. */
+export function nextTurn() {
+  const headline = document.querySelector("#headline");
+  return new Promise((resolve) => {
+    const check = () => headline.textContent.includes("Your move") && (observer.disconnect(), resolve());
+    const observer = new MutationObserver(check);
+    observer.observe(headline, { childList: true });
+    check();
+  });
+}
+
 /** Plays whole games as a newcomer would, always making the move that gains most rows. */
 export async function playGames(games) {
   const status = document.querySelector("[role=status]");

@@ -5,6 +5,7 @@ mod command;
 mod entry;
 mod portal;
 mod queries;
+mod rehearsal;
 mod sharing;
 
 pub use command::Command;

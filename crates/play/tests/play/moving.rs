@@ -258,3 +258,12 @@ fn with_friends_undo_goes_back_to_the_last_person() {
     assert!(game.status().starts_with("Your move, Pink."));
     assert_eq!(game.session().history().turns().len(), 1);
 }
+
+#[test]
+fn a_rehearsal_plays_a_whole_move_in_a_game_of_its_own() {
+    let tab = Tab::default();
+    let game = tab.open("players=2&first=camper");
+    let stored = tab.stored();
+    assert_eq!(game.rehearse().history().turns().len(), 1);
+    assert_eq!((game.session().history().turns().len(), tab.stored()), (0, stored));
+}

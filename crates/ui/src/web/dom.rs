@@ -16,6 +16,11 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// Makes the browser lay the page out now, and not in its next frame.
+pub fn lay_out() {
+    by_id("game").0.offset_top();
+}
+
 /// Handles an event for as long as the listener is kept. The handler may prevent the default.
 pub fn on<E: JsCast + 'static>(target: &EventTarget, kind: &'static str, handle: fn(&mut Page, &E)) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();

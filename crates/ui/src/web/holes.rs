@@ -34,8 +34,10 @@ impl Holes {
             let face =
                 Face { label, seat: session.seat_at(hole), is_tab_stop: hole == session.focus(), view: session.view() };
             if shown.as_ref() != Some(&face) {
-                let (column, row) = face.view.grid(hole);
-                button.style("--column", &column.to_string()).style("--row", &row.to_string());
+                if shown.as_ref().is_none_or(|shown| shown.view != face.view) {
+                    let (column, row) = face.view.grid(hole);
+                    button.style("--column", &column.to_string()).style("--row", &row.to_string());
+                }
                 button.set("aria-label", &face.label.name).flag("data-active", face.label.is_active);
                 button.set_optional("data-seat", face.seat.map(|seat| seat.index().to_string()).as_deref());
                 button.set("tabindex", if face.is_tab_stop { "0" } else { "-1" });

@@ -15,12 +15,14 @@ mod sharing;
 mod sound;
 mod stage;
 mod tallies;
+mod toolbar;
 mod transfer;
 
 use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
 use tamarack_play::app::{App, Command};
 use tamarack_play::session::Intent;
 
@@ -31,6 +33,7 @@ struct Page {
     app: App<Browser>,
     stage: stage::Stage,
     holes: holes::Holes,
+    toolbar: toolbar::Toolbar,
     camper: camper::Camper,
     speaker: sound::Speaker,
     dialogs: dialogs::Dialogs,
@@ -39,6 +42,8 @@ struct Page {
     /// Those of the game by link that the address was last given.
     fragments: Option<(String, String)>,
     frame: Option<AnimationFrame>,
+    /// The refresh that a landing marble has called for.
+    after_frame: Option<Timeout>,
     /// The time up to which the running animation has been played.
     played_until: Option<f64>,
     _listeners: Vec<EventListener>,
@@ -74,12 +79,14 @@ pub fn start(start_camper: js_sys::Function) {
         app: App::new(Browser, browser::visit()),
         stage: stage::Stage::new(),
         holes: holes::Holes::new(),
+        toolbar: toolbar::Toolbar::default(),
         speaker: sound::Speaker::default(),
         dialogs: dialogs::Dialogs::default(),
         input: input::Input::default(),
         moves: moves::MoveList::default(),
         fragments: None,
         frame: None,
+        after_frame: None,
         played_until: None,
         _listeners: listeners.into_iter().flatten().collect(),
     }));
@@ -106,6 +113,7 @@ impl Page {
         self.camper.follow(self.app.question());
         self.speaker.play(self.app.take_sounds());
         self.stage.make_room_for_notice(!self.app.notices().is_empty());
+        self.toolbar.show(&self.app);
         let is_new_screen = panels::show(&mut self.app, self.stage.layout());
         self.holes.show(&self.app);
         self.moves.show(self.app.session(), self.app.review().is_some());
@@ -132,13 +140,22 @@ impl Page {
                 |page: &Self| (page.app.session().history().shown_turns().len(), page.app.session().is_animating());
             let earlier = progress(self);
             self.app.handle(Command::Game(Intent::Tick(now - before)));
+            self.speaker.play(self.app.take_sounds());
             // Between landings, only the canvas and the sound have news.
-            if progress(self) == earlier { self.speaker.play(self.app.take_sounds()) } else { self.refresh() }
+            if progress(self) != earlier {
+                self.after_frame = Some(Timeout::new(0, || with_page(Page::follow_landing)));
+            }
         }
         self.stage.paint(&self.app);
         self.frame = None;
         if self.app.session().is_animating() {
             self.ask_for_frame();
         }
+    }
+
+    /// New words and their layout cost as much as a frame, so they get a task of their own.
+    fn follow_landing(&mut self) {
+        self.refresh();
+        dom::lay_out();
     }
 }

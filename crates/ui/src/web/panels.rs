@@ -1,10 +1,9 @@
-//! Fills in what surrounds the board: the start screen, players, status, result, shelf and toolbar.
+//! Fills in what surrounds the board: the start screen, players, status, result and shelf.
 
 use tamarack_engine::Outcome;
 use tamarack_play::app::App;
 use tamarack_play::layout::{Layout, Room};
 use tamarack_play::session::Session;
-use tamarack_play::settings::Switch;
 use tamarack_play::setup::First;
 use tamarack_play::standings::{home_count, ranking};
 use tamarack_play::text::status::Status;
@@ -12,7 +11,7 @@ use tamarack_play::text::{self, menu, result};
 
 use super::browser::Browser;
 use super::buttons::choice_of;
-use super::dom::{Node, all, by_id, document, focused};
+use super::dom::{all, by_id, focused};
 
 /// Returns whether the screen is another one than before.
 pub fn show(app: &mut App<Browser>, layout: Layout) -> bool {
@@ -32,7 +31,7 @@ pub fn show(app: &mut App<Browser>, layout: Layout) -> bool {
 
     by_id("notice").show(!app.notices().is_empty());
     by_id("notices").list("notice-template", app.notices(), |line, notice| _ = line.text(notice));
-    show_toolbar(app, layout);
+    by_id("folded-toolbar").show(layout.room == Room::Folded);
     if let Some(review) = app.review() {
         show_status(review.session(), text::review::status(review));
         super::review::show(review, app.can_try_again());
@@ -111,30 +110,4 @@ fn show_result(app: &mut App<Browser>, outcome: Outcome) {
     by_id("play-again").show(!session.has_unsent_move());
     by_id("swap-sides").show(session.is_duel()).text(result::swap_sides(session));
     by_id("next-level").show(next_level.is_some()).text(&next_level.map(result::next_level).unwrap_or_default());
-}
-
-fn show_toolbar(app: &App<Browser>, layout: Layout) {
-    let (session, document) = (app.session(), document());
-    by_id("folded-toolbar").show(layout.room == Room::Folded);
-    // These stand in the toolbar, in the menu, or in both.
-    let is_live = app.is_playing() && app.review().is_none();
-    let has_board = app.is_playing() || app.review().is_some();
-    let each = |selector: &str, update: &dyn Fn(&Node) -> &Node| all(selector).for_each(|button| _ = update(&button));
-    each("[data-do=restart]", &|button| button.show(is_live && !session.is_by_link()));
-    each("[data-do=pause]:not(#resume)", &|button| {
-        button.show(is_live).enable(session.can_pause()).state("aria-pressed", session.is_paused())
-    });
-    each("[data-do=redo]", &|button| button.show(is_live).enable(session.can_redo()));
-    each("[data-do=type]", &|button| button.show(is_live && session.outcome().is_none()));
-    each("[data-do=review]:not([data-game])", &|button| button.show(is_live && !session.history().turns().is_empty()));
-    each("[data-do=turn-board], [data-do=move-list]", &|button| button.show(has_board));
-    each("#menu [data-open=share]", &|button| button.show(has_board && !app.address().hides_share));
-    each("[data-do=play-by-link]", &|button| button.show(!app.address().hides_share));
-    each("[data-do=sound]", &|button| {
-        button.enable(!app.is_muted()).state("aria-pressed", app.settings().sound == Switch::On && !app.is_muted())
-    });
-    each("[data-do=fullscreen]", &|button| {
-        button.show(document.fullscreen_enabled() && !app.address().hides_fullscreen);
-        button.state("aria-pressed", document.fullscreen_element().is_some())
-    });
 }
