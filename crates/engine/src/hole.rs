@@ -28,12 +28,6 @@ impl Direction {
         Self { dx: -1, dy: 1 },
         Self { dx: 1, dy: -1 },
     ];
-
-    /// Its place in [`ALL`](Self::ALL).
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        Self::ALL.iter().position(|&direction| direction == self).unwrap_or(0)
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -23,6 +23,7 @@ mod game;
 mod hole;
 mod holeset;
 mod level;
+mod lines;
 mod movegen;
 mod notation;
 mod position;

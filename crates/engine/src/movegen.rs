@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::hole::{Direction, Hole};
 use crate::holeset::HoleSet;
+use crate::lines::Lines;
 use crate::position::Position;
 use crate::rules::Hops;
 use crate::seat::Seat;
@@ -76,15 +77,23 @@ fn beyond(set: HoleSet, direction: Direction, class: usize) -> u64 {
 /// The destinations of any marble on one board. The work that all marbles share is done once, in `new`.
 pub struct MoveGenerator {
     occupied: HoleSet,
-    hops: Hops,
+    ways: Ways,
+}
+
+/// What finds the chains.
+enum Ways {
     /// By class and direction, the empty holes that have a marble just behind them.
-    landings: [[u64; 6]; 4],
+    Classic([[u64; 6]; 4]),
+    Long(Lines),
 }
 
 impl MoveGenerator {
     /// Prepares for a board with marbles on `occupied`.
     #[inline]
     pub fn new(occupied: HoleSet, hops: Hops) -> Self {
+        if hops == Hops::Long {
+            return Self { occupied, ways: Ways::Long(Lines::new(occupied)) };
+        }
         let empty = HoleSet::BOARD - occupied;
         let mut landings = [[0; 6]; 4];
         for (class, by_direction) in landings.iter_mut().enumerate() {
@@ -92,7 +101,7 @@ impl MoveGenerator {
                 *holes = empty.0[class] & beyond(occupied, direction, class);
             }
         }
-        Self { occupied, hops, landings }
+        Self { occupied, ways: Ways::Classic(landings) }
     }
 
     /// Every hole where the marble on `from` can end a move.
@@ -149,9 +158,9 @@ impl MoveGenerator {
     /// Hops of either kind keep a marble in its class, so one word holds all its chains.
     #[inline(always)]
     fn chains_in_class(&self, from: Hole) -> u64 {
-        let reached = match self.hops {
-            Hops::Classic => self.classic_chains(from),
-            Hops::Long => self.long_chains(from),
+        let reached = match &self.ways {
+            Ways::Classic(landings) => Self::classic_chains(&landings[from.bit() / 64], from),
+            Ways::Long(lines) => lines.chains(from),
         };
         reached & !(1 << (from.bit() % 64))
     }
@@ -159,8 +168,7 @@ impl MoveGenerator {
     /// A flood fill. A classic hop never clears a hole of its own class, so it does not matter that `from` still
     /// counts as occupied.
     #[inline(always)]
-    fn classic_chains(&self, from: Hole) -> u64 {
-        let landings = &self.landings[from.bit() / 64];
+    fn classic_chains(landings: &[u64; 6], from: Hole) -> u64 {
         let spread = |holes: u64| {
             let hops = landings.iter().zip(Direction::ALL).map(|(to, way)| shift(holes, way.dx + 8 * way.dy) & to);
             hops.fold(holes, |all, landed| all | landed)
@@ -175,36 +183,6 @@ impl MoveGenerator {
             }
         }
     }
-
-    #[inline(never)]
-    fn long_chains(&self, from: Hole) -> u64 {
-        let mut others = self.occupied;
-        others.remove(from);
-        let mut reached = 1_u64 << (from.bit() % 64);
-        let mut frontier = reached;
-        while frontier != 0 {
-            let hole = Hole::from_bit(from.bit() / 64 * 64 + frontier.trailing_zeros() as usize);
-            let landings = Direction::ALL.into_iter().filter_map(|way| hop(hole, way, others, Hops::Long));
-            let landed = landings.fold(0, |all, landing| all | 1 << (landing.bit() % 64));
-            frontier = frontier & (frontier - 1) | landed & !reached;
-            reached |= landed;
-        }
-        reached
-    }
-}
-
-/// Where one hop from `start` lands, among the marbles `others`.
-#[inline(always)]
-pub(crate) fn hop(start: Hole, direction: Direction, others: HoleSet, hops: Hops) -> Option<Hole> {
-    let next = |hole: Hole| Some(NEIGHBOURS[hole.bit()][direction.index()]).filter(|&next| next != hole);
-    let (mut hole, mut run_up) = (next(start)?, 1);
-    while !others.contains(hole) {
-        if hops == Hops::Classic {
-            return None;
-        }
-        (hole, run_up) = (next(hole)?, run_up + 1);
-    }
-    (0..run_up).try_fold(hole, |hole, _| next(hole).filter(|&next| !others.contains(next)))
 }
 
 /// The legal moves of the seat to move, in no useful order: a pass alone if there is no other.

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use crate::hole::{Direction, Hole};
 use crate::holeset::HoleSet;
-use crate::movegen::hop;
 use crate::position::Position;
 use crate::rules::Hops;
 
@@ -49,4 +48,17 @@ impl Routes {
             route
         })
     }
+}
+
+/// Where one hop from `start` lands, among the marbles `others`.
+fn hop(start: Hole, direction: Direction, others: HoleSet, hops: Hops) -> Option<Hole> {
+    let next = |hole: Hole| hole.neighbour(direction);
+    let (mut hole, mut run_up) = (next(start)?, 1);
+    while !others.contains(hole) {
+        if hops == Hops::Classic {
+            return None;
+        }
+        (hole, run_up) = (next(hole)?, run_up + 1);
+    }
+    (0..run_up).try_fold(hole, |hole, _| next(hole).filter(|&next| !others.contains(next)))
 }
