@@ -165,3 +165,20 @@ test("a portal's defaults in the page start no game, and give way to the address
   expect(Object.keys(await game.marbles())).toHaveLength(3);
   await expect(game.button("Fullscreen")).toBeHidden();
 });
+
+test("in a portal the game logs no errors, and its dialogs still place the focus", async ({ embed, page }) => {
+  const errors = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`));
+  const game = await embed({ players: 2 });
+  await game.press("Menu");
+  await expect(page.frameLocator("#game").getByRole("button", { name: "New game" })).toBeFocused();
+  await game.press("Share");
+  await expect(page.frameLocator("#game").locator("#shared-message")).not.toBeEmpty();
+  // The host has no icon.
+  expect(errors.filter((error) => !error.endsWith("/favicon.ico"))).toEqual([]);
+});
+
+test("the site opened from a folder points to the single file", async ({ page }) => {
+  await page.goto(pathToFileURL(inProject("dist/index.html")).href);
+  await expect(page.getByText("use the single file")).toBeVisible();
+});

@@ -70,3 +70,10 @@ test("a held Enter acts once", async ({ game, page }) => {
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
   await expect(game.status).toContainText("Hop again");
 });
+
+test("an answer stays in the status while the next line is typed", async ({ game, page }) => {
+  await game.keys("t");
+  await page.keyboard.type("marbles\ni1");
+  await expect(game.view.getByLabel("Type a move")).toHaveValue("i1");
+  await expect(game.status).toContainText("Your marbles: I1");
+});

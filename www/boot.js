@@ -5,7 +5,7 @@ import { startCamper } from "./thread.js";
 
 /**
  * Shows the first failure, with a way on.
- * @param {"load" | "browser" | "crash"} kind
+ * @param {"load" | "sandbox" | "browser" | "crash"} kind
  */
 function fail(kind) {
   const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("#failure"));
@@ -35,10 +35,12 @@ function noticeCrash(error) {
  */
 export async function boot(files) {
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return fail("browser");
+  const source = files.module("tamarack-ui_bg.wasm");
   try {
-    await load({ module_or_path: files.module("tamarack-ui_bg.wasm") });
+    await load({ module_or_path: source });
   } catch {
-    return fail("load");
+    // A page without an origin may not fetch the files beside it.
+    return fail(window.origin === "null" && typeof source === "string" ? "sandbox" : "load");
   }
   // Without its style sheet the game could not be played.
   if (getComputedStyle(/** @type {Element} */ (document.querySelector("#game"))).position !== "fixed") return fail("load");

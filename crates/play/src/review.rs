@@ -190,7 +190,7 @@ impl Review {
         }
     }
 
-    /// The costliest moves and the best moment so far, in the order of the game.
+    /// The costliest moves so far and, once the analysis has stopped, the best moment, in the order of the game.
     pub fn moments(&self) -> Vec<Moment> {
         let costlier = |a: &Appraisal, turn: usize| {
             self.appraisals().filter(|&(other, b)| (b.cost, turn) > (a.cost, other)).count()
@@ -199,8 +199,10 @@ impl Review {
             let distance = |turns| i64::from(self.history().after(turns).position().distance(self.session.you()));
             distance(turn) - distance(turn + 1)
         };
+        let (done, all) = self.progress();
         let sound = self.appraisals().filter(|(_, appraisal)| hundredths(appraisal.cost) < SOUND);
-        let best = sound.max_by_key(ground_gained).map(|(turn, _)| turn);
+        let best =
+            sound.max_by_key(ground_gained).map(|(turn, _)| turn).filter(|_| done == all || !self.is_analysing());
         let moment = |(turn, appraisal): (usize, &Appraisal)| {
             let cost = Some(hundredths(appraisal.cost))
                 .filter(|&cost| cost >= MISTAKE && costlier(appraisal, turn) < MOST_MISTAKES);

@@ -56,13 +56,19 @@ impl Session {
     pub(super) fn read_typed(&mut self, text: &str) {
         // Whoever types has no need to watch marbles fly.
         self.play_back(f64::INFINITY);
-        self.remark = None;
+        let before = self.remark.take();
         match parse(text) {
             Some(Typed::Query(query)) => self.remark = Some(Remark::Asked(query)),
             Some(Typed::Move(from, to)) => self.make_typed_move(from, to),
             None if text.trim().is_empty() => {}
             None => self.remark = Some(Remark::NotUnderstood),
         }
+        self.repeated = self.remark.filter(|_| self.remark == before && self.repeated != before);
+    }
+
+    /// Whether the remark has just been asked for again. It alternates, since only a status that changes is spoken.
+    pub fn is_repeating(&self) -> bool {
+        self.remark.is_some() && self.remark == self.repeated
     }
 
     fn make_typed_move(&mut self, from: Hole, to: Hole) {

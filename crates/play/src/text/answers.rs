@@ -31,7 +31,8 @@ pub fn answer(session: &Session, query: Query) -> (String, String) {
         Query::Last => {
             let mut turns = session.history().shown_turns().iter().rev().take(session.players().count());
             let last = turns.next().map_or("Nobody has moved yet.".to_owned(), |turn| report(session, turn));
-            (last, sentences(turns.map(|turn| format!("Before that: {}", report(session, turn)))))
+            let earlier = sentences(turns.rev().map(|turn| report(session, turn)));
+            (last, if earlier.is_empty() { earlier } else { format!("Before that: {earlier}") })
         }
         Query::Hole(hole) => {
             let moves = moves_from(hole).filter(|_| game.position().seat_at(hole) == Some(seat));

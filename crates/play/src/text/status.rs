@@ -36,6 +36,7 @@ impl Status {
         let status = Self::unremarked(session);
         let Some(remark) = session.remark() else { return status };
         let (detail, spoken) = explain(session, remark);
+        let spoken = sentences([spoken.as_str(), if session.is_repeating() { "As before." } else { "" }]);
         let reminder = if session.can_end_turn() { OPEN_CHAIN } else { "" };
         Self { detail: sentences([&detail, reminder]), spoken, warns: false, is_tip: false, ..status }
     }
@@ -63,7 +64,7 @@ impl Status {
         }
         let headline = match session.history().showing() {
             Some(turn) if turn.is_pass() => format!("{name} cannot move."),
-            Some(_) if session.is_person(seat) => "Moving…".to_owned(),
+            Some(_) if session.is_person(seat) => return plain("Moving…", String::new()),
             Some(_) => format!("{name} is moving…"),
             None if !session.is_person(seat) && session.is_by_link() => {
                 let advice = if session.has_unsent_move() { UNSENT } else { "Open their reply when it comes." };
@@ -179,6 +180,7 @@ fn explain(session: &Session, remark: Remark) -> (String, String) {
     let written = match remark {
         Remark::Asked(query) => return answer(session, query),
         Remark::NotUnderstood => "Type a move such as n1 m5, or marbles, moves, last or board.",
+        Remark::NotYourTurn if session.is_paused() => "Press Resume to go on.",
         Remark::NotYourTurn => "No move can be made just now.",
         Remark::CannotGo(from, to) => &cannot_go(session, from, to),
         Remark::NothingInHand => "Pick up one of your ringed marbles first.",

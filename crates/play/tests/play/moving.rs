@@ -5,6 +5,7 @@ use tamarack_play::app::Command;
 use tamarack_play::focus::{Arrow, Focus, Order};
 use tamarack_play::geometry::{Point, View, point};
 use tamarack_play::hand::Mark;
+use tamarack_play::motion::Speed;
 use tamarack_play::picture::Picture;
 use tamarack_play::session::{Answer, Intent, Pointer};
 use tamarack_play::settings::{Choice, Switch};
@@ -266,4 +267,14 @@ fn a_rehearsal_plays_a_whole_move_in_a_game_of_its_own() {
     let stored = tab.stored();
     assert_eq!(game.rehearse().history().turns().len(), 1);
     assert_eq!((game.session().history().turns().len(), tab.stored()), (0, stored));
+}
+
+#[test]
+fn while_the_player_s_marble_flies_the_status_repeats_no_old_move() {
+    let mut game = Tab::default().open("players=2");
+    game.tap("N1 M5");
+    game.answer("D1-E5");
+    game.handle(Command::Choose(Choice::Speed(Speed::Normal)));
+    game.tap("M5 L5");
+    assert_eq!(game.status(), "Moving…");
 }

@@ -44,6 +44,7 @@ fn the_analysis_shows_progress_and_can_be_cancelled_and_resumed() {
     let mut game = reviewing(&Tab::default());
     appraise(&mut game, &[0, 0]);
     assert_eq!(caption(game.review().unwrap()), "Analysing: 2 of 6");
+    assert!(game.review().unwrap().moments().is_empty(), "no moment is the best until the others are known");
     game.handle(Command::Browse(Browse::ToggleAnalysis));
     assert_eq!(game.question(), None);
     game.handle(Command::Browse(Browse::ToggleAnalysis));

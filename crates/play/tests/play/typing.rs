@@ -2,7 +2,7 @@
 
 use tamarack_play::session::Intent;
 
-use crate::support::{Game, Playing, ladder, playing};
+use crate::support::{Game, Playing, Tab, ladder, playing};
 
 fn typed(text: &str) -> Game {
     let mut game = playing(&ladder());
@@ -34,4 +34,31 @@ fn questions_are_answered_and_mistakes_explained() {
         let game = typed(text);
         assert!(game.status().contains(answer) && game.moves().is_empty(), "{text}: {}", game.status());
     }
+}
+
+#[test]
+fn the_same_question_always_changes_the_status_so_that_it_is_spoken() {
+    let mut game = typed("marbles");
+    for _ in 0..3 {
+        let before = game.status();
+        game.intend(Intent::Typed("marbles".to_owned()));
+        assert!(game.status() != before && game.status().contains("Your marbles: I1"), "{}", game.status());
+    }
+}
+
+#[test]
+fn a_move_typed_in_a_pause_is_answered_with_the_way_on() {
+    let mut game = playing(&ladder());
+    game.intend(Intent::TogglePause);
+    game.intend(Intent::Typed("i1 i5".to_owned()));
+    assert_eq!((game.status(), game.moves()), ("Paused. Press Resume to go on.".to_owned(), String::new()));
+}
+
+#[test]
+fn the_last_moves_are_told_in_the_order_of_a_turn_s_announcement() {
+    let mut game = Tab::default().open("players=3");
+    game.round();
+    let announced = game.status();
+    game.intend(Intent::Typed("last".to_owned()));
+    assert_eq!(game.status(), announced);
 }

@@ -125,6 +125,8 @@ impl Page {
             Dialog::Reset | Dialog::Share => {}
         }
         let _ = dialog.node().cast::<HtmlDialogElement>().show_modal();
+        // `autofocus` would do the same, but log an error in every portal's console.
+        all("dialog[open] [data-first]").for_each(|first| first.focus());
         if dialog == Dialog::Share {
             self.dialogs.has_offered_sheet = false;
             self.share(false);

@@ -62,8 +62,6 @@ pub fn listen() -> Vec<EventListener> {
         // A held finger previews a route, and the game places the focus itself.
         on(&board, "contextmenu", |_, event: &Event| event.prevent_default()),
         on(&board, "mousedown", |_, event: &Event| event.prevent_default()),
-        // Otherwise the same answer twice would be no change, and would not be spoken.
-        on(&by_id("typed").0, "input", |page, _: &Event| page.intend(Intent::Typed(String::new()))),
         on(&document, "keydown", Page::press_key),
         on(&document, "keyup", Page::release_key),
         on(&document, "pointerup", |page, _: &Event| page.wake_speaker()),
