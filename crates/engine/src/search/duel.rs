@@ -20,10 +20,17 @@ use crate::movegen::{Move, legal_moves};
 const TABLE_BITS: u32 = 18;
 
 /// For each ply of search, how much better than the net thinks a move may turn out. Moves that need more are skipped.
-const HOPE: i32 = MOVE / 8;
+const HOPE: i32 = 20;
 
-/// For each ply of search, how much better than its hunch the net may find a move.
-const SLACK: i32 = MOVE / 8;
+/// For each ply of search and one more, how much better than its hunch the net may find a move.
+const SLACK: i32 = 27;
+
+/// A position that the net puts this far below alpha, and `DESPAIR` more for each ply of search, is given up.
+const SETBACK: i32 = 64;
+const DESPAIR: i32 = 48;
+
+/// The best move's score is first looked for this near to the last one.
+const ASPIRATION: i32 = 24;
 
 /// A margin that lets every move through.
 const BOUNDLESS: i32 = 4 * INFINITE;
@@ -49,13 +56,16 @@ pub(crate) fn choose(
         let place = lines.partition_point(|(other, its_liking)| other.score + its_liking >= judged.score + liked);
         lines.insert(place, (judged, liked));
     }
+    let mut expected = None;
     for depth in 2..=max_depth {
         let before = lines[0].0.play;
-        match duel.search_root(root, &mut lines, depth) {
+        match duel.search_root(root, &mut lines, depth, expected) {
             // Dragging out a lost game would only be spoiling.
             Ok(score) if score::is_decided(score) && score < 0 => return before,
             // A shorter win may hide behind moves that were searched less deeply, but not this far behind.
-            Ok(score) if score::moves_to_win(score).is_none_or(|moves| depth < 3 * moves) => {}
+            Ok(score) if score::moves_to_win(score).is_none_or(|moves| depth < 3 * moves) => {
+                expected = Some(score).filter(|_| depth >= 4 && !score::is_decided(score));
+            }
             _ => break,
         }
     }
@@ -119,19 +129,29 @@ impl Progress {
         Self { depth, alpha, beta, best, tried: 0, top: -INFINITE }
     }
 
-    /// How many plies less the next move gets: more the later it comes, and the less the net likes it.
+    /// How many plies less the next move gets: more the later it comes, and the further the net puts it below the
+    /// others and below alpha.
     fn reduction(&self, score: i32) -> u32 {
-        let lateness = ((self.tried + 1).ilog2() * self.depth.ilog2()) as i32;
+        let (rank, depth) = ((self.tried + 1).ilog2() as i32, self.depth.ilog2() as i32);
         let dislike = (self.top - score).min(4 * MOVE);
-        (((lateness + 1) * MOVE / 4 + 3 * dislike) / MOVE) as u32
+        let shortfall = (self.alpha - score).clamp(-MOVE, MOVE);
+        ((64 + 44 * rank * depth + (dislike * (3 + 2 * depth) + 5 * shortfall) / 2).max(0) / MOVE) as u32
     }
 }
 
 impl Duel<'_, '_> {
     /// Brings the best of the moves, each with its liking, to the front as soon as it is found. Returns its score.
-    fn search_root(&mut self, root: Node, lines: &mut [(Judged, i32)], depth: u32) -> Result<i32, Stopped> {
-        let (mut progress, mut best) = (Progress::new(depth, -INFINITE, INFINITE, Move::Pass), -INFINITE);
-        for rank in 0..lines.len() {
+    fn search_root(
+        &mut self,
+        root: Node,
+        lines: &mut [(Judged, i32)],
+        depth: u32,
+        expected: Option<i32>,
+    ) -> Result<i32, Stopped> {
+        let mut best = self.search_first(root, lines[0].0, depth, expected)?;
+        let mut progress =
+            Progress { tried: 1, top: lines[0].0.score, ..Progress::new(depth, best, INFINITE, Move::Pass) };
+        for rank in 1..lines.len() {
             let (judged, liked) = lines[rank];
             let to_beat = if score::is_decided(best) { best } else { score::estimate(best + lines[0].1 - liked) };
             progress.alpha = to_beat;
@@ -144,9 +164,22 @@ impl Duel<'_, '_> {
         Ok(best)
     }
 
+    /// The exact score of the first move at the root. A narrow window finds it sooner, if it is as `expected`.
+    fn search_first(&mut self, root: Node, judged: Judged, depth: u32, expected: Option<i32>) -> Result<i32, Stopped> {
+        let (alpha, beta) = expected.map_or((-INFINITE, INFINITE), |score| (score - ASPIRATION, score + ASPIRATION));
+        let score = self.look_deeper(root, judged, &Progress::new(depth, alpha, beta, Move::Pass))?;
+        if expected.is_some() && (score <= alpha || score >= beta) {
+            return self.search_first(root, judged, depth, None);
+        }
+        Ok(score)
+    }
+
     /// The score of `node` to `depth`, or `alpha` if it is no more than that.
     fn search(&mut self, node: Node, depth: u32, alpha: i32, beta: i32) -> Result<i32, Stopped> {
-        if alpha >= score::win_in(node.ply as u32 + 1) {
+        let may_give_up = beta == alpha + 1 && !node.may_end && !score::is_decided(alpha);
+        if alpha >= score::win_in(node.ply as u32 + 1)
+            || (may_give_up && node.standing + SETBACK + DESPAIR * depth as i32 <= alpha)
+        {
             return Ok(alpha);
         }
         // The last ply is quicker to search again than to look up.
@@ -161,7 +194,7 @@ impl Duel<'_, '_> {
         if progress.alpha >= beta {
             self.frames[node.ply].killer = progress.best;
         }
-        if let Some(key) = key {
+        if let Some(key) = key.filter(|_| known.is_none_or(|entry| entry.depth() <= depth)) {
             self.table.put(key, Entry::new(progress.best, depth, progress.alpha, alpha, beta));
         }
         Ok(progress.alpha)
@@ -174,7 +207,7 @@ impl Duel<'_, '_> {
         let (marbles, depth) = (node.game.position().marbles(seat), progress.depth as i32);
         // The net's scores say nothing about which win is the shortest.
         let hope = if score::is_decided(progress.alpha) && depth > 1 { BOUNDLESS } else { HOPE * (depth - 1) };
-        let optimistic = node.standing + if node.may_end { BOUNDLESS } else { SLACK * depth };
+        let optimistic = node.standing + if node.may_end { BOUNDLESS } else { SLACK * (depth + 1) };
 
         if matches!(favourite, Move::Marble { from, to } if marbles.contains(from) && generator.reaches(from, to)) {
             let judged = self.consult(node, favourite)?;
@@ -223,7 +256,12 @@ impl Duel<'_, '_> {
     #[inline(always)]
     fn try_move(&mut self, node: Node, judged: Judged, progress: &mut Progress) -> Result<(), Stopped> {
         progress.top = progress.top.max(judged.score);
-        let score = if progress.depth == 1 { judged.score } else { self.look_deeper(node, judged, progress)? };
+        let score = match progress.depth {
+            1 if node.may_end => judged.score,
+            // Where the net likes a position more than any move from it, the truth is in between.
+            1 => judged.score + (node.standing - judged.score).clamp(0, MOVE / 2) * 3 / 8,
+            _ => self.look_deeper(node, judged, progress)?,
+        };
         if score > progress.alpha {
             (progress.alpha, progress.best) = (score, judged.play);
         }

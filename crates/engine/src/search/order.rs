@@ -1,7 +1,7 @@
 //! The order in which Hard tries moves.
 //!
 //! Asking the net about every move would take most of a search's time. But a move changes the score by much the same
-//! amount all over the tree, so the last answer is a good hunch, and only moves with a good hunch are judged afresh.
+//! amount all over the tree, so the last answers give a good hunch, and only moves with a good hunch are judged afresh.
 
 use alloc::boxed::Box;
 use alloc::vec;
@@ -84,7 +84,7 @@ impl Prospects {
     }
 }
 
-/// For each of the two seats and each move, how far it last fell short of [`Hunches::UNTRIED`].
+/// For each of the two seats and each move, how far it has lately fallen short of [`Hunches::UNTRIED`].
 pub(crate) struct Hunches(Box<[i16; 1 << 17]>);
 
 impl Hunches {
@@ -98,7 +98,9 @@ impl Hunches {
     /// Notes that `play` changed the score by `change`.
     #[inline]
     pub(crate) fn learn(&mut self, seat: Seat, play: Move, change: i32) {
-        self.0[Self::slot(seat, play)] = (Self::UNTRIED - change.clamp(-Self::UNTRIED, Self::UNTRIED)) as i16;
+        let (hunch, latest) =
+            (&mut self.0[Self::slot(seat, play)], (Self::UNTRIED - change.clamp(-Self::UNTRIED, Self::UNTRIED)) as i16);
+        *hunch = if *hunch == 0 { latest } else { (*hunch + latest) / 2 };
     }
 
     /// How much `play` is likely to change the score.

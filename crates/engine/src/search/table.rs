@@ -60,6 +60,11 @@ impl Entry {
         Self { best, depth: depth as u8, score: score as i16, bound }
     }
 
+    #[inline]
+    pub(crate) fn depth(self) -> u32 {
+        self.depth.into()
+    }
+
     /// The score, if it makes such a search unnecessary.
     #[inline]
     pub(crate) fn settles(self, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
@@ -69,7 +74,7 @@ impl Entry {
             Bound::AtLeast => score >= beta,
             Bound::Exact => true,
         };
-        (u32::from(self.depth) >= depth && is_enough).then_some(score)
+        (self.depth() >= depth && is_enough).then_some(score)
     }
 }
 
