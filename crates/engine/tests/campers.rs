@@ -130,6 +130,20 @@ fn no_level_walks_into_a_loss_by_the_stall_rule() {
 }
 
 #[test]
+fn two_last_marbles_do_not_wait_each_other_out() {
+    // Whichever comes forward gives the other a long hop.
+    let rules = Rules { hops: Hops::Long, ..THIRTY };
+    let start = game("A1 B1 B2 C1 C2 C3 D1 D2 D3 J6", "Q1 P1 P2 O1 O2 O3 N1 N3 N4 H6", 80, rules);
+    for (level, seed) in levels_and_seeds() {
+        let mut game = start;
+        while game.outcome().is_none() {
+            game = after_camper(game, level, seed);
+            assert!(game.idle_moves() <= 14, "{level}: {}", game.position());
+        }
+    }
+}
+
+#[test]
 fn under_all_ten_every_level_lets_out_a_marble_that_it_has_shut_in() {
     let start = game("B1 B2 C1 C2 C3 D1 D2 D3 D4 E7", "A1 Q1 P1 P2 O1 O2 O3 N1 N2 N3", 90, ALL_TEN);
     for (level, seed) in levels_and_seeds() {

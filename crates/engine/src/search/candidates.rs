@@ -10,6 +10,9 @@ use crate::movegen::{Move, MoveGenerator, legal_moves};
 use crate::rules::HomeRule;
 use crate::seat::{Players, Seat};
 
+/// After this many rounds without progress by anyone, a camper makes some if it can, even if that helps a rival.
+const STANDOFF_ROUNDS: u32 = 6;
+
 /// A move at the root of a search.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
@@ -40,6 +43,9 @@ pub(crate) fn candidates(game: &Game, seed: u64) -> Vec<Candidate> {
     let hurries =
         |play: Move| matches!(play, Move::Marble { from, .. } if overdue.contains(from) && play.advance(seat) > 0);
     keep_lowest(&mut moves, &|play| usize::from(!hurries(play)));
+    if game.idle_moves() >= STANDOFF_ROUNDS * game.position().players().count() as u32 {
+        keep_lowest(&mut moves, &|play| usize::from(game.after(play).idle_moves() > 0));
+    }
     let mut dice = Dice::new(seed, game.position().played().into());
     moves.into_iter().map(|play| Candidate { play, luck: dice.roll() as u32 }).collect()
 }

@@ -1,5 +1,5 @@
 //! Hard among several rivals: it plays each promising move out for a few rounds, many times, and takes the one that
-//! leaves it needing the fewest moves on average.
+//! on average leaves it needing the fewest moves, and gives its rivals the least.
 //!
 //! So many rivals change the board too much for any one line to hold. A search for the best line trusts ladders that
 //! will be gone; an average over plausible rivals does not.
@@ -11,10 +11,11 @@ use super::dice::Dice;
 use super::limit::{Budget, Stopped};
 use super::onward::for_each_planned_move;
 use super::outlook::Outlook;
-use crate::eval::distance::{STEP, gain};
+use crate::eval::distance::{STEP, cost, gain};
 use crate::eval::weights::MOVE;
 use crate::game::{Game, Outcome};
 use crate::movegen::Move;
+use crate::position::Position;
 
 /// How many of its own moves the camper makes in a playout.
 const ROUNDS: u32 = 4;
@@ -28,6 +29,12 @@ const PLAYOUTS_PER_PLY: u32 = 64;
 
 /// A rival may play a move that seems this much worse than their best.
 const VAGUENESS: i32 = 4 * STEP;
+
+/// What the ground that the rivals gain counts for, against the camper's own, in percent.
+const RIVALRY: i32 = 75;
+
+/// A rival this far behind the leading one is no threat.
+const OUT_OF_IT: i32 = 24 * STEP;
 
 const WHIM: i32 = MOVE / 16;
 
@@ -44,11 +51,12 @@ pub(crate) fn choose(start: &Outlook, candidates: &[Candidate], budget: &mut Bud
     let mut field: Vec<Runner> =
         candidates.iter().map(|&candidate| Runner { candidate, total: total(candidate) }).collect();
     keep_best(&mut field, FIRST_FIELD);
-    let rounds = ROUNDS.min(budget.max_depth());
+    let playouts =
+        Playouts { start, rounds: ROUNDS.min(budget.max_depth()) as i32, threats: threats(start.game.position()) };
     for number in 1..=PLAYOUTS_PER_PLY * budget.max_depth() {
         // Every move meets the same luck, and a turn counts only if every move has had it.
         let run = |runner: &Runner| {
-            let needed = play_out(start, runner.candidate.play, rounds, Dice::new(number.into(), 0), budget)?;
+            let needed = playouts.run(runner.candidate.play, Dice::new(number.into(), 0), budget)?;
             Ok(Runner { total: runner.total + needed - runner.candidate.whim(WHIM), ..*runner })
         };
         let Ok(updated) = field.iter().map(run).collect::<Result<_, Stopped>>() else { break };
@@ -70,29 +78,52 @@ fn keep_best(field: &mut Vec<Runner>, count: usize) {
     field.truncate(count);
 }
 
-/// The moves that the camper needs after `first`, if the game goes on for `rounds` in one plausible way.
-fn play_out(start: &Outlook, first: Move, rounds: u32, mut dice: Dice, budget: &mut Budget) -> Result<i32, Stopped> {
-    let (mut outlook, camper) = (start.clone(), start.game.position().turn());
-    let (mut play, mut needed) = (first, start.needed_after(first));
-    for made in 0..rounds as i32 {
-        if made > 0 {
-            let (best, least) = cheapest(&outlook.game, budget, |play| outlook.needed_after(play))?;
-            (play, needed) = (best, least.map_or(needed + MOVE, |least| least + made * MOVE));
+/// Shares [`RIVALRY`] out by seat: the further ahead a rival is, the more it matters what the camper gives them.
+fn threats(position: &Position) -> [i32; 6] {
+    let rivals = || position.players().round_from(position.turn()).skip(1);
+    let leading = rivals().map(|rival| cost(position, rival)).min().unwrap_or(0);
+    let mut threats = [0; 6];
+    rivals().for_each(|rival| threats[rival.index()] = (OUT_OF_IT + leading - cost(position, rival)).max(0));
+    let total = threats.iter().sum::<i32>().max(1);
+    threats.map(|threat| RIVALRY * threat / total)
+}
+
+struct Playouts<'a> {
+    start: &'a Outlook<'a>,
+    rounds: i32,
+    threats: [i32; 6],
+}
+
+impl Playouts<'_> {
+    /// The moves that the camper needs after `first`, if the game goes on in one plausible way, plus what its rivals gain.
+    /// The table's units happen to be about the net's.
+    fn run(&self, first: Move, mut dice: Dice, budget: &mut Budget) -> Result<i32, Stopped> {
+        let (mut outlook, camper) = (self.start.clone(), self.start.game.position().turn());
+        let (mut play, mut needed, mut given) = (first, self.start.needed_after(first), 0);
+        for made in 0..self.rounds {
+            if made > 0 {
+                let (best, least) = cheapest(&outlook.game, budget, |play| outlook.needed_after(play))?;
+                (play, needed) = (best, least.map_or(needed + MOVE, |least| least + made * MOVE));
+            }
+            outlook.play(play);
+            while outlook.game.outcome().is_none() && outlook.game.position().turn() != camper && made + 1 < self.rounds
+            {
+                // The net would guess a rival's move no better than the table does, and at several times the price.
+                let (rival, luck) = (outlook.game.position().turn(), dice.roll() | 1);
+                let fancy = |play: Move| (u64::from(play.to_bits()).wrapping_mul(luck) >> 56) as i32 * VAGUENESS / 256;
+                let (reply, _) = cheapest(&outlook.game, budget, |play| fancy(play) - gain(rival, play))?;
+                given += gain(rival, reply) * self.threats[rival.index()];
+                outlook.play(reply);
+            }
+            match outlook.game.outcome() {
+                Some(Outcome::Win(winner, _)) if winner == camper => return Ok(made * MOVE),
+                // Losing early must not look like a way to give less.
+                Some(_) => return Ok(needed + MOVE + given * self.rounds / (made + 1) / 100),
+                None => {}
+            }
         }
-        outlook.play(play);
-        while outlook.game.outcome().is_none() && outlook.game.position().turn() != camper && made + 1 < rounds as i32 {
-            // The net would guess a rival's move no better than the table does, and at several times the price.
-            let (rival, luck) = (outlook.game.position().turn(), dice.roll() | 1);
-            let fancy = |play: Move| (u64::from(play.to_bits()).wrapping_mul(luck) >> 56) as i32 * VAGUENESS / 256;
-            outlook.play(cheapest(&outlook.game, budget, |play| fancy(play) - gain(rival, play))?.0);
-        }
-        match outlook.game.outcome() {
-            Some(Outcome::Win(winner, _)) if winner == camper => return Ok(made * MOVE),
-            Some(_) => return Ok(needed + MOVE),
-            None => {}
-        }
+        Ok(needed + given / 100)
     }
-    Ok(needed)
 }
 
 /// The move with the lowest `cost` and that cost, or a pass if no move leads onward.
