@@ -16,9 +16,6 @@ pub(crate) const DEPTH: u32 = 3;
 /// Just enough vagueness to vary the games.
 const SHARP: i32 = STEP / 8;
 
-/// A player must beat every camper at the table to win, so in a crowd each is a little less exact.
-const IN_A_CROWD: i32 = 5 * STEP;
-
 /// How far behind Medium must be, by the table of distances, to take all the care that it can, and to take any.
 const WORRIED: i32 = 12 * STEP;
 const AT_EASE: i32 = 4 * STEP;
@@ -31,12 +28,17 @@ const HASTE: i32 = 4 * MOVE;
 
 pub(crate) fn choose(game: &Game, candidates: &mut [Candidate], budget: &mut Budget) -> Move {
     if game.position().players() > Players::Two {
-        plan::choose(game, candidates, IN_A_CROWD, budget)
+        plan::choose(game, candidates, vagueness_among(game.position().players()), budget)
     } else if Phase::of(game) == Phase::Duel {
         keep_up(game, candidates, budget)
     } else {
         search(game, candidates, budget)
     }
+}
+
+/// A player must beat every camper at the table to win, so the more there are, the less exact each is.
+fn vagueness_among(players: Players) -> i32 {
+    (players.count() as i32 + 2) * STEP
 }
 
 /// Medium grabs the longest jump while that keeps it level, and thinks once it falls behind. An even sloppiness would
