@@ -182,6 +182,14 @@ fn easy_never_goes_back() {
 }
 
 #[test]
+fn easy_leaves_its_start_before_the_rival_shuts_it_in() {
+    let start = game("A1 B1 B2 C1 C2 E7 F6 G5 H5 P1", "Q1 N1 N3 O1 M1 M13 L1 L12 E1 E13", 30, THIRTY);
+    for seed in 0..10 {
+        assert_eq!(after_camper(start, Level::Easy, seed).position().seat_at("P1".parse().unwrap()), None);
+    }
+}
+
+#[test]
 fn medium_never_goes_back_before_it_nears_home() {
     for seed in 0..10 {
         let mut game = Game::new(Position::start(Players::Two), THIRTY);

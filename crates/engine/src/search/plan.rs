@@ -16,8 +16,9 @@ pub(crate) fn choose(game: &Game, candidates: &[Candidate], vagueness: i32, budg
         let mut best = (i32::MIN, Move::Pass);
         for candidate in candidates {
             let Ok(worth) = worth(game, candidate.play, depth, 1, budget) else { return chosen.unwrap_or(best.1) };
-            best = best
-                .max((worth + if score::is_decided(worth) { 0 } else { candidate.whim(vagueness) }, candidate.play));
+            // Nobody goes back by mistake.
+            let may_tempt = !score::is_decided(worth) && candidate.play.advance(seat) >= 0;
+            best = best.max((worth + if may_tempt { candidate.whim(vagueness) } else { 0 }, candidate.play));
         }
         if score::is_decided(best.0) {
             return if best.0 > 0 { best.1 } else { chosen.unwrap_or(best.1) };

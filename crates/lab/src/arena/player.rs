@@ -43,7 +43,9 @@ impl FromStr for Player {
         let split = |text, mark| str::split_once(text, mark).map_or((text, None), |(head, tail)| (head, Some(tail)));
         let (head, file) = split(text, '@');
         let (name, limit) = split(head, ':');
-        let allowance = limit.map_or(Ok(Allowance::Time(Duration::from_millis(THINKING_MS.into()))), str::parse)?;
+        let allowance = limit.map_or(Ok(Allowance::Time(Duration::from_millis(THINKING_MS.into()))), |limit| {
+            limit.to_lowercase().parse()
+        })?;
         Ok(match (name.to_lowercase().as_str(), limit, file) {
             ("easy", None, None) => Self::Camper(Level::Easy, allowance),
             ("medium", None, None) => Self::Camper(Level::Medium, allowance),

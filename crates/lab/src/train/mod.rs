@@ -41,7 +41,8 @@ pub struct Train {
 
 impl Train {
     pub fn run(&self) -> Result<(), Failure> {
-        fs::create_dir_all(&self.out).map_err(|cause| unusable(&self.out, cause))?;
+        fs::create_dir_all(&self.out)
+            .map_err(|cause| unusable(&self.out, format!("it cannot be a folder: {cause}")))?;
         let is_wanted = |recipe: &&Recipe| self.nets.is_empty() || self.nets.iter().any(|name| name == recipe.name);
         RECIPES.iter().filter(is_wanted).try_for_each(|recipe| self.train(recipe))
     }
@@ -52,8 +53,9 @@ impl Train {
         let mut learner = Learner::new(recipe.width, &mut Dice::new(self.seed, u64::MAX));
         if checkpoint.exists() {
             let saved = fs::read(&checkpoint).map_err(|cause| unusable(&checkpoint, cause))?;
-            learner =
-                learner.resumed(&saved).ok_or_else(|| unusable(&checkpoint, "it is no checkpoint of this net"))?;
+            learner = learner
+                .resumed(&saved)
+                .ok_or_else(|| unusable(&checkpoint, "it is no checkpoint of this net: delete it to start again"))?;
         }
         let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} {msg} {eta}").expect("it is valid");
         let progress = ProgressBar::new(recipe.rounds.into()).with_style(style).with_prefix(recipe.name);
@@ -63,7 +65,6 @@ impl Train {
             progress.set_message(format!("off by {error:.3} moves"));
             if learner.rounds_done.is_multiple_of(ROUNDS_BETWEEN_CHECKPOINTS) {
                 save(&checkpoint, &learner.checkpoint())?;
-                save(&weights, &learner.weights().to_bytes())?;
             }
         }
         progress.finish_and_clear();
