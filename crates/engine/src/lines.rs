@@ -28,6 +28,7 @@ impl Lines {
         lines
     };
 
+    #[inline(never)]
     pub(crate) fn new(occupied: HoleSet) -> Self {
         let mut lines = Self::EMPTY;
         occupied.iter().for_each(|hole| lines.flip(hole));
