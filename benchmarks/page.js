@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/server.js";
-import { centreOfHole, instrument, nextTurn, playGames, timeReview, watchNextPress } from "./probes.js";
+import { centreOfHole, instrument, nextTurn, playGames, timeLoading, timeReview, watchNextPress } from "./probes.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -62,11 +62,12 @@ const MEASURES = {
   async load() {
     const time = async (conditions) => {
       const runs = [];
-      while (runs.length < 5) runs.push(await visit("", conditions, ({ page }) => page.evaluate(() => window.pressable)));
-      return Math.round(median(runs));
+      while (runs.length < 5) runs.push(await visit("", conditions, ({ page }) => page.evaluate(timeLoading)));
+      return [0, 1].map((stage) => Math.round(median(runs.map((run) => run[stage]))));
     };
     const [slow, fast] = [await time({ slowdown: SLOWDOWN, network: SLOW_NETWORK }), await time({})];
-    return `Play can be pressed after ${slow} ms throttled (target: 2500), ${fast} ms unthrottled; medians of 5`;
+    const scenery = `the scenery is there after ${slow[1]} and ${fast[1]} ms`;
+    return `Play can be pressed after ${slow[0]} ms throttled (target: 2500), ${fast[0]} ms unthrottled; ${scenery}; medians of 5`;
   },
 
   async play() {

@@ -25,6 +25,14 @@ export function instrument() {
   });
 }
 
+/** When Play can be pressed, and when the scenery behind it has been painted. */
+export async function timeLoading() {
+  const pressable = await window.pressable;
+  while (!document.querySelector("#scenery").style.width) await new Promise(window.plain_requestAnimationFrame);
+  await new Promise((resolve) => window.plain_setTimeout(resolve));
+  return [pressable, performance.now()];
+}
+
 /** Notes whether the board has been repainted by the end of the first frame after the next press. */
 export function watchNextPress() {
   window.marksInTime = new Promise((resolve) => {

@@ -42,7 +42,7 @@ struct Page {
     /// Those of the game by link that the address was last given.
     fragments: Option<(String, String)>,
     frame: Option<AnimationFrame>,
-    /// The refresh that a landing marble has called for.
+    /// The refresh that the last frame has called for.
     after_frame: Option<Timeout>,
     /// The time up to which the running animation has been played.
     played_until: Option<f64>,
@@ -143,10 +143,13 @@ impl Page {
             self.speaker.play(self.app.take_sounds());
             // Between landings, only the canvas and the sound have news.
             if progress(self) != earlier {
-                self.after_frame = Some(Timeout::new(0, || with_page(Page::follow_landing)));
+                self.refresh_after_frame();
             }
         }
         self.stage.paint(&self.app);
+        if self.stage.lacks_scenery() {
+            self.refresh_after_frame();
+        }
         self.frame = None;
         if self.app.session().is_animating() {
             self.ask_for_frame();
@@ -154,8 +157,11 @@ impl Page {
     }
 
     /// New words and their layout cost as much as a frame, so they get a task of their own.
-    fn follow_landing(&mut self) {
-        self.refresh();
-        dom::lay_out();
+    fn refresh_after_frame(&mut self) {
+        let refresh = |page: &mut Self| {
+            page.refresh();
+            dom::lay_out();
+        };
+        self.after_frame = Some(Timeout::new(0, move || with_page(refresh)));
     }
 }

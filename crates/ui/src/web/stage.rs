@@ -152,15 +152,22 @@ impl Stage {
         (point(event.client_x().into(), event.client_y().into()) - centre) * (1.0 / self.fit.spacing)
     }
 
+    /// Whether the scenery is still to come. It takes longest, so the first frame of a visit shows the board without it.
+    pub fn lacks_scenery(&self) -> bool {
+        self.painted_scenery.is_none()
+    }
+
     pub fn paint(&mut self, app: &App<Browser>) {
         let Fit { spacing, pixel_ratio } = self.fit;
         let size = BOARD_SIZE + point(MARGIN, MARGIN) * 2.0;
         let board_ratio = affordable(pixel_ratio, size * spacing);
         let board_pen = |canvas: &HtmlCanvasElement| Pen::on(canvas, size * -0.5, size, spacing * board_ratio);
-        repaint(&mut self.painted_scenery, (self.layout, pixel_ratio), |(layout, _)| {
-            let ratio = affordable(pixel_ratio.min(SCENERY_PIXEL_RATIO), layout.screen);
-            show_still("scenery", ratio, |canvas| scenery::paint(canvas, layout, ratio));
-        });
+        if self.painted_wood.is_some() {
+            repaint(&mut self.painted_scenery, (self.layout, pixel_ratio), |(layout, _)| {
+                let ratio = affordable(pixel_ratio.min(SCENERY_PIXEL_RATIO), layout.screen);
+                show_still("scenery", ratio, |canvas| scenery::paint(canvas, layout, ratio));
+            });
+        }
         repaint(&mut self.painted_wood, (self.fit, homes(app.session())), |(_, homes)| {
             show_still("wood", board_ratio, |canvas| board::paint(&board_pen(canvas), homes));
         });
