@@ -38,6 +38,7 @@ async function playRounds({ page }) {
   const rounds = 12;
   let inTime = 0;
   await yourMove(page);
+  await page.waitForFunction(() => document.querySelector("#scenery").style.width);
   await page.evaluate(() => new Promise(requestIdleCallback).then(() => (window.longTasks.length = 0)));
   for (let round = 0; round < rounds; round++) {
     await page.evaluate(watchNextPress);

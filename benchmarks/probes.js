@@ -25,7 +25,7 @@ export function instrument() {
   });
 }
 
-/** When Play can be pressed, and when the scenery behind it has been painted. */
+/** When Play can be pressed, and when the scenery and the finished wood have been painted. */
 export async function timeLoading() {
   const pressable = await window.pressable;
   while (!document.querySelector("#scenery").style.width) await new Promise(window.plain_requestAnimationFrame);

@@ -147,7 +147,7 @@ impl Page {
             }
         }
         self.stage.paint(&self.app);
-        if self.stage.lacks_scenery() {
+        if self.stage.is_draft() {
             self.refresh_after_frame();
         }
         self.frame = None;

@@ -152,8 +152,8 @@ impl Stage {
         (point(event.client_x().into(), event.client_y().into()) - centre) * (1.0 / self.fit.spacing)
     }
 
-    /// Whether the scenery is still to come. It takes longest, so the first frame of a visit shows the board without it.
-    pub fn lacks_scenery(&self) -> bool {
+    /// The first frame of a visit is a draft, with coarse wood and no scenery, so that the game can start sooner.
+    pub fn is_draft(&self) -> bool {
         self.painted_scenery.is_none()
     }
 
@@ -161,21 +161,23 @@ impl Stage {
         let Fit { spacing, pixel_ratio } = self.fit;
         let size = BOARD_SIZE + point(MARGIN, MARGIN) * 2.0;
         let board_ratio = affordable(pixel_ratio, size * spacing);
-        let board_pen = |canvas: &HtmlCanvasElement| Pen::on(canvas, size * -0.5, size, spacing * board_ratio);
-        if self.painted_wood.is_some() {
+        let board_pen = |canvas: &HtmlCanvasElement, ratio: f64| Pen::on(canvas, size * -0.5, size, spacing * ratio);
+        let is_draft = self.painted_wood.is_none();
+        if !is_draft {
             repaint(&mut self.painted_scenery, (self.layout, pixel_ratio), |(layout, _)| {
                 let ratio = affordable(pixel_ratio.min(SCENERY_PIXEL_RATIO), layout.screen);
                 show_still("scenery", ratio, |canvas| scenery::paint(canvas, layout, ratio));
             });
         }
-        repaint(&mut self.painted_wood, (self.fit, homes(app.session())), |(_, homes)| {
-            show_still("wood", board_ratio, |canvas| board::paint(&board_pen(canvas), homes));
+        let wood = Fit { spacing, pixel_ratio: if is_draft { board_ratio.min(1.0) } else { board_ratio } };
+        repaint(&mut self.painted_wood, (wood, homes(app.session())), |(_, homes)| {
+            show_still("wood", wood.pixel_ratio, |canvas| board::paint(&board_pen(canvas, wood.pixel_ratio), homes));
         });
 
         self.pieces.take_if(|(fit, _)| *fit != self.fit);
         let (_, layer) = self.pieces.get_or_insert_with(|| {
             let node = by_id("pieces");
-            let layer = Layer::new(board_pen(node.cast()));
+            let layer = Layer::new(board_pen(node.cast(), board_ratio));
             match_pixels(&node, node.cast(), board_ratio);
             (self.fit, layer)
         });
