@@ -49,7 +49,6 @@ pub(crate) fn choose(
     let table = memory.0.get_or_insert_with(|| Table::new(TABLE_BITS.min(3 * max_depth)));
     let mut duel = Duel { net, budget, table, hunches: Hunches::new(), frames };
     let root = Node { game, ply: 0, standing: 0, may_end: true };
-
     let mut lines: Vec<(Judged, i32)> = Vec::new();
     for &candidate in candidates {
         let (judged, liked) = (duel.judge(root, candidate.play), liking(candidate));
