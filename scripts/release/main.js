@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { licences } from "./licences.js";
-import { numberNames } from "./names.js";
+import { numberImports } from "./names.js";
 import { assets, bundle, page, site, STAGE, writeFolder } from "./site.js";
 
 /**
@@ -21,7 +21,7 @@ function singleFile(notices) {
   return page(head).replace("</body>", () => `${blocks.join("\n")}\n<script>${bundle(`${STAGE}/single.js`)}</script></body>`);
 }
 
-numberNames(`${STAGE}/tamarack-ui_bg.wasm`, `${STAGE}/tamarack-ui.js`);
+numberImports(`${STAGE}/tamarack-ui_bg.wasm`, `${STAGE}/tamarack-ui.js`);
 const notices = licences();
 const files = { ...site(), "licences.txt": notices };
 writeFolder("dist", files);
