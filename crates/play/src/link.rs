@@ -168,7 +168,7 @@ impl Link {
     /// Reads what a player has pasted: a link, or a game in notation.
     pub fn read_pasted(text: &str) -> Result<Self, LinkFault> {
         Self::read(text).unwrap_or_else(|| {
-            if !text.contains('/') || text.contains("://") {
+            if !text.contains('/') || crate::words::mentions(text, "://") {
                 return Err(LinkFault::NoGame);
             }
             let record = crate::address::read_game(text, Rules::default()).map_err(LinkFault::Unreadable)?;

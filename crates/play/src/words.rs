@@ -42,3 +42,8 @@ macro_rules! worded_enum {
 }
 
 pub(crate) use worded_enum;
+
+/// `str::contains`, whose search would add 3 KB to the download.
+pub(crate) fn mentions(text: &str, part: &str) -> bool {
+    text.as_bytes().windows(part.len()).any(|window| window == part.as_bytes())
+}

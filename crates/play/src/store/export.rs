@@ -7,6 +7,7 @@ use crate::json::json_object;
 use crate::settings::Settings;
 use crate::statistics::Statistics;
 use crate::text::notices::Refusal;
+use crate::words::mentions;
 
 /// The largest file that is read.
 pub const MOST_BYTES: usize = 1_000_000;
@@ -53,7 +54,7 @@ impl Export {
         if text.is_empty() {
             return Err(Refusal::Empty);
         }
-        let seems_ours = text.starts_with('{') && text.contains(FORMAT);
+        let seems_ours = text.starts_with('{') && mentions(text, FORMAT);
         let json =
             H::parse_json(text).map_err(|cause| if seems_ours { Refusal::Damaged(cause) } else { Refusal::Foreign })?;
         if json.field("format").text() != Some(FORMAT) {
