@@ -1,5 +1,6 @@
 //! Versioned values in storage that may be blocked, full, damaged or ahead of us.
 
+use std::any::Any;
 use std::cmp::Ordering;
 
 use crate::host::{Area, Host, Unavailable};
@@ -11,7 +12,7 @@ pub const VERSION: u32 = 1;
 const PREFIX: &str = "tamarack.";
 
 /// A value that is stored under a key of its own.
-pub trait Stored: InJson {
+pub trait Stored: InJson + Clone + Any {
     /// What it is, for a notice about it.
     const KIND: Kind;
 
@@ -69,13 +70,15 @@ struct Shadow {
 pub struct Vault<H> {
     host: H,
     shadows: Vec<Shadow>,
+    /// For each area, the text last written and its value. Decoding a game replays it, which is too slow for every move.
+    written: [Option<(String, Box<dyn Any>)>; 2],
     troubles: Vec<Trouble>,
     told: usize,
 }
 
 impl<H: Host> Vault<H> {
     pub fn new(host: H) -> Self {
-        Self { host, shadows: Vec::new(), troubles: Vec::new(), told: 0 }
+        Self { host, shadows: Vec::new(), written: [None, None], troubles: Vec::new(), told: 0 }
     }
 
     pub fn host(&self) -> &H {
@@ -89,6 +92,10 @@ impl<H: Host> Vault<H> {
             Some(shadow) => shadow.text.clone()?,
             None => self.noting(self.host.read(area, &key))??,
         };
+        let own = self.written[area as usize].as_ref().filter(|(written, _)| *written == text);
+        if let Some(value) = own.and_then(|(_, value)| value.downcast_ref::<T>()) {
+            return Some(value.clone());
+        }
         decode::<H, T>(&text).map_err(|cause| self.set_aside(area, key, &text, cause, T::KIND)).ok()
     }
 
@@ -97,6 +104,9 @@ impl<H: Host> Vault<H> {
         // Another tab may have left something unreadable here since we last looked.
         self.load::<T>(area, name);
         let text = value.map(|value| H::to_json(&object(vec![("version", VERSION.write()), ("value", value.write())])));
+        if let (Some(text), Some(value)) = (&text, value) {
+            self.written[area as usize] = Some((text.clone(), Box::new(value.clone())));
+        }
         self.write(area, format!("{PREFIX}{name}"), text)
     }
 
