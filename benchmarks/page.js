@@ -1,55 +1,14 @@
-// What a visit costs, on a phone-sized screen. Each measure prints its target, and a baseline where one helps.
+// What a visit costs. Each measure prints its target, and a baseline where one helps.
 
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/support/chromium.js";
-import { serve } from "../tests/support/server.js";
-import { centreOfHole, instrument, nextTurn, playGames, timeLoading, timeReview, watchNextPress } from "./probes.js";
+import { measurePlay } from "./play.js";
+import { countDuring, playGames, timeLoading, timeReview } from "./probes.js";
+import { browser, median, painterOf, SLOWDOWN, visit, yourMove } from "./visit.js";
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const SLOWDOWN = 4;
-
-const browser = await chromium.launch(launchOptions);
-
-/** Measures a first visit, in a profile of its own. */
-async function visit(query, { slowdown = 1, network, pixelRatio = 3 }, measure) {
-  const [site, context] = [await serve(), await browser.newContext({ ...PHONE, deviceScaleFactor: pixelRatio })];
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await page.addInitScript(instrument);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  if (network) await Promise.all([devtools.send("Network.enable"), devtools.send("Network.emulateNetworkConditions", network)]);
-  await page.goto(site.url + query, { waitUntil: "commit" });
-  const result = await measure({ page, devtools, site });
-  await Promise.all([context.close(), site.stop()]);
-  return result;
-}
-
-const yourMove = (page) => page.getByRole("status").getByText("Your move").waitFor();
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 async function tap(page, hole) {
   const { x, y, width } = await hole.boundingBox();
   await page.touchscreen.tap(x + width / 2, y + width / 2);
-}
-
-/** Playwright's locators run on the page's thread, where they would count as its tasks. So this uses none. */
-async function playRounds({ page }) {
-  const rounds = 12;
-  let inTime = 0;
-  await yourMove(page);
-  await page.waitForFunction(() => document.querySelector("#scenery").style.width);
-  await page.evaluate(() => new Promise(requestIdleCallback).then(() => (window.longTasks.length = 0)));
-  for (let round = 0; round < rounds; round++) {
-    await page.evaluate(watchNextPress);
-    await page.touchscreen.tap(...(await page.evaluate(centreOfHole, ["Pick up", -1])));
-    inTime += await page.evaluate(() => window.marksInTime);
-    await page.touchscreen.tap(...(await page.evaluate(centreOfHole, ["here", 0])));
-    await page.keyboard.press("e");
-    await page.evaluate(nextTurn);
-  }
-  const long = await page.evaluate(() => window.longTasks);
-  return `${long.length} tasks [${long.sort((a, b) => b - a).slice(0, 8)}]; ${inTime} of ${rounds} taps`;
 }
 
 const MEASURES = {
@@ -64,30 +23,24 @@ const MEASURES = {
     const time = async (conditions) => {
       const runs = [];
       while (runs.length < 5) runs.push(await visit("", conditions, ({ page }) => page.evaluate(timeLoading)));
-      return [0, 1].map((stage) => Math.round(median(runs.map((run) => run[stage]))));
+      return [0, 1, 2].map((stage) => Math.round(median(runs.map((run) => run[stage]))));
     };
     const [slow, fast] = [await time({ slowdown: SLOWDOWN, network: SLOW_NETWORK }), await time({})];
-    const scenery = `the scenery is there after ${slow[1]} and ${fast[1]} ms`;
+    const scenery = `the board is there after ${slow[1]} and ${fast[1]} ms, and the scenery after ${slow[2]} and ${fast[2]} ms`;
     return `Play can be pressed after ${slow[0]} ms throttled (target: 2500), ${fast[0]} ms unthrottled; ${scenery}; medians of 5`;
   },
 
-  async play() {
-    const lines = [];
-    for (const pixelRatio of [1, 2, 3]) {
-      lines.push(`\n  pixel ratio ${pixelRatio}: ${await visit("?players=6&level=medium&seed=1", { slowdown: SLOWDOWN, pixelRatio }, playRounds)}`);
-    }
-    return `tasks over 50 ms (target: none), and taps whose marks are on the next frame${lines.join("")}`;
-  },
+  play: measurePlay,
 
   idle: () =>
     visit("?first=camper&level=hard", {}, async ({ page }) => {
       await yourMove(page);
-      const during = (ms) =>
-        page.evaluate(async (ms) => {
-          const before = { ...window.counts };
-          await new Promise((resolve) => window.plain_setTimeout(resolve, ms));
-          return Object.keys(before).map((kind) => `${window.counts[kind] - before[kind]} ${kind}`).join(", ");
-        }, ms);
+      await page.evaluate(timeLoading);
+      const threads = [page, await painterOf(page)];
+      const during = async (ms) => {
+        const [own, painter] = await Promise.all(threads.map((thread) => thread.evaluate(countDuring, ms)));
+        return Object.keys(own).map((kind) => `${own[kind] + painter[kind]} ${kind}`).join(", ");
+      };
       await during(500);
       const still = await during(15_000);
       for (const name of ["N1", "M5"]) await tap(page, page.locator(`[data-hole=${name}]`));

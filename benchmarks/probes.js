@@ -1,23 +1,37 @@
 // Functions that run inside the page while it is measured.
 
-/** Before the page's own scripts: counts timers, frames and canvas clearings, and notes when Play appears. */
-export function instrument() {
-  const counts = (window.counts = { timers: 0, frames: 0, paints: 0 });
+/** In the page or the painter's worker: counts timers, frames and canvas clearings, and notes the frames that paint. */
+export function instrumentThread() {
+  const counts = (self.counts = { timers: 0, frames: 0, paints: 0 });
+  let frameStart;
   for (const [name, kind] of [["setTimeout", "timers"], ["setInterval", "timers"], ["requestAnimationFrame", "frames"]]) {
-    const schedule = window[name].bind(window);
-    window[`plain_${name}`] = schedule;
-    window[name] = (run, ...rest) => schedule((...args) => (counts[kind]++, run(...args)), ...rest);
+    const schedule = self[name].bind(self);
+    self[`plain_${name}`] = schedule;
+    self[name] = (run, ...rest) => schedule((...args) => (counts[kind]++, ([frameStart] = args), run(...args)), ...rest);
   }
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...args) {
+  const { prototype } = self.CanvasRenderingContext2D ?? self.OffscreenCanvasRenderingContext2D;
+  const { clearRect } = prototype;
+  prototype.clearRect = function (...args) {
     counts.paints++;
+    self.onPaint?.(performance.timeOrigin + frameStart);
     clearRect.apply(this, args);
   };
+}
+
+/** What `instrumentThread` counts in the next `ms`. */
+export async function countDuring(ms) {
+  const before = { ...self.counts };
+  await new Promise((resolve) => self.plain_setTimeout(resolve, ms));
+  return Object.fromEntries(Object.keys(before).map((kind) => [kind, self.counts[kind] - before[kind]]));
+}
+
+/** Before the page's own scripts: collects long tasks, and notes when Play appears. */
+export function instrument() {
   window.longTasks = [];
   new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
   window.pressable = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector("[data-screen=start]")) return;
+      if (!document.querySelector("[data-screen=start], [data-screen=play]")) return;
       observer.disconnect();
       // Once the frame that shows it is done, and the thread is free for a press.
       window.plain_requestAnimationFrame(() => window.plain_setTimeout(() => resolve(performance.now())));
@@ -25,38 +39,48 @@ export function instrument() {
   });
 }
 
-/** When Play can be pressed, and when the scenery and the finished wood have been painted. */
+/** When Play can be pressed, and when the wood and the scenery have been painted, which gives each canvas its size. */
 export async function timeLoading() {
-  const pressable = await window.pressable;
-  while (!document.querySelector("#scenery").style.width) await new Promise(window.plain_requestAnimationFrame);
-  await new Promise((resolve) => window.plain_setTimeout(resolve));
-  return [pressable, performance.now()];
+  const times = [await window.pressable];
+  for (const id of ["wood", "scenery"]) {
+    while (document.getElementById(id).height === 150) await new Promise(window.plain_requestAnimationFrame);
+    times.push(performance.now());
+  }
+  return times;
 }
 
-/** Notes whether the board has been repainted by the end of the first frame after the next press. */
+/** In the page: notes when the next press comes, and when the first frame after it starts. */
 export function watchNextPress() {
-  window.marksInTime = new Promise((resolve) => {
-    const onPress = () => {
-      const before = window.counts.paints;
-      window.plain_requestAnimationFrame(() => resolve(window.counts.paints > before));
-    };
-    addEventListener("pointerdown", onPress, { once: true });
+  self.pressed = new Promise((resolve) => {
+    const note = ({ timeStamp }) =>
+      self.plain_requestAnimationFrame((frame) => resolve([timeStamp, frame].map((time) => performance.timeOrigin + time)));
+    addEventListener("pointerdown", note, { once: true });
   });
 }
 
-/** The middle of one of the holes whose label ends so. */
-export function centreOfHole([ending, place]) {
-  const { x, y, width } = [...document.querySelectorAll(`[data-hole][aria-label$="${ending}"]`)].at(place).getBoundingClientRect();
-  return [x + width / 2, y + width / 2];
+/** In the thread that paints: notes when the next frame that paints starts, and when it has been handed on. */
+export function watchNextPaint() {
+  self.painted = new Promise((resolve) => {
+    self.onPaint = (frame) => {
+      self.onPaint = undefined;
+      self.plain_setTimeout(() => resolve([frame, performance.timeOrigin + performance.now()]));
+    };
+  });
 }
 
-/** Waits until the player may pick up a marble again. */
-export function nextTurn() {
-  const headline = document.querySelector("#headline");
+/** The middle of an element. */
+export function centreOf(selector) {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Waits until the status matches, and returns it. */
+export function statusWith(pattern) {
+  const status = document.querySelector("#status");
   return new Promise((resolve) => {
-    const check = () => headline.textContent.includes("Your move") && (observer.disconnect(), resolve());
+    const check = () => pattern.test(status.textContent) && (observer.disconnect(), resolve(status.textContent));
     const observer = new MutationObserver(check);
-    observer.observe(headline, { childList: true });
+    observer.observe(status, { subtree: true, childList: true });
     check();
   });
 }

@@ -55,11 +55,11 @@ test("the zip has its page at the top, and the licences of what it is built from
 
 const SANDBOX = { files: () => readFileSync(SINGLE_FILE), attributes: 'sandbox="allow-scripts"', policy: null };
 
-test("the single file plays a whole game in the strict sandbox, with a worker", async ({ embed, page }) => {
+test("the single file plays a whole game in the strict sandbox, with its two workers", async ({ embed, page }) => {
   const game = await embed({ seed: 2 }, SANDBOX);
   await game.press("Play");
   await game.playToEnd();
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers()).toHaveLength(2);
 });
 
 test("the single file plays a whole game from file://", async ({ page }) => {
@@ -67,7 +67,7 @@ test("the single file plays a whole game from file://", async ({ page }) => {
   await game.open({ speed: "instant", seed: 3 });
   await game.press("Play");
   await game.playToEnd();
-  expect(page.workers()).toHaveLength(1);
+  expect(page.workers()).toHaveLength(2);
 });
 
 for (const [build, options] of [

@@ -1,5 +1,6 @@
 // Loads the game, and speaks up if it cannot be loaded or breaks later. Everything else is Rust.
 
+import { startPainter } from "./painter.js";
 import load, { start } from "./tamarack-ui.js";
 import { startCamper } from "./thread.js";
 
@@ -36,8 +37,10 @@ function noticeCrash(error) {
 export async function boot(files) {
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return fail("browser");
   const source = files.module("tamarack-ui_bg.wasm");
+  const download = (async () => (typeof source === "string" ? (await fetch(source)).arrayBuffer() : source))();
+  const showScene = startPainter(files.painter, download);
   try {
-    await load({ module_or_path: source });
+    await load({ module_or_path: await download });
   } catch {
     // A page without an origin may not fetch the files beside it.
     return fail(window.origin === "null" && typeof source === "string" ? "sandbox" : "load");
@@ -46,5 +49,5 @@ export async function boot(files) {
   if (getComputedStyle(/** @type {Element} */ (document.querySelector("#game"))).position !== "fixed") return fail("load");
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
-  start(() => startCamper(files));
+  start(() => startCamper(files), showScene);
 }

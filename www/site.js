@@ -1,9 +1,10 @@
-// The entry point of the site, whose files lie beside this script.
+// The entry point of the site, whose files lie beside this script. The painter's worker runs it too.
 
 import { boot } from "./boot.js";
+import { servePainter } from "./painter.js";
 
 // A release is a classic script, so that it runs and can explain itself even where a sandbox refuses modules.
-const script = /** @type {HTMLScriptElement} */ (document.querySelector("#boot"));
+const script = /** @type {HTMLScriptElement} */ (globalThis.document?.querySelector("#boot"));
 
 /** @param {string} name */
 const url = (name) => new URL(name, script.src).href;
@@ -25,4 +26,8 @@ async function workOffline() {
   }
 }
 
-boot({ module: url, runScript, worker: () => new Worker(url("worker.js")) }).then(workOffline);
+const worker = () => new Worker(url("worker.js"));
+const painter = () => new Worker(script.src, { type: script.type ? "module" : "classic" });
+
+if (script) boot({ module: url, runScript, worker, painter }).then(workOffline);
+else servePainter();

@@ -6,7 +6,8 @@ import { camperBuild } from "./simd.js";
  * @typedef {object} Files Where a build keeps its files.
  * @property {(name: string) => string | BufferSource} module A WebAssembly module's address or bytes.
  * @property {(name: string) => Promise<unknown>} runScript
- * @property {() => Worker} worker
+ * @property {() => Worker} worker For the campers.
+ * @property {() => Worker} painter Runs the script that the page runs.
  *
  * @typedef {{ id: number, game: string, level: string, seed: string, played?: string }} Question
  *

@@ -141,7 +141,10 @@ export class Game {
         const [box, all] = [hole.getBoundingClientRect(), canvas.getBoundingClientRect()];
         const scale = canvas.width / all.width;
         const at = [box.x - all.x + box.width * (0.5 + x), box.y - all.y + box.height * (0.5 + y)];
-        return [...canvas.getContext("2d").getImageData(at[0] * scale, at[1] * scale, 1, 1).data];
+        // The canvas itself belongs to the painter.
+        const copy = new OffscreenCanvas(1, 1).getContext("2d");
+        copy.drawImage(canvas, -Math.floor(at[0] * scale), -Math.floor(at[1] * scale));
+        return [...copy.getImageData(0, 0, 1, 1).data];
       },
       [offset, layer],
     );

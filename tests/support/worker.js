@@ -6,7 +6,8 @@ export async function holdQuestions(page) {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     window.held = [];
-    Worker.prototype.postMessage = function (question) {
+    Worker.prototype.postMessage = function (question, ...rest) {
+      if (!question.game) return post.call(this, question, ...rest);
       const release = () =>
         new Promise((answered) => {
           this.addEventListener("message", ({ data }) => data.id === question.id && answered(data));

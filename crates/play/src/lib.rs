@@ -18,6 +18,7 @@ pub mod link;
 pub mod motion;
 pub mod picture;
 pub mod review;
+pub mod scene;
 pub mod session;
 pub mod settings;
 pub mod setup;

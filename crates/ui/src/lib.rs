@@ -10,9 +10,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
-/// Brings the page to life. `start_camper` returns a worker for the campers to think in.
+/// Brings the page to life. `start_camper` returns a worker for the campers to think in, and `show_scene` passes
+/// a scene on to a `Painter`.
 #[wasm_bindgen]
-pub fn start(start_camper: js_sys::Function) {
+pub fn start(start_camper: js_sys::Function, show_scene: js_sys::Function) {
     console_error_panic_hook::set_once();
-    web::start(start_camper);
+    web::start(start_camper, show_scene);
 }

@@ -1,10 +1,11 @@
 //! State in, canvas calls out. Nothing here reads the page or knows a rule.
 
-pub mod board;
+mod board;
 pub mod diagrams;
 mod dice;
-pub mod layer;
+mod layer;
 pub mod marbles;
+mod painter;
 pub mod pen;
 mod pieces;
-pub mod scenery;
+mod scenery;

@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 
 use tamarack_play::geometry::{Point, point};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement, OffscreenCanvas};
 
 pub const ORIGIN: Point = point(0.0, 0.0);
 
@@ -28,10 +28,12 @@ pub fn wave(phase: f64) -> f64 {
     js_sys::Math::sin(phase)
 }
 
-/// A canvas that is not on the page.
+/// A canvas that is not on the page. A worker has only offscreen ones, which answer to the same calls.
 pub fn spare_canvas() -> HtmlCanvasElement {
-    let document = web_sys::window().and_then(|window| window.document()).unwrap_throw();
-    document.create_element("canvas").unwrap_throw().unchecked_into()
+    match web_sys::window().and_then(|window| window.document()) {
+        Some(document) => document.create_element("canvas").unwrap_throw().unchecked_into(),
+        None => OffscreenCanvas::new(1, 1).unwrap_throw().unchecked_into(),
+    }
 }
 
 pub struct Stamp {

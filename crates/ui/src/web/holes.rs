@@ -13,26 +13,27 @@ use super::dom::{Node, by_id, focused};
 struct Face {
     label: Label,
     seat: Option<Seat>,
-    is_tab_stop: bool,
+
     view: View,
 }
 
 pub struct Holes {
     buttons: Vec<(Node, Option<Face>)>,
+    /// The one button that Tab stops at.
+    cursor: Option<Node>,
 }
 
 impl Holes {
     pub fn new() -> Self {
         let board = by_id("board");
         let button = |hole: Hole| (board.add("hole-template").set("data-hole", &hole.to_string()).clone(), None);
-        Self { buttons: Hole::all().map(button).collect() }
+        Self { buttons: Hole::all().map(button).collect(), cursor: None }
     }
 
     pub fn show(&mut self, app: &App<Browser>) {
         let session = app.session();
         for ((hole, label), (button, shown)) in Hole::all().zip(labels(session)).zip(&mut self.buttons) {
-            let face =
-                Face { label, seat: session.seat_at(hole), is_tab_stop: hole == session.focus(), view: session.view() };
+            let face = Face { label, seat: session.seat_at(hole), view: session.view() };
             if shown.as_ref() != Some(&face) {
                 if shown.as_ref().is_none_or(|shown| shown.view != face.view) {
                     let (column, row) = face.view.grid(hole);
@@ -40,17 +41,25 @@ impl Holes {
                 }
                 button.set("aria-label", &face.label.name).flag("data-active", face.label.is_active);
                 button.set_optional("data-seat", face.seat.map(|seat| seat.index().to_string()).as_deref());
-                button.set("tabindex", if face.is_tab_stop { "0" } else { "-1" });
+
                 *shown = Some(face);
             }
         }
         by_id("board").flag("inert", !app.is_playing());
-        if focused().is_some_and(|node| node.attribute("data-hole").is_some()) {
-            self.focus(session.focus());
-        }
     }
 
-    pub fn focus(&self, hole: Hole) {
-        self.buttons[hole.index()].0.focus();
+    /// Moves the tab stop to `hole`, and the focus with it if that is on the board, or if it `takes_focus`.
+    ///
+    /// Either forces a layout, which is cheap only before anything else has been written.
+    pub fn move_cursor(&mut self, hole: Hole, takes_focus: bool) {
+        let button = &self.buttons[hole.index()].0;
+        let left = self.cursor.replace(button.clone()).filter(|left| left != button);
+        button.set("tabindex", "0").flag("data-cursor", true);
+        if takes_focus || focused().is_some_and(|node| node != *button && node.attribute("data-hole").is_some()) {
+            button.focus();
+        }
+        if let Some(left) = left {
+            left.set("tabindex", "-1").flag("data-cursor", false);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use gloo_events::EventListener;
 use tamarack_engine::Hole;
+use tamarack_play::app::Command;
 use tamarack_play::focus::{Arrow, Order};
 use tamarack_play::session::{Intent, Pointer};
 use tamarack_play::settings::Switch;
@@ -62,6 +63,8 @@ pub fn listen() -> Vec<EventListener> {
         // A held finger previews a route, and the game places the focus itself.
         on(&board, "contextmenu", |_, event: &Event| event.prevent_default()),
         on(&board, "mousedown", |_, event: &Event| event.prevent_default()),
+        // The browser would replay the tap as a mouse's, which takes longer than the game does to answer it.
+        on(&board, "touchend", |_, event: &Event| event.prevent_default()),
         on(&document, "keydown", Page::press_key),
         on(&document, "keyup", Page::release_key),
         on(&document, "pointerup", |page, _: &Event| page.wake_speaker()),
@@ -88,17 +91,24 @@ impl Page {
         {
             return;
         }
+        self.wake_speaker();
+        self.follow_pointer(Pointer::Down(self.stage.locate(event)));
         self.input.pressed = Some(event.pointer_id());
         let _ = by_id("board").flag("data-keys", false).0.set_pointer_capture(event.pointer_id());
-        self.wake_speaker();
-        self.intend(Intent::Pointer(Pointer::Down(self.stage.locate(event))));
         self.focus_board();
     }
 
     fn slide(&mut self, event: &PointerEvent) {
         if self.input.pressed.is_none_or(|pressed| pressed == event.pointer_id()) {
-            self.intend(Intent::Pointer(Pointer::Move(self.stage.locate(event))));
+            self.follow_pointer(Pointer::Move(self.stage.locate(event)));
         }
+    }
+
+    /// The picture follows at once, and the words after it. A quick tap thus writes them once, when it is released.
+    fn follow_pointer(&mut self, pointer: Pointer) {
+        self.app.handle(Command::Game(Intent::Pointer(pointer)));
+        self.show_board();
+        self.refresh_after_frame();
     }
 
     fn release(&mut self, event: &PointerEvent) {
@@ -136,8 +146,8 @@ impl Page {
         }
     }
 
-    pub(super) fn focus_board(&self) {
-        self.holes.focus(self.app.session().focus());
+    pub(super) fn focus_board(&mut self) {
+        self.holes.move_cursor(self.app.session().focus(), true);
     }
 
     pub(super) fn wake_speaker(&mut self) {

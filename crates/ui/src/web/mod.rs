@@ -63,7 +63,7 @@ fn with_page(handle: impl FnOnce(&mut Page)) {
     });
 }
 
-pub fn start(start_camper: js_sys::Function) {
+pub fn start(start_camper: js_sys::Function, show_scene: js_sys::Function) {
     let listeners = [
         input::listen(),
         buttons::listen(),
@@ -77,7 +77,7 @@ pub fn start(start_camper: js_sys::Function) {
     PAGE.set(Some(Page {
         camper: camper::Camper::new(start_camper),
         app: App::new(Browser, browser::visit()),
-        stage: stage::Stage::new(),
+        stage: stage::Stage::new(show_scene),
         holes: holes::Holes::new(),
         toolbar: toolbar::Toolbar::default(),
         speaker: sound::Speaker::default(),
@@ -108,51 +108,45 @@ impl Page {
         self.intend(Intent::Hold(self.dialogs.is_open() || dom::document().hidden()));
     }
 
-    /// Brings all but the canvas up to date at once, and asks for a frame.
+    /// Brings everything up to date at once.
     fn refresh(&mut self) {
+        self.after_frame = None;
         self.camper.follow(self.app.question());
-        self.speaker.play(self.app.take_sounds());
+        self.holes.move_cursor(self.app.session().focus(), false);
         self.stage.make_room_for_notice(!self.app.notices().is_empty());
         self.toolbar.show(&self.app);
         let is_new_screen = panels::show(&mut self.app, self.stage.layout());
+        self.stage.fit(is_new_screen);
+        self.show_board();
         self.holes.show(&self.app);
         self.moves.show(self.app.session(), self.app.review().is_some());
-        // Measuring forces a layout. Other changes of size come through `rearrange`.
-        if is_new_screen {
-            self.stage.fit();
-        }
         self.follow_with_address();
         frame::tell_host(&self.app.take_news());
-        self.ask_for_frame();
     }
 
-    fn ask_for_frame(&mut self) {
+    /// Brings the picture and the sound up to date. No frame is asked for while nothing moves.
+    fn show_board(&mut self) {
+        self.stage.show(&self.app);
+        self.speaker.play(self.app.take_sounds());
         let is_animating = self.app.session().is_animating();
         self.played_until = is_animating.then(|| self.played_until.unwrap_or_else(browser::elapsed_ms));
-        self.frame.get_or_insert_with(|| request_animation_frame(|now| with_page(|page| page.draw_frame(now))));
+        if is_animating {
+            self.frame.get_or_insert_with(|| request_animation_frame(|now| with_page(|page| page.animate(now))));
+        }
     }
 
-    /// Nothing is drawn, and no frame is asked for, while nothing changes.
-    fn draw_frame(&mut self, now: f64) {
-        if let Some(before) = self.played_until {
-            self.played_until = Some(now.max(before));
-            let progress =
-                |page: &Self| (page.app.session().history().shown_turns().len(), page.app.session().is_animating());
-            let earlier = progress(self);
-            self.app.handle(Command::Game(Intent::Tick(now - before)));
-            self.speaker.play(self.app.take_sounds());
-            // Between landings, only the canvas and the sound have news.
-            if progress(self) != earlier {
-                self.refresh_after_frame();
-            }
-        }
-        self.stage.paint(&self.app);
-        if self.stage.is_draft() {
-            self.refresh_after_frame();
-        }
+    fn animate(&mut self, now: f64) {
         self.frame = None;
-        if self.app.session().is_animating() {
-            self.ask_for_frame();
+        let Some(before) = self.played_until else { return };
+        self.played_until = Some(now.max(before));
+        let progress =
+            |page: &Self| (page.app.session().history().shown_turns().len(), page.app.session().is_animating());
+        let earlier = progress(self);
+        self.app.handle(Command::Game(Intent::Tick(now - before)));
+        self.show_board();
+        // Between landings, only the picture and the sound have news.
+        if progress(self) != earlier {
+            self.refresh_after_frame();
         }
     }
 
@@ -162,6 +156,6 @@ impl Page {
             page.refresh();
             dom::lay_out();
         };
-        self.after_frame = Some(Timeout::new(0, move || with_page(refresh)));
+        self.after_frame.get_or_insert_with(|| Timeout::new(0, move || with_page(refresh)));
     }
 }
