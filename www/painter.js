@@ -1,12 +1,14 @@
 // Somewhere to paint the board: a worker, where painting never delays a tap, or else this thread.
 
-import { initSync, Painter } from "./tamarack-ui.js";
+import { initSync, Painter, rehearse } from "./tamarack-ui.js";
 
 /** @typedef {(scene: Float64Array) => void} Show Paints a scene in the next frame, unless a newer one comes first. */
 
 const CANVASES = "#scenery, #wood, #pieces";
 /** The worker's script is the page's own, so it has no download to wait for. */
 const PATIENCE_MS = 3000;
+/** The first picture comes first. */
+const REHEARSAL_DELAY_MS = 500;
 
 /**
  * @param {(HTMLCanvasElement | OffscreenCanvas)[]} canvases
@@ -43,6 +45,7 @@ export function servePainter() {
     const show = paintOn(canvases);
     onmessage = ({ data }) => show(data);
     postMessage("ready");
+    setTimeout(rehearse, REHEARSAL_DELAY_MS);
   };
 }
 

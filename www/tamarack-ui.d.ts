@@ -4,6 +4,7 @@ type Canvas = HTMLCanvasElement | OffscreenCanvas;
 
 export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
 export function initSync(options: { module: BufferSource }): unknown;
+export function rehearse(): void;
 export function start(startCamper: () => EventTarget, showScene: (scene: Float64Array) => void): void;
 
 export class Painter {

@@ -17,3 +17,11 @@ pub fn start(start_camper: js_sys::Function, show_scene: js_sys::Function) {
     console_error_panic_hook::set_once();
     web::start(start_camper, show_scene);
 }
+
+/// Has the browser compile the game's code before the page needs it. Only for a worker, where nothing can be stored.
+#[wasm_bindgen]
+pub fn rehearse() {
+    if web_sys::window().is_none() {
+        tamarack_play::app::App::rehearsal(web::Browser);
+    }
+}

@@ -47,7 +47,7 @@ impl<H: Host> App<H> {
         self.pause_for_portal();
     }
 
-    fn begin(&mut self, setup: Setup, source: Source) {
+    pub(super) fn begin(&mut self, setup: Setup, source: Source) {
         self.leave();
         self.open(first_save(self.store.host(), setup, source));
     }

@@ -93,7 +93,7 @@ impl<H: Host> App<H> {
     /// Carries out a command, and stores what it changed.
     pub fn handle(&mut self, command: Command) {
         match command {
-            Command::Game(intent) => self.intend(intent),
+            Command::Game(intent) => self.apply(intent),
             Command::Play => self.play(self.settings),
             Command::PlaySecond => self.play(self.settings.with(Choice::First(First::Camper))),
             Command::PlaySolo => self.play_solo(),
@@ -130,7 +130,8 @@ impl<H: Host> App<H> {
         self.settle();
     }
 
-    fn intend(&mut self, intent: Intent) {
+    /// Carries out an intent, and leaves the storing to `settle`.
+    pub fn apply(&mut self, intent: Intent) {
         if let Some(review) = &mut self.review {
             return review.handle(intent);
         }
@@ -143,7 +144,8 @@ impl<H: Host> App<H> {
         }
     }
 
-    fn settle(&mut self) {
+    /// Brings storage, statistics and notices up to date with the game.
+    pub fn settle(&mut self) {
         let had_ended = self.entry.as_ref().is_some_and(Entry::has_ended);
         if let Some(entry) = &mut self.entry {
             entry.follow(&mut self.store, &self.session);

@@ -1,7 +1,7 @@
 //! Taps, drags, keys, animation, undo and campers' answers.
 
 use tamarack_engine::{Hole, Seat};
-use tamarack_play::app::Command;
+use tamarack_play::app::{App, Command};
 use tamarack_play::focus::{Arrow, Focus, Order};
 use tamarack_play::geometry::{Point, View, point};
 use tamarack_play::hand::Mark;
@@ -261,12 +261,12 @@ fn with_friends_undo_goes_back_to_the_last_person() {
 }
 
 #[test]
-fn a_rehearsal_plays_a_whole_move_in_a_game_of_its_own() {
+fn a_rehearsal_plays_a_game_to_its_end_and_counts_it() {
     let tab = Tab::default();
-    let game = tab.open("players=2&first=camper");
-    let stored = tab.stored();
-    assert_eq!(game.rehearse().history().turns().len(), 1);
-    assert_eq!((game.session().history().turns().len(), tab.stored()), (0, stored));
+    tab.device.is_blocked.set(true);
+    let mut game = App::rehearsal(tab).unwrap();
+    assert!(game.status().starts_with("You win!"), "{}", game.status());
+    assert_eq!((game.session().history().turns().len(), game.statistics().played()), (2, 1));
 }
 
 #[test]

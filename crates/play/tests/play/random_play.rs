@@ -5,8 +5,10 @@ use tamarack_engine::{Hole, Move, Seat};
 use tamarack_play::app::Command;
 use tamarack_play::focus::{Arrow, Order};
 use tamarack_play::geometry::point;
+use tamarack_play::layout::Layout;
 use tamarack_play::picture::Picture;
 use tamarack_play::review::{Appraisal, Browse};
+use tamarack_play::scene::{Fit, Scene};
 use tamarack_play::session::{Answer, Intent, Pointer, Task};
 use tamarack_play::settings::Choice;
 use tamarack_play::text::holes::labels;
@@ -142,6 +144,9 @@ fn check_position(game: &Game) {
     }
     let picture = game.review().map_or_else(|| Picture::of(session), Picture::reviewed);
     assert_eq!(picture.marbles.len() + picture.raised.iter().count(), 10 * session.players().count());
+    let screen = point(300.0 + 9.0 * session.focus().index() as f64, 640.0);
+    let scene = Scene::of(game, Fit { layout: Layout::new(screen, 16.0, false), spacing: 24.5, pixel_ratio: 2.625 });
+    assert_eq!(Scene::from_numbers(&scene.to_numbers()), scene);
     assert_eq!(game.status().contains("Your move"), session.person_to_move().is_some(), "{}", game.status());
 }
 

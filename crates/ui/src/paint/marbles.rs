@@ -1,11 +1,10 @@
-//! Glass marbles, each colour with its own symbol.
+//! Glass marbles, each colour with its own symbol. `www/style/marbles.css` has their likeness for lists.
 
 use std::f64::consts::TAU;
 
 use tamarack_play::colour::Colour;
 use tamarack_play::geometry::{Point, point};
 use tamarack_play::picture::Marble;
-use web_sys::HtmlCanvasElement;
 
 use super::pen::{ORIGIN, Pen, Stamp, polar};
 
@@ -82,11 +81,6 @@ fn paint_symbol(pen: &Pen, colour: Colour, ink: &str) {
         ),
     };
     pen.close().fill(ink).stroke(ink, 0.08);
-}
-
-/// Fills a canvas with one marble, `pixels` across.
-pub fn paint_icon(canvas: &HtmlCanvasElement, colour: Colour, pixels: f64) {
-    paint_marble(&Pen::on(canvas, point(-1.0, -1.0), point(2.0, 2.0), pixels / 2.0), colour);
 }
 
 /// The marbles at one size, painted once with their shadows, so that a frame only copies them.

@@ -16,11 +16,12 @@ use super::{frame, sharing};
 
 pub struct Browser;
 
-/// Merely asking for storage throws in some frames.
+/// Merely asking for storage throws in some frames, and a worker has none.
 fn storage(area: Area) -> Result<Storage, Unavailable> {
+    let window = web_sys::window().ok_or(Unavailable)?;
     let storage = match area {
-        Area::Device => window().local_storage(),
-        Area::Tab => window().session_storage(),
+        Area::Device => window.local_storage(),
+        Area::Tab => window.session_storage(),
     };
     storage.ok().flatten().ok_or(Unavailable)
 }

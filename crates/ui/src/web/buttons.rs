@@ -42,6 +42,10 @@ impl Page {
         } else if let Some(action) = button.attribute("data-do") {
             self.act(&action, &button);
         }
+        // A script that clicks may look at once.
+        if event.detail() == 0 {
+            self.finish_chores();
+        }
     }
 
     fn act(&mut self, action: &str, button: &Node) {

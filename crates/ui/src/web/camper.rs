@@ -115,8 +115,6 @@ impl Page {
                 camper.thread.iter_mut().for_each(|thread| thread.is_ready = true);
                 camper.waiting =
                     camper.waiting.take().map(|waiting| camper.ask(waiting.question, waiting.has_failed_once));
-                // Loading is over, and the player has hardly begun.
-                self.app.rehearse();
             }
             Some(id) if id != camper.newest_id.into() => {}
             _ => match camper.waiting.as_ref().map(|waiting| Answer::read(&reply, waiting.question.task)) {

@@ -164,12 +164,6 @@ impl Page {
             button.part(".name").text(text::colour_name(colour));
             button.part("small").text(menu::seat_holder(is_friend));
         });
-        for icon in all("canvas[data-colour]") {
-            icon.attribute("data-colour")
-                .and_then(|word| word.parse().ok())
-                .into_iter()
-                .for_each(|colour| icon.marble(colour));
-        }
         panels::show_choices(&self.app);
         if changed.is_none_or(Choice::waits_for_next_game) {
             by_id("next-game").show(changed.is_some() && self.app.settings_await_new_game());

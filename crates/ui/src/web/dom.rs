@@ -6,7 +6,6 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
 
 use super::{Page, with_page};
-use crate::paint::marbles;
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -134,10 +133,10 @@ impl Node {
         let _ = self.0.focus_with_options(&options);
     }
 
-    /// Paints a marble on this canvas, unless it has that one.
+    /// Makes this icon a marble of that colour.
     pub fn marble(&self, colour: Colour) {
-        if self.attribute("data-painted").as_deref() != Some(colour.word()) {
-            marbles::paint_icon(self.set("data-painted", colour.word()).cast(), colour, 96.0);
+        if self.attribute("data-colour").as_deref() != Some(colour.word()) {
+            self.set("data-colour", colour.word()).part("use").set("href", &format!("#symbol-{colour}"));
         }
     }
 

@@ -2,14 +2,14 @@
 
 use gloo_events::EventListener;
 use tamarack_engine::Hole;
-use tamarack_play::app::Command;
+
 use tamarack_play::focus::{Arrow, Order};
 use tamarack_play::session::{Intent, Pointer};
 use tamarack_play::settings::Switch;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Page;
-use super::dom::{Node, by_id, document, on, target_in, window};
+use super::dom::{Node, by_id, document, focused, on, target_in, window};
 
 /// A click this soon after a release is that release over again.
 const ECHO_MS: f64 = 50.0;
@@ -25,6 +25,8 @@ pub struct Input {
     /// The one pointer that is followed. A second finger or a resting palm does nothing.
     pressed: Option<i32>,
     released_at: Option<f64>,
+    /// Whether the board has been pressed, and has yet to get the focus.
+    claims_focus: bool,
 }
 
 impl Input {
@@ -37,6 +39,10 @@ impl Input {
             let is_single_click = event.detail() == 1 && window().navigator().max_touch_points() == 0;
             button != target && !is_single_click && first.detail() > 0 && is_soon && travel <= DOUBLE_TAP_REACH
         })
+    }
+
+    pub fn take_claim_to_focus(&mut self) -> bool {
+        std::mem::take(&mut self.claims_focus)
     }
 
     pub fn note_press(&mut self, button: &Node, event: &MouseEvent) {
@@ -91,24 +97,20 @@ impl Page {
         {
             return;
         }
+        let at = self.stage.locate(event);
+        (self.input.pressed, self.input.claims_focus) = (Some(event.pointer_id()), true);
+        // A finger is captured by the hole under it already, and a change of captor costs a round of events.
+        let board = by_id("board");
+        let _ = target_in(event, "[data-hole]").as_ref().unwrap_or(&board).0.set_pointer_capture(event.pointer_id());
+        board.flag("data-keys", false);
         self.wake_speaker();
-        self.follow_pointer(Pointer::Down(self.stage.locate(event)));
-        self.input.pressed = Some(event.pointer_id());
-        let _ = by_id("board").flag("data-keys", false).0.set_pointer_capture(event.pointer_id());
-        self.focus_board();
+        self.intend(Intent::Pointer(Pointer::Down(at)));
     }
 
     fn slide(&mut self, event: &PointerEvent) {
         if self.input.pressed.is_none_or(|pressed| pressed == event.pointer_id()) {
-            self.follow_pointer(Pointer::Move(self.stage.locate(event)));
+            self.intend(Intent::Pointer(Pointer::Move(self.stage.locate(event))));
         }
-    }
-
-    /// The picture follows at once, and the words after it. A quick tap thus writes them once, when it is released.
-    fn follow_pointer(&mut self, pointer: Pointer) {
-        self.app.handle(Command::Game(Intent::Pointer(pointer)));
-        self.show_board();
-        self.refresh_after_frame();
     }
 
     fn release(&mut self, event: &PointerEvent) {
@@ -125,9 +127,8 @@ impl Page {
         }
     }
 
-    /// A hole loses the capture when the board takes it over, which is no loss.
     fn lose_capture(&mut self, event: &PointerEvent) {
-        if hole_of(event).is_none() && self.input.pressed.is_some() {
+        if self.input.pressed.is_some() {
             self.lose_pointer(event);
         }
     }
@@ -137,6 +138,7 @@ impl Page {
         let is_echo = self.input.released_at.is_some_and(|released| event.time_stamp() - released < ECHO_MS);
         if let Some(hole) = hole_of(event).filter(|_| event.detail() == 0 && !is_echo) {
             self.intend(Intent::Tap(hole));
+            self.finish_chores();
         }
     }
 
@@ -160,6 +162,8 @@ impl Page {
         if event.ctrl_key() || event.alt_key() || event.meta_key() {
             return;
         }
+        // They may move the focus.
+        self.finish_chores();
         by_id("board").flag("data-keys", true);
         self.wake_speaker();
         if self.dialogs.is_open() {
@@ -213,7 +217,7 @@ impl Page {
             ("ArrowRight", _) => Intent::Walk(Arrow::Right),
             ("ArrowUp", _) => Intent::Walk(Arrow::Up),
             ("ArrowDown", _) => Intent::Walk(Arrow::Down),
-            ("Enter" | " ", _) => Intent::Tap(hole_of(event)?),
+            ("Enter" | " ", _) => Intent::Tap(focused()?.attribute("data-hole")?.parse().ok()?),
             ("Escape" | "Backspace", _) => Intent::PutBack,
             (_, Some('n')) => Intent::Jump(if event.shift_key() { Order::Previous } else { Order::Next }),
             (_, Some('e')) => Intent::EndTurn,

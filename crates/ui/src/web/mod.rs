@@ -3,6 +3,7 @@
 mod browser;
 mod buttons;
 mod camper;
+mod chores;
 mod dialogs;
 mod dom;
 mod frame;
@@ -22,11 +23,11 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
-use gloo_timers::callback::Timeout;
+
 use tamarack_play::app::{App, Command};
 use tamarack_play::session::Intent;
 
-use browser::Browser;
+pub use browser::Browser;
 
 /// The game and everything that shows it.
 struct Page {
@@ -42,8 +43,8 @@ struct Page {
     /// Those of the game by link that the address was last given.
     fragments: Option<(String, String)>,
     frame: Option<AnimationFrame>,
-    /// The refresh that the last frame has called for.
-    after_frame: Option<Timeout>,
+    chores: chores::Chores,
+    new_screen: Option<panels::NewScreen>,
     /// The time up to which the running animation has been played.
     played_until: Option<f64>,
     _listeners: Vec<EventListener>,
@@ -86,7 +87,8 @@ pub fn start(start_camper: js_sys::Function, show_scene: js_sys::Function) {
         moves: moves::MoveList::default(),
         fragments: None,
         frame: None,
-        after_frame: None,
+        chores: chores::Chores::new(),
+        new_screen: None,
         played_until: None,
         _listeners: listeners.into_iter().flatten().collect(),
     }));
@@ -99,29 +101,52 @@ impl Page {
         self.refresh();
     }
 
+    /// The picture follows at once, and the rest in a moment.
     fn intend(&mut self, intent: Intent) {
-        self.command(Command::Game(intent));
+        self.app.apply(intent);
+        self.show_board();
+        self.start_chores();
     }
 
     /// Stops the game while a dialog or another tab is in front of it.
     fn hold_if_unattended(&mut self) {
-        self.intend(Intent::Hold(self.dialogs.is_open() || dom::document().hidden()));
+        self.command(Command::Game(Intent::Hold(self.dialogs.is_open() || dom::document().hidden())));
     }
 
-    /// Brings everything up to date at once.
+    /// Brings the whole page up to date at once.
     fn refresh(&mut self) {
-        self.after_frame = None;
         self.camper.follow(self.app.question());
-        self.holes.move_cursor(self.app.session().focus(), false);
+        self.write_markup();
+        self.fit_board();
+        self.show_board();
+    }
+
+    fn settle(&mut self) {
+        self.app.settle();
+        self.camper.follow(self.app.question());
+    }
+
+    fn write_markup(&mut self) {
+        self.holes.move_cursor(self.app.session().focus(), self.input.take_claim_to_focus());
         self.stage.make_room_for_notice(!self.app.notices().is_empty());
         self.toolbar.show(&self.app);
-        let is_new_screen = panels::show(&mut self.app, self.stage.layout());
-        self.stage.fit(is_new_screen);
-        self.show_board();
+        self.new_screen = panels::show(&mut self.app, self.stage.layout()).or(self.new_screen.take());
         self.holes.show(&self.app);
         self.moves.show(self.app.session(), self.app.review().is_some());
         self.follow_with_address();
         frame::tell_host(&self.app.take_news());
+    }
+
+    fn fit_board(&mut self) {
+        if let Some(screen) = self.new_screen.take() {
+            self.stage.note_new_screen();
+            if screen.result_takes_focus {
+                dom::by_id("news-card").focus();
+            }
+        }
+        if self.stage.fit() {
+            self.show_board();
+        }
     }
 
     /// Brings the picture and the sound up to date. No frame is asked for while nothing moves.
@@ -142,20 +167,11 @@ impl Page {
         let progress =
             |page: &Self| (page.app.session().history().shown_turns().len(), page.app.session().is_animating());
         let earlier = progress(self);
-        self.app.handle(Command::Game(Intent::Tick(now - before)));
+        self.app.apply(Intent::Tick(now - before));
         self.show_board();
         // Between landings, only the picture and the sound have news.
         if progress(self) != earlier {
-            self.refresh_after_frame();
+            self.start_chores();
         }
-    }
-
-    /// New words and their layout cost as much as a frame, so they get a task of their own.
-    fn refresh_after_frame(&mut self) {
-        let refresh = |page: &mut Self| {
-            page.refresh();
-            dom::lay_out();
-        };
-        self.after_frame.get_or_insert_with(|| Timeout::new(0, move || with_page(refresh)));
     }
 }

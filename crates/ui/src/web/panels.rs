@@ -13,8 +13,12 @@ use super::browser::Browser;
 use super::buttons::choice_of;
 use super::dom::{all, by_id, focused};
 
-/// Returns whether the screen is another one than before.
-pub fn show(app: &mut App<Browser>, layout: Layout) -> bool {
+/// What another screen than before calls for, once it has been laid out.
+pub struct NewScreen {
+    pub result_takes_focus: bool,
+}
+
+pub fn show(app: &mut App<Browser>, layout: Layout) -> Option<NewScreen> {
     let game = by_id("game");
     let outcome = app.session().outcome();
     let screen = match outcome {
@@ -40,10 +44,7 @@ pub fn show(app: &mut App<Browser>, layout: Layout) -> bool {
     } else {
         show_start(app);
     }
-    if was_playing && screen == "result" {
-        by_id("news-card").focus();
-    }
-    is_new_screen
+    is_new_screen.then_some(NewScreen { result_takes_focus: was_playing && screen == "result" })
 }
 
 fn show_game(app: &mut App<Browser>) {

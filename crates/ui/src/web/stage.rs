@@ -17,7 +17,7 @@ use super::{Page, with_page};
 pub struct Stage {
     fit: Fit,
     has_notice: bool,
-    is_arranged_anew: bool,
+    needs_fitting: bool,
     /// Takes a scene as numbers, and paints it in its next frame.
     painter: Function,
     sent: Vec<f64>,
@@ -32,8 +32,9 @@ pub fn listen() -> Vec<EventListener> {
 
 impl Page {
     fn rearrange(&mut self) {
+        let before = self.stage.layout();
         self.stage.arrange();
-        self.refresh();
+        if self.stage.layout() == before { self.fit_board() } else { self.refresh() }
     }
 }
 
@@ -47,6 +48,12 @@ fn pixels(length: f64) -> String {
     format!("{}e-2px", (length * 100.0).round() as i64)
 }
 
+fn place(node: &Node, top_left: Point, size: Point) {
+    for (property, length) in [("left", top_left.x), ("top", top_left.y), ("width", size.x), ("height", size.y)] {
+        node.style(property, &pixels(length));
+    }
+}
+
 impl Stage {
     pub fn new(painter: Function) -> Self {
         let callback = Closure::<dyn Fn()>::new(|| with_page(Page::rearrange));
@@ -55,7 +62,7 @@ impl Stage {
         let mut stage = Self {
             fit: Fit { layout: Layout::new(point(1.0, 1.0), 1.0, false), spacing: 1.0, pixel_ratio: 1.0 },
             has_notice: false,
-            is_arranged_anew: true,
+            needs_fitting: true,
             painter,
             sent: Vec::new(),
             _observer: (observer, callback),
@@ -75,6 +82,10 @@ impl Stage {
         }
     }
 
+    pub fn note_new_screen(&mut self) {
+        self.needs_fitting = true;
+    }
+
     /// Decides where the controls go.
     fn arrange(&mut self) {
         let game = by_id("game");
@@ -92,16 +103,17 @@ impl Stage {
         game.style("--board-width", &pixels(layout.board_width()));
 
         let ratio = window().device_pixel_ratio();
-        (self.fit.layout, self.fit.pixel_ratio, self.is_arranged_anew) = (layout, ratio, true);
+        (self.fit.layout, self.fit.pixel_ratio, self.needs_fitting) = (layout, ratio, true);
         let query =
             window().match_media(&format!("(resolution: {}e-6dppx)", (ratio * 1e6).round() as i64)).ok().flatten();
         self.ratio_watch = query.map(|query| on(&query, "change", |page, _: &Event| page.rearrange()));
     }
 
-    /// Puts the board in the room that the controls have left. Measuring forces a layout, so only if they have moved.
-    pub fn fit(&mut self, is_new_screen: bool) {
-        if !(std::mem::take(&mut self.is_arranged_anew) || is_new_screen) {
-            return;
+    /// Puts the board in the room that the controls have left. Measuring forces a layout, so only if they may have moved.
+    /// Returns whether it did.
+    pub fn fit(&mut self) -> bool {
+        if !std::mem::take(&mut self.needs_fitting) {
+            return false;
         }
         let table = size_of(&by_id("table"));
         self.fit.spacing = hole_spacing(table);
@@ -109,20 +121,13 @@ impl Stage {
         let spare = table - size;
         // In portrait the board keeps close to the thumbs, and leaves the rest to the lake.
         let top = if self.fit.layout.shape == Shape::Portrait { spare.y.max(spare.y / 2.0) } else { spare.y / 2.0 };
+        place(&by_id("board"), point(spare.x / 2.0, top), size);
         // A canvas is sharp only if it is shown at a whole number of its pixels.
         let whole = |length: f64| (length * self.fit.board_scale()).round() / self.fit.board_ratio();
-        let lengths = [
-            ("left", spare.x / 2.0),
-            ("top", top),
-            ("width", size.x),
-            ("height", size.y),
-            ("--spacing", self.fit.spacing),
-            ("--margin", MARGIN * self.fit.spacing),
-            ("--sheet-width", whole(SHEET.x)),
-            ("--sheet-height", whole(SHEET.y)),
-        ];
-        let board = by_id("board");
-        lengths.into_iter().for_each(|(property, length)| _ = board.style(property, &pixels(length)));
+        for canvas in all("#board canvas") {
+            place(&canvas, point(MARGIN, MARGIN) * -self.fit.spacing, point(whole(SHEET.x), whole(SHEET.y)));
+        }
+        true
     }
 
     /// Where on the board a pointer is.

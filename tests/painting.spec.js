@@ -1,0 +1,88 @@
+// The board is painted, and the page keeps up with it, whatever becomes of the painter's worker.
+
+import { expect, PHONE, test } from "./support/game.js";
+import { LADDER } from "./support/positions.js";
+
+const ON_MARBLE = [0.28, 0];
+const painterOf = (page) => page.workers().find((worker) => worker.url().endsWith("site.js"));
+
+async function expectLiveBoard(game) {
+  await game.expectPainted("red", "I1", ON_MARBLE);
+  await game.tap("I1");
+  await game.expectPainted("white", "H1");
+  for (const layer of ["wood", "scenery"]) await expect.poll(async () => (await game.painted("I9", [0, 0], layer))[3]).toBe(255);
+}
+
+test("a worker paints the board, and its rehearsal stores nothing", async ({ game, page }) => {
+  await page.addInitScript(() => delete CanvasRenderingContext2D.prototype.fill);
+  await game.openAt(LADDER);
+  await expectLiveBoard(game);
+  // Timers of one length run in order.
+  await painterOf(page).evaluate(() => new Promise((rehearsed) => setTimeout(rehearsed, 500)));
+  expect(painterOf(page)).toBeDefined();
+  expect(await game.stored()).toEqual({});
+});
+
+for (const [what, script] of [
+  ["cannot be loaded", null],
+  ["fails as it starts", "onmessage = () => { throw new Error('broken'); };"],
+  ["never answers", ""],
+]) {
+  test(`the page paints if the painter's worker ${what}`, async ({ game, page }) => {
+    let requests = 0;
+    await page.route("**/site.js", (route) => {
+      if (requests++ === 0) return route.continue();
+      return script === null ? route.abort() : route.fulfill({ contentType: "text/javascript", body: script });
+    });
+    await game.openAt(LADDER);
+    await expectLiveBoard(game);
+    expect(requests).toBe(2);
+  });
+}
+
+test("the page takes over from a painter that breaks in mid-game", async ({ game, page }) => {
+  await game.openAt(LADDER);
+  await game.expectPainted("red", "I1", ON_MARBLE);
+  await painterOf(page).evaluate(() => delete OffscreenCanvasRenderingContext2D.prototype.clearRect);
+  await expectLiveBoard(game);
+  await expect(game.dialog).toBeHidden();
+});
+
+test("canvases that the browser has emptied are painted again", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.OffscreenCanvas.prototype.oncontextrestored);
+  await game.openAt(LADDER);
+  await game.expectPainted("red", "I1", ON_MARBLE);
+  await page.locator("main canvas").evaluateAll((canvases) => {
+    for (const canvas of canvases) canvas.getContext("2d").reset();
+    canvases[0].dispatchEvent(new Event("contextrestored"));
+  });
+  await expectLiveBoard(game);
+});
+
+test("the ring of the focus shows for keys, and not for taps", async ({ game }) => {
+  await game.openAt(LADDER);
+  await game.tap("I1");
+  await expect(game.focused()).toHaveCSS("outline-style", "none");
+  await game.keys("ArrowRight");
+  await expect(game.hole("I2")).toHaveCSS("outline-style", "solid");
+  await game.tap("L1");
+  await expect(game.hole("L1")).toBeFocused();
+  await expect(game.hole("L1")).toHaveCSS("outline-style", "none");
+});
+
+test.describe(() => {
+  test.use(PHONE);
+
+  for (const hasScheduler of [true, false]) {
+    test(`the words are up to date as soon as a tap is over, ${hasScheduler ? "with" : "without"} a scheduler`, async ({ game, page }) => {
+      if (!hasScheduler) await page.addInitScript(() => delete window.scheduler);
+      await game.openAt(LADDER);
+      const holes = await Promise.all(["I1", "L1"].map(async (name) => ({ name, ...(await game.centre(name)) })));
+      for (let tap = 0; tap < 30; tap++) {
+        const { name, x, y } = holes[tap % 2];
+        await page.touchscreen.tap(x, y);
+        expect(await page.evaluate(() => document.activeElement.ariaLabel)).toMatch(new RegExp(`^${name}.*In hand`));
+      }
+    });
+  }
+});
