@@ -2,7 +2,7 @@
 // Playwright's locators run on the page's thread, where they would count as its tasks. So this uses none.
 
 import { goodMove, readMarbles } from "../tests/support/lab.js";
-import { centreOf, statusWith, timeLoading, watchNextPaint, watchNextPress } from "./probes.js";
+import { centreOf, idle, statusWith, timeLoading, watchNextPaint, watchNextPress } from "./probes.js";
 import { median, painterOf, SLOWDOWN, visit } from "./visit.js";
 
 const MY_TURN = /Your move|wins?[.!]|a draw/;
@@ -19,11 +19,12 @@ async function playGame({ page }) {
   const tap = async (selector) => page.touchscreen.tap(...(await page.evaluate(centreOf, selector)));
   await page.evaluate(timeLoading);
   const painter = await painterOf(page);
-  await page.evaluate(() => new Promise(requestIdleCallback).then(() => (window.longTasks.length = 0)));
+  await page.evaluate(idle);
+  await page.evaluate(() => (window.longTasks.length = 0));
   const taps = [];
   while ((await page.evaluate(statusWith, MY_TURN)).includes("Your move")) {
     const [from, to] = goodMove(await page.evaluate(readMarbles), taps.length);
-    await page.evaluate(() => new Promise(requestIdleCallback));
+    await page.evaluate(idle);
     await Promise.all([page.evaluate(watchNextPress), painter.evaluate(watchNextPaint)]);
     await tap(`[data-hole=${from}]`);
     const [[pressed, nextFrame], [frame, painted]] = await Promise.all([page.evaluate(() => self.pressed), painter.evaluate(() => self.painted)]);
@@ -31,7 +32,7 @@ async function playGame({ page }) {
     await tap(`[data-hole=${to}]`);
     if ((await page.evaluate(statusWith, /./)).includes("Hop again")) await tap("#end-turn");
   }
-  await page.evaluate(() => new Promise(requestIdleCallback));
+  await page.evaluate(idle);
   const long = await page.evaluate(() => window.longTasks);
   const waits = taps.map(({ ms }) => ms);
   const tasks = `${long.length} tasks${long.length ? `, the longest ${Math.max(...long)} ms` : ""}`;

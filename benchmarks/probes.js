@@ -68,6 +68,11 @@ export function watchNextPaint() {
   });
 }
 
+/** Waits until the page has nothing to do. Chromium may not notice that before its next frame, hence the limit. */
+export function idle() {
+  return new Promise((resolve) => requestIdleCallback(() => resolve(), { timeout: 500 }));
+}
+
 /** The middle of an element. */
 export function centreOf(selector) {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();

@@ -43,9 +43,11 @@ for (const [what, script] of [
 test("the page takes over from a painter that breaks in mid-game", async ({ game, page }) => {
   await game.openAt(LADDER);
   await game.expectPainted("red", "I1", ON_MARBLE);
+  await game.press("Help", "Close");
   await painterOf(page).evaluate(() => delete OffscreenCanvasRenderingContext2D.prototype.clearRect);
   await expectLiveBoard(game);
-  await expect(game.dialog).toBeHidden();
+  await game.press("Help");
+  await expect.poll(() => game.paintedDiagrams()).toBe(6);
 });
 
 test("canvases that the browser has emptied are painted again", async ({ game, page }) => {

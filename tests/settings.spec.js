@@ -158,8 +158,5 @@ test("the rules have painted diagrams and the common questions", async ({ game }
   await game.open();
   await game.press("Help");
   await game.dialog.getByText("Where does everyone start?").click();
-  const colours = await game.dialog.getByRole("img").evaluateAll((canvases) =>
-    canvases.map((canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 400, 300).data.buffer)).size),
-  );
-  expect(colours.filter((count) => count > 500)).toHaveLength(10);
+  await expect.poll(() => game.paintedDiagrams()).toBe(10);
 });

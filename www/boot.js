@@ -38,7 +38,7 @@ export async function boot(files) {
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return fail("browser");
   const source = files.module("tamarack-ui_bg.wasm");
   const download = (async () => (typeof source === "string" ? (await fetch(source)).arrayBuffer() : source))();
-  const showScene = startPainter(files.painter, download);
+  const studio = startPainter(files.painter, download);
   try {
     await load({ module_or_path: await download });
   } catch {
@@ -49,5 +49,5 @@ export async function boot(files) {
   if (getComputedStyle(/** @type {Element} */ (document.querySelector("#game"))).position !== "fixed") return fail("load");
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
-  start(() => startCamper(files), showScene);
+  start(() => startCamper(files), studio);
 }

@@ -150,6 +150,18 @@ export class Game {
     );
   }
 
+  /** How many of the open dialog's pictures have as many colours as a painted one. */
+  async paintedDiagrams() {
+    const colours = await this.dialog.getByRole("img").evaluateAll((canvases) =>
+      canvases.map((canvas) => {
+        const copy = new OffscreenCanvas(400, 300).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        return new Set(new Uint32Array(copy.getImageData(0, 0, 400, 300).data.buffer)).size;
+      }),
+    );
+    return colours.filter((count) => count > 500).length;
+  }
+
   /** Waits for the colour at a place to be one of `COLOURS`. */
   expectPainted(colour, name, offset) {
     const colours = async () => {

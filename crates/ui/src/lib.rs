@@ -10,12 +10,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
-/// Brings the page to life. `start_camper` returns a worker for the campers to think in, and `show_scene` passes
-/// a scene on to a `Painter`.
+/// Brings the page to life. `start_camper` returns a worker for the campers to think in.
 #[wasm_bindgen]
-pub fn start(start_camper: js_sys::Function, show_scene: js_sys::Function) {
+pub fn start(start_camper: js_sys::Function, studio: web::Studio) {
     console_error_panic_hook::set_once();
-    web::start(start_camper, show_scene);
+    web::start(start_camper, studio);
 }
 
 /// Has the browser compile the game's code before the page needs it. Only for a worker, where nothing can be stored.

@@ -7,6 +7,7 @@ use tamarack_play::hand::Mark;
 use tamarack_play::layout::BOARD_SIZE;
 use tamarack_play::picture::{Home, Marble, Picture};
 use tamarack_play::settings::parse_players;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::HtmlCanvasElement;
 
 use super::pen::{ORIGIN, Pen};
@@ -82,6 +83,7 @@ fn diagram(name: &str) -> Option<Diagram> {
 }
 
 /// Paints the diagram called `name`: one of the close-ups, or a number of players.
+#[wasm_bindgen(js_name = paintDiagram)]
 pub fn paint(canvas: &HtmlCanvasElement, name: &str) {
     let Some(Diagram { centre, size, homes, picture }) = diagram(name) else { return };
     let pen = Pen::on(canvas, centre - size * 0.5, size, PIXELS_ACROSS / size.x.max(size.y));

@@ -1,7 +1,7 @@
 //! State in, canvas calls out. Nothing here reads the page or knows a rule.
 
 mod board;
-pub mod diagrams;
+mod diagrams;
 mod dice;
 mod layer;
 mod marbles;

@@ -13,7 +13,8 @@ extern "C" {
     fn post_task(run: &Function, options: &JsValue) -> Result<JsValue, JsValue>;
 }
 
-const CHORES: &[fn(&mut Page)] = &[Page::settle, Page::write_markup, |_| dom::lay_out(), Page::fit_board];
+const CHORES: &[fn(&mut Page)] =
+    &[Page::settle, Page::write_markup, |_| dom::restyle(), |_| dom::lay_out(), Page::fit_board, |_| dom::lay_out()];
 
 pub struct Chores {
     left: &'static [fn(&mut Page)],

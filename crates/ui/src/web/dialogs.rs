@@ -10,7 +10,6 @@ use web_sys::{Event, HtmlDialogElement, KeyboardEvent};
 use super::browser::Browser;
 use super::dom::{Node, all, by_id, focused, on, target_in, text_area};
 use super::{Page, panels};
-use crate::paint::diagrams;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialog {
@@ -116,7 +115,11 @@ impl Page {
             }
             Dialog::Settings => self.show_settings(None),
             Dialog::Statistics => self.show_tallies(self.app.session().players()),
-            Dialog::Help => paint_diagrams(),
+            Dialog::Help => {
+                for canvas in all("[data-diagram]:not([data-painted])") {
+                    self.studio.illustrate(&canvas.flag("data-painted", true).0);
+                }
+            }
             Dialog::Export => self.export(),
             Dialog::Import => self.reset_import(),
             Dialog::Restart => {
@@ -177,13 +180,4 @@ fn show_games(list: &str, action: &str, games: &[Save]) {
         button.set("data-do", action).set("data-game", &save.id).part(".name").text(&menu::saved_game(save));
         button.part("small").text(&menu::age(save.saved_at, Browser.now()));
     });
-}
-
-fn paint_diagrams() {
-    for canvas in all("[data-diagram]:not([data-painted])") {
-        diagrams::paint(
-            canvas.flag("data-painted", true).cast(),
-            &canvas.attribute("data-diagram").unwrap_or_default(),
-        );
-    }
 }

@@ -15,6 +15,11 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+/// Makes the browser work out the styles now, and not in its next frame.
+pub fn restyle() {
+    by_id("headline").computed("display");
+}
+
 /// Makes the browser lay the page out now, and not in its next frame.
 pub fn lay_out() {
     by_id("game").0.offset_top();
@@ -125,6 +130,10 @@ impl Node {
     pub fn style(&self, property: &str, value: &str) -> &Self {
         self.0.style().set_property(property, value).unwrap_throw();
         self
+    }
+
+    pub fn computed(&self, property: &str) -> Option<String> {
+        window().get_computed_style(&self.0).ok()??.get_property_value(property).ok()
     }
 
     pub fn focus(&self) {

@@ -2,7 +2,8 @@
 
 use tamarack_engine::{Hole, Seat};
 use tamarack_play::app::App;
-use tamarack_play::geometry::View;
+use tamarack_play::geometry::{View, point};
+use tamarack_play::layout::BOARD_SIZE;
 use tamarack_play::text::holes::{Label, labels};
 
 use super::browser::Browser;
@@ -23,6 +24,11 @@ pub struct Holes {
     cursor: Option<Node>,
 }
 
+/// As a share of the board, a hole's place needs no new style when the board is resized.
+fn share(fraction: f64) -> String {
+    format!("{}e-4%", (fraction * 1e6) as i32)
+}
+
 impl Holes {
     pub fn new() -> Self {
         let board = by_id("board");
@@ -36,8 +42,8 @@ impl Holes {
             let face = Face { label, seat: session.seat_at(hole), view: session.view() };
             if shown.as_ref() != Some(&face) {
                 if shown.as_ref().is_none_or(|shown| shown.view != face.view) {
-                    let (column, row) = face.view.grid(hole);
-                    button.style("--column", &column.to_string()).style("--row", &row.to_string());
+                    let corner = face.view.centre(hole) + (BOARD_SIZE - point(1.0, 1.0)) * 0.5;
+                    button.style("left", &share(corner.x / BOARD_SIZE.x)).style("top", &share(corner.y / BOARD_SIZE.y));
                 }
                 button.set("aria-label", &face.label.name).flag("data-active", face.label.is_active);
                 button.set_optional("data-seat", face.seat.map(|seat| seat.index().to_string()).as_deref());

@@ -15,6 +15,7 @@ mod review;
 mod sharing;
 mod sound;
 mod stage;
+mod studio;
 mod tallies;
 mod toolbar;
 mod transfer;
@@ -28,11 +29,13 @@ use tamarack_play::app::{App, Command};
 use tamarack_play::session::Intent;
 
 pub use browser::Browser;
+pub use studio::Studio;
 
 /// The game and everything that shows it.
 struct Page {
     app: App<Browser>,
     stage: stage::Stage,
+    studio: Studio,
     holes: holes::Holes,
     toolbar: toolbar::Toolbar,
     camper: camper::Camper,
@@ -64,7 +67,7 @@ fn with_page(handle: impl FnOnce(&mut Page)) {
     });
 }
 
-pub fn start(start_camper: js_sys::Function, show_scene: js_sys::Function) {
+pub fn start(start_camper: js_sys::Function, studio: Studio) {
     let listeners = [
         input::listen(),
         buttons::listen(),
@@ -78,7 +81,8 @@ pub fn start(start_camper: js_sys::Function, show_scene: js_sys::Function) {
     PAGE.set(Some(Page {
         camper: camper::Camper::new(start_camper),
         app: App::new(Browser, browser::visit()),
-        stage: stage::Stage::new(show_scene),
+        stage: stage::Stage::new(),
+        studio,
         holes: holes::Holes::new(),
         toolbar: toolbar::Toolbar::default(),
         speaker: sound::Speaker::default(),
@@ -151,7 +155,7 @@ impl Page {
 
     /// Brings the picture and the sound up to date. No frame is asked for while nothing moves.
     fn show_board(&mut self) {
-        self.stage.show(&self.app);
+        self.stage.show(&self.app, &self.studio);
         self.speaker.play(self.app.take_sounds());
         let is_animating = self.app.session().is_animating();
         self.played_until = is_animating.then(|| self.played_until.unwrap_or_else(browser::elapsed_ms));

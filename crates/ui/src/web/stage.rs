@@ -1,25 +1,24 @@
 //! Fits the board to the screen, and tells the painter what to show.
 
 use gloo_events::EventListener;
-use js_sys::{Float64Array, Function};
+
 use tamarack_play::app::App;
 use tamarack_play::geometry::{Point, point};
 use tamarack_play::layout::{BOARD_SIZE, Layout, Shape, hole_spacing};
 use tamarack_play::scene::{Fit, MARGIN, SHEET, Scene};
 use wasm_bindgen::prelude::Closure;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Event, MouseEvent, ResizeObserver};
 
 use super::browser::Browser;
 use super::dom::{Node, all, by_id, on, window};
-use super::{Page, with_page};
+use super::{Page, Studio, with_page};
 
 pub struct Stage {
     fit: Fit,
     has_notice: bool,
     needs_fitting: bool,
-    /// Takes a scene as numbers, and paints it in its next frame.
-    painter: Function,
+
     sent: Vec<f64>,
     _observer: (ResizeObserver, Closure<dyn Fn()>),
     /// Fires when the window goes to a screen with another pixel ratio, which need not resize anything.
@@ -34,7 +33,12 @@ impl Page {
     fn rearrange(&mut self) {
         let before = self.stage.layout();
         self.stage.arrange();
-        if self.stage.layout() == before { self.fit_board() } else { self.refresh() }
+        if self.stage.layout() != before {
+            self.refresh();
+        } else if self.new_screen.is_none() {
+            // A new screen's own chore is on its way.
+            self.fit_board();
+        }
     }
 }
 
@@ -55,7 +59,7 @@ fn place(node: &Node, top_left: Point, size: Point) {
 }
 
 impl Stage {
-    pub fn new(painter: Function) -> Self {
+    pub fn new() -> Self {
         let callback = Closure::<dyn Fn()>::new(|| with_page(Page::rearrange));
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).unwrap_throw();
         observer.observe(&by_id("table").0);
@@ -63,7 +67,7 @@ impl Stage {
             fit: Fit { layout: Layout::new(point(1.0, 1.0), 1.0, false), spacing: 1.0, pixel_ratio: 1.0 },
             has_notice: false,
             needs_fitting: true,
-            painter,
+
             sent: Vec::new(),
             _observer: (observer, callback),
             ratio_watch: None,
@@ -89,12 +93,7 @@ impl Stage {
     /// Decides where the controls go.
     fn arrange(&mut self) {
         let game = by_id("game");
-        let font_size = window()
-            .get_computed_style(&game.0)
-            .ok()
-            .flatten()
-            .and_then(|style| style.get_property_value("font-size").ok());
-        let rem = font_size.map_or(16.0, |size| js_sys::parse_float(&size));
+        let rem = game.computed("font-size").map_or(16.0, |size| js_sys::parse_float(&size));
         let screen = size_of(&game);
         let layout = Layout::new(point(screen.x.max(1.0), screen.y.max(1.0)), rem, self.has_notice);
         game.set("data-shape", layout.shape.word()).set("data-room", layout.room.word());
@@ -138,10 +137,10 @@ impl Stage {
     }
 
     /// Nothing is painted while nothing changes.
-    pub fn show(&mut self, app: &App<Browser>) {
+    pub fn show(&mut self, app: &App<Browser>, studio: &Studio) {
         let scene = Scene::of(app, self.fit).to_numbers();
         if scene != self.sent {
-            self.painter.call1(&JsValue::NULL, &Float64Array::from(&scene[..])).unwrap_throw();
+            studio.show(scene[..].into());
             self.sent = scene;
         }
     }
