@@ -1,7 +1,7 @@
 // What a visit costs. Each measure prints its target, and a baseline where one helps.
 
 import { measurePlay } from "./play.js";
-import { countDuring, playGames, timeLoading, timeReview } from "./probes.js";
+import { countDuring, playGames, timeLoading, timeReview, watchModuleMemory } from "./probes.js";
 import { browser, median, painterOf, SLOWDOWN, visit, yourMove } from "./visit.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -58,23 +58,20 @@ const MEASURES = {
 
   memory: () =>
     visit("?players=6&speed=instant", {}, async ({ page, devtools }) => {
-      const moduleBytes = (target) => target.evaluate(() => globalThis.moduleMemory?.buffer.byteLength ?? 0);
-      await page.addInitScript(() => {
-        const instantiate = WebAssembly.instantiateStreaming;
-        WebAssembly.instantiateStreaming = (...args) =>
-          instantiate(...args).then((result) => ((globalThis.moduleMemory = result.instance.exports.memory), result));
-      });
-      await page.reload();
-      await yourMove(page);
+      await page.evaluate(timeLoading);
+      const painter = await painterOf(page);
+      await Promise.all([page, painter].map((thread) => thread.evaluate(watchModuleMemory)));
+      const moduleBytes = (thread) => thread.evaluate(() => self.moduleBytes);
       // Loading a loaded module again only returns its exports.
-      const workerBytes = () => page.workers().at(-1).evaluate(async () => (await globalThis.camper()).memory.buffer.byteLength);
+      const camper = page.workers().find((worker) => worker !== painter);
+      const camperBytes = () => camper.evaluate(async () => (await globalThis.camper()).memory.buffer.byteLength);
       const after = async (games) => {
         await page.evaluate(playGames, games);
         await devtools.send("HeapProfiler.collectGarbage");
         const [{ usedSize }, { nodes }] = [await devtools.send("Runtime.getHeapUsage"), await devtools.send("Memory.getDOMCounters")];
-        const parts = { script: usedSize, page: await moduleBytes(page), camper: await workerBytes() };
+        const parts = { script: usedSize, page: await moduleBytes(page), painter: await moduleBytes(painter), camper: await camperBytes() };
         const text = Object.entries(parts).map(([name, bytes]) => `${name} ${Math.round(bytes / 1024)} KB`).join(", ");
-        return { total: parts.script + parts.page + parts.camper, text: `${text}, ${nodes} nodes` };
+        return { total: Object.values(parts).reduce((sum, bytes) => sum + bytes), text: `${text}, ${nodes} nodes` };
       };
       const [ten, hundred] = [await after(10), await after(90)];
       const growth = ((hundred.total / ten.total - 1) * 100).toFixed(1);

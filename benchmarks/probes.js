@@ -90,6 +90,15 @@ export function statusWith(pattern) {
   });
 }
 
+/** In the page or the painter's worker: notes the size of the module's memory, from which it reads all its text. */
+export function watchModuleMemory() {
+  const { decode } = TextDecoder.prototype;
+  TextDecoder.prototype.decode = function (bytes) {
+    self.moduleBytes = bytes?.buffer.byteLength ?? self.moduleBytes;
+    return decode.call(this, bytes);
+  };
+}
+
 /** Plays whole games as a newcomer would, always making the move that gains most rows. */
 export async function playGames(games) {
   const status = document.querySelector("[role=status]");

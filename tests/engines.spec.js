@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { ENGINES } from "./support/engines.js";
 import { expect, OVER, test } from "./support/game.js";
+import { COLOURS, readPixel } from "./support/pixels.js";
 import { goodMove, readMarbles } from "./support/lab.js";
 
 for (const [name, start] of Object.entries(ENGINES)) {
@@ -30,6 +31,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
         if ((await status()).includes("Hop again")) await click("#end-turn");
       }
       expect(await status()).toContain("You win!");
+      await expect.poll(async () => COLOURS.red(await browser.run(`(${readPixel})(["A1", [0.28, 0], "pieces"])`))).toBe(true);
       writeFileSync(info.outputPath("result.png"), await browser.screenshot());
     } finally {
       await browser.close();

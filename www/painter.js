@@ -77,6 +77,7 @@ export function startPainter(startWorker, download) {
       takeOver();
     };
     const module = await download;
+    if (showHere) return;
     const offscreen = canvases.map((canvas) => canvas.transferControlToOffscreen());
     worker.postMessage({ module, canvases: offscreen }, offscreen);
     const deadline = setTimeout(takeOver, PATIENCE_MS);

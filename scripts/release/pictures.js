@@ -19,6 +19,8 @@ const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
 async function photograph(path, width, height, isBare) {
   const page = await browser.newPage({ viewport: { width, height }, bypassCSP: true });
   await page.goto(`${site.url}?${new URLSearchParams({ game: GAME })}`);
+  // Painting gives a canvas its size.
+  await page.locator("#scenery[width]").waitFor();
   await page.locator("[data-hole=L6]").click();
   await page.locator("[data-hole=H7]").hover();
   if (isBare) await page.addStyleTag({ content: "#controls, #toolbar { visibility: hidden; }" });

@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { goodMove, readMarbles } from "./lab.js";
+import { COLOURS, countColours, readPixel } from "./pixels.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -135,30 +136,12 @@ export class Game {
 
   /** What is painted at `[x, y]` hole spacings from a hole's centre, as red, green, blue and alpha. */
   painted(name, offset = [0, 0], layer = "pieces") {
-    return this.hole(name).evaluate(
-      (hole, [[x, y], layer]) => {
-        const canvas = document.getElementById(layer);
-        const [box, all] = [hole.getBoundingClientRect(), canvas.getBoundingClientRect()];
-        const scale = canvas.width / all.width;
-        const at = [box.x - all.x + box.width * (0.5 + x), box.y - all.y + box.height * (0.5 + y)];
-        // The canvas itself belongs to the painter.
-        const copy = new OffscreenCanvas(1, 1).getContext("2d");
-        copy.drawImage(canvas, -Math.floor(at[0] * scale), -Math.floor(at[1] * scale));
-        return [...copy.getImageData(0, 0, 1, 1).data];
-      },
-      [offset, layer],
-    );
+    return this.view.locator("body").evaluate(`(${readPixel})(${JSON.stringify([name, offset, layer])})`);
   }
 
   /** How many of the open dialog's pictures have as many colours as a painted one. */
   async paintedDiagrams() {
-    const colours = await this.dialog.getByRole("img").evaluateAll((canvases) =>
-      canvases.map((canvas) => {
-        const copy = new OffscreenCanvas(400, 300).getContext("2d");
-        copy.drawImage(canvas, 0, 0);
-        return new Set(new Uint32Array(copy.getImageData(0, 0, 400, 300).data.buffer)).size;
-      }),
-    );
+    const colours = await this.dialog.getByRole("img").evaluateAll(countColours);
     return colours.filter((count) => count > 500).length;
   }
 
@@ -171,16 +154,6 @@ export class Game {
     return expect.poll(colours).toContain(colour);
   }
 }
-
-const COLOURS = {
-  nothing: ([, , , alpha]) => alpha === 0,
-  white: ([red, green, blue, alpha]) => Math.min(red, green, blue, alpha) > 235,
-  gold: ([red, green, blue]) => red > 230 && green > 170 && blue < 90,
-  dark: ([red, green, blue, alpha]) => alpha > 240 && Math.max(red, green, blue) < 90,
-  red: ([red, green, blue]) => red > 150 && green < 90 && blue < 90,
-  blue: ([red, , blue]) => blue > 150 && red < 90,
-  green: ([red, green]) => green > 110 && red < 70,
-};
 
 export const test = base.extend({
   site: [
