@@ -77,3 +77,11 @@ test("an answer stays in the status while the next line is typed", async ({ game
   await expect(game.view.getByLabel("Type a move")).toHaveValue("i1");
   await expect(game.status).toContainText("Your marbles: I1");
 });
+
+for (const [name, ...before] of [["Resume", "Pause"], ["Close the move list", "Menu", "Move list"]]) {
+  test(`the focus goes to the board when ${name} goes away`, async ({ game }) => {
+    await game.press(...before);
+    await game.button(name).press("Enter");
+    await expectFocus(game, "I5");
+  });
+}

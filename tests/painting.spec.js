@@ -61,6 +61,16 @@ test("canvases that the browser has emptied are painted again", async ({ game, p
   await expectLiveBoard(game);
 });
 
+test("a marble that is dragged off the board stays in sight at its edge", async ({ game, page }) => {
+  await game.openAt(LADDER);
+  await game.pointAt("I1");
+  await page.mouse.down();
+  await page.mouse.move(5, (await game.centre("I1")).y, { steps: 3 });
+  await game.expectPainted("red", "I1", [-2.4, -0.3]);
+  await page.mouse.up();
+  await game.expectPainted("red", "I1", ON_MARBLE);
+});
+
 test("the ring of the focus shows for keys, and not for taps", async ({ game }) => {
   await game.openAt(LADDER);
   await game.tap("I1");

@@ -3,8 +3,9 @@
 use tamarack_engine::Hole;
 
 use crate::colour::Colour;
-use crate::geometry::Point;
+use crate::geometry::{Point, point};
 use crate::hand::Mark;
+use crate::layout::BOARD_SIZE;
 use crate::review::{Review, SOUND, hundredths};
 use crate::session::{Hint, Session};
 use crate::standings;
@@ -148,10 +149,17 @@ impl Picture {
     }
 }
 
+/// Nothing is painted beyond the board, so a marble that is dragged off it waits at the edge.
+fn over_board(at: Point) -> Point {
+    let reach = BOARD_SIZE * 0.5 - point(0.0, CARRIED_HEIGHT);
+    point(at.x.max(-reach.x).min(reach.x), at.y.max(-reach.y).min(reach.y))
+}
+
 fn raised(session: &Session) -> Option<Marble> {
     let colour = session.colour(session.history().shown().position().turn());
     let standing = session.flown().last().map(|&hole| (session.view().centre(hole), HELD_HEIGHT));
-    let (at, height) = session.carried_to().map(|at| (at, CARRIED_HEIGHT)).or(session.flight()).or(standing)?;
+    let (at, height) =
+        session.carried_to().map(|at| (over_board(at), CARRIED_HEIGHT)).or(session.flight()).or(standing)?;
     Some(Marble { at, height, colour })
 }
 

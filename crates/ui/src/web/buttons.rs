@@ -9,7 +9,7 @@ use tamarack_play::settings::{Choice, Switch, Tips};
 use web_sys::{Event, MouseEvent};
 
 use super::dialogs::Dialog;
-use super::dom::{Node, by_id, document, on, target_in};
+use super::dom::{Node, by_id, document, focused, on, target_in};
 use super::{Page, sharing};
 
 pub fn listen() -> Vec<EventListener> {
@@ -114,6 +114,18 @@ impl Page {
     pub(super) fn begin(&mut self, command: Command) {
         self.app.handle(command);
         self.close_dialog();
+        self.pass_focus_on();
+    }
+
+    /// Does the same for a button that has gone away with the focus, which would otherwise be lost.
+    pub(super) fn rescue_focus(&mut self) {
+        let is_gone = |node: Node| node.attribute("data-do").is_some() && node.0.offset_width() == 0;
+        if !self.dialogs.is_open() && focused().is_some_and(is_gone) {
+            self.pass_focus_on();
+        }
+    }
+
+    fn pass_focus_on(&mut self) {
         match self.app.review() {
             Some(_) => by_id("position").focus(),
             None if self.app.is_playing() => self.focus_board(),

@@ -70,7 +70,11 @@ pub fn listen() -> Vec<EventListener> {
         on(&board, "contextmenu", |_, event: &Event| event.prevent_default()),
         on(&board, "mousedown", |_, event: &Event| event.prevent_default()),
         // The browser would replay the tap as a mouse's, which takes longer than the game does to answer it.
-        on(&board, "touchend", |_, event: &Event| event.prevent_default()),
+        on(&board, "touchend", |_, event: &Event| {
+            if event.cancelable() {
+                event.prevent_default();
+            }
+        }),
         on(&document, "keydown", Page::press_key),
         on(&document, "keyup", Page::release_key),
         on(&document, "pointerup", |page, _: &Event| page.wake_speaker()),

@@ -148,6 +148,7 @@ impl Page {
                 dom::by_id("news-card").focus();
             }
         }
+        self.rescue_focus();
         if self.stage.fit() {
             self.show_board();
         }
