@@ -136,7 +136,7 @@ impl Page {
 
     fn answer(&mut self, answer: Result<Answer, String>) {
         if let Some(waiting) = self.camper.waiting.take() {
-            self.intend(Intent::Answer(Box::new(waiting.question), answer));
+            self.follow(Intent::Answer(Box::new(waiting.question), answer));
         }
     }
 }

@@ -8,13 +8,15 @@ use super::{Page, dom, with_page};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Unlike a timer's task, an urgent one of these runs before anything that a script could see in between.
+    /// Unlike a timer's task, an urgent one of these goes ahead of whatever else is waiting.
     #[wasm_bindgen(js_namespace = scheduler, js_name = postTask, catch)]
     fn post_task(run: &Function, options: &JsValue) -> Result<JsValue, JsValue>;
 }
 
 const CHORES: &[fn(&mut Page)] =
     &[Page::settle, Page::write_markup, |_| dom::restyle(), |_| dom::lay_out(), Page::fit_board, |_| dom::lay_out()];
+/// How many of them change what is stored and what the markup says.
+const WRITING_CHORES: usize = 2;
 
 pub struct Chores {
     left: &'static [fn(&mut Page)],
@@ -40,6 +42,13 @@ impl Page {
     pub(super) fn start_chores(&mut self) {
         self.chores.left = CHORES;
         self.post_chore();
+    }
+
+    /// Chromium may hold tasks back after input, and a script that has sent the input may look at once.
+    pub(super) fn finish_writing(&mut self) {
+        while self.chores.left.len() > CHORES.len() - WRITING_CHORES {
+            self.do_chore();
+        }
     }
 
     /// For what must not meet the page out of date.

@@ -108,12 +108,12 @@ impl Page {
         let _ = target_in(event, "[data-hole]").as_ref().unwrap_or(&board).0.set_pointer_capture(event.pointer_id());
         board.flag("data-keys", false);
         self.wake_speaker();
-        self.intend(Intent::Pointer(Pointer::Down(at)));
+        self.follow(Intent::Pointer(Pointer::Down(at)));
     }
 
     fn slide(&mut self, event: &PointerEvent) {
         if self.input.pressed.is_none_or(|pressed| pressed == event.pointer_id()) {
-            self.intend(Intent::Pointer(Pointer::Move(self.stage.locate(event))));
+            self.follow(Intent::Pointer(Pointer::Move(self.stage.locate(event))));
         }
     }
 
@@ -127,7 +127,7 @@ impl Page {
     fn lose_pointer(&mut self, event: &PointerEvent) {
         if self.input.pressed.is_none_or(|pressed| pressed == event.pointer_id()) {
             self.input.pressed = None;
-            self.intend(Intent::Pointer(Pointer::Cancel));
+            self.follow(Intent::Pointer(Pointer::Cancel));
         }
     }
 
@@ -148,7 +148,7 @@ impl Page {
 
     fn focus_hole(&mut self, event: &Event) {
         if let Some(hole) = hole_of(event) {
-            self.intend(Intent::Focus(hole));
+            self.follow(Intent::Focus(hole));
         }
     }
 
