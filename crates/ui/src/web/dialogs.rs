@@ -46,8 +46,8 @@ impl Dialog {
         IDS.into_iter().find(|&(_, known)| known == id).map(|(dialog, _)| dialog)
     }
 
-    fn node(self) -> Node {
-        by_id(IDS[self as usize].1)
+    fn element(self) -> HtmlDialogElement {
+        by_id(IDS[self as usize].1).cast::<HtmlDialogElement>().clone()
     }
 }
 
@@ -76,11 +76,11 @@ fn is_on_backdrop(event: &Event) -> bool {
 
 pub fn listen() -> Vec<EventListener> {
     let listeners = |(dialog, _): (Dialog, &str)| {
-        let node = dialog.node().0;
+        let node = dialog.element();
         [
             on(&node, "close", |page, _: &Event| {
                 // The event comes late, when another dialog may have been opened.
-                if page.dialogs.open.is_some_and(|open| !open.node().cast::<HtmlDialogElement>().open()) {
+                if page.dialogs.open.is_some_and(|open| !open.element().open()) {
                     page.close_dialog();
                 }
             }),
@@ -97,9 +97,9 @@ pub fn listen() -> Vec<EventListener> {
 
 impl Page {
     pub(super) fn open(&mut self, dialog: Dialog) {
-        match self.dialogs.open.replace(dialog) {
-            Some(previous) => previous.node().cast::<HtmlDialogElement>().close(),
-            None => self.dialogs.opener = focused(),
+        let previous = self.dialogs.open.replace(dialog);
+        if previous.is_none() {
+            self.dialogs.opener = focused();
         }
         self.hold_if_unattended();
         match dialog {
@@ -127,7 +127,11 @@ impl Page {
             }
             Dialog::Reset | Dialog::Share => {}
         }
-        let _ = dialog.node().cast::<HtmlDialogElement>().show_modal();
+        let _ = dialog.element().show_modal();
+        // Closing it first would wake the page behind, only for it to be styled as inert again.
+        if let Some(previous) = previous.filter(|&previous| previous != dialog) {
+            previous.element().close();
+        }
         // `autofocus` would do the same, but log an error in every portal's console.
         all("dialog[open] [data-first]").for_each(|first| first.focus());
         if dialog == Dialog::Share {
@@ -139,7 +143,7 @@ impl Page {
     /// Closes any dialog, lets the game go on, and gives the focus back.
     pub(super) fn close_dialog(&mut self) {
         if let Some(dialog) = self.dialogs.open.take() {
-            dialog.node().cast::<HtmlDialogElement>().close();
+            dialog.element().close();
         }
         self.hold_if_unattended();
         if let Some(opener) = self.dialogs.opener.take() {

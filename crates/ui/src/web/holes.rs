@@ -14,7 +14,6 @@ use super::dom::{Node, by_id, focused};
 struct Face {
     label: Label,
     seat: Option<Seat>,
-
     view: View,
 }
 
@@ -47,7 +46,6 @@ impl Holes {
                 }
                 button.set("aria-label", &face.label.name).flag("data-active", face.label.is_active);
                 button.set_optional("data-seat", face.seat.map(|seat| seat.index().to_string()).as_deref());
-
                 *shown = Some(face);
             }
         }

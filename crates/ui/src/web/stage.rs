@@ -18,7 +18,6 @@ pub struct Stage {
     fit: Fit,
     has_notice: bool,
     needs_fitting: bool,
-
     sent: Vec<f64>,
     _observer: (ResizeObserver, Closure<dyn Fn()>),
     /// Fires when the window goes to a screen with another pixel ratio, which need not resize anything.
@@ -67,7 +66,6 @@ impl Stage {
             fit: Fit { layout: Layout::new(point(1.0, 1.0), 1.0, false), spacing: 1.0, pixel_ratio: 1.0 },
             has_notice: false,
             needs_fitting: true,
-
             sent: Vec::new(),
             _observer: (observer, callback),
             ratio_watch: None,
