@@ -1,6 +1,6 @@
 // What a visit costs. Each measure prints its target, and a baseline where one helps.
 
-import { measurePlay } from "./play.js";
+import { measureDialogs, measurePlay } from "./play.js";
 import { countDuring, playGames, timeLoading, timeReview, watchModuleMemory } from "./probes.js";
 import { browser, median, painterOf, SLOWDOWN, visit, yourMove } from "./visit.js";
 
@@ -29,6 +29,9 @@ const MEASURES = {
     const scenery = `the board is there after ${slow[1]} and ${fast[1]} ms, and the scenery after ${slow[2]} and ${fast[2]} ms`;
     return `Play can be pressed after ${slow[0]} ms throttled (target: 2500), ${fast[0]} ms unthrottled; ${scenery}; medians of 5`;
   },
+
+  // Before `play`, since only the first sound in a browser waits for its audio service.
+  dialogs: measureDialogs,
 
   play: measurePlay,
 

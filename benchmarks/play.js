@@ -9,20 +9,39 @@ const MY_TURN = /Your move|wins?[.!]|a draw/;
 /** Two threads' clocks differ a little. */
 const HALF_FRAME_MS = 8;
 
+/** After this many moves, the player tries the buttons beside the board. */
+const MOVES_BEFORE_BUTTONS = 5;
+const without = (words) => new RegExp(`^(?![^]*${words})`);
+const BUTTONS = [["#hint", /Hint/], ["#undo", without("Hint")], ["#toolbar [data-do=pause]", /Paused/], ["#resume", MY_TURN]];
+
 const GAMES = [
   ["six players, pixel ratio 3", "?players=6&level=medium&seed=1", { pixelRatio: 3 }],
-  ["two players, Hard, pixel ratio 2", "?players=2&level=hard&seed=1", { pixelRatio: 2 }],
+  ["two players, Hard, sound, pixel ratio 2", "?players=2&level=hard&seed=1", { pixelRatio: 2, hasSound: true }],
   ["baseline: the first, painted on the page", "?players=6&level=medium&seed=1", { pixelRatio: 3, paintsOnPage: true }],
 ];
 
-async function playGame({ page }) {
-  const tap = async (selector) => page.touchscreen.tap(...(await page.evaluate(centreOf, selector)));
-  await page.evaluate(timeLoading);
-  const painter = await painterOf(page);
+const tapOn = (page) => async (selector) => page.touchscreen.tap(...(await page.evaluate(centreOf, selector)));
+
+/** The lengths of the tasks over 50 ms since this was last asked. */
+async function takeLongTasks(page) {
   await page.evaluate(idle);
-  await page.evaluate(() => (window.longTasks.length = 0));
+  return page.evaluate(() => window.longTasks.splice(0));
+}
+
+async function playGame(page, hasSound) {
+  const tap = tapOn(page);
+  await page.evaluate(timeLoading);
+  if (hasSound) await tap("#toolbar [data-do=sound]");
+  const painter = await painterOf(page);
+  await takeLongTasks(page);
   const taps = [];
   while ((await page.evaluate(statusWith, MY_TURN)).includes("Your move")) {
+    if (taps.length === MOVES_BEFORE_BUTTONS) {
+      for (const [button, status] of BUTTONS) {
+        await tap(button);
+        await page.evaluate(statusWith, status);
+      }
+    }
     const [from, to] = goodMove(await page.evaluate(readMarbles), taps.length);
     await page.evaluate(idle);
     await Promise.all([page.evaluate(watchNextPress), painter.evaluate(watchNextPaint)]);
@@ -31,9 +50,10 @@ async function playGame({ page }) {
     taps.push({ isInTime: frame < nextFrame + HALF_FRAME_MS, ms: Math.round(painted - pressed) });
     await tap(`[data-hole=${to}]`);
     if ((await page.evaluate(statusWith, /./)).includes("Hop again")) await tap("#end-turn");
+    // A button's click comes some time after its tap.
+    await page.evaluate(statusWith, without("Hop again"));
   }
-  await page.evaluate(idle);
-  const long = await page.evaluate(() => window.longTasks);
+  const long = await takeLongTasks(page);
   const waits = taps.map(({ ms }) => ms);
   const tasks = `${long.length} tasks${long.length ? `, the longest ${Math.max(...long)} ms` : ""}`;
   const inTime = `${taps.filter(({ isInTime }) => isInTime).length} of ${taps.length} taps`;
@@ -42,8 +62,31 @@ async function playGame({ page }) {
 
 export async function measurePlay() {
   const lines = ["tasks over 50 ms in a whole game (target: none), and taps whose marks are in the next frame (target: all)"];
-  for (const [name, query, screen] of GAMES) {
-    lines.push(`  ${name}: ${await visit(query, { slowdown: SLOWDOWN, ...screen }, playGame)}`);
+  for (const [name, query, { hasSound, ...screen }] of GAMES) {
+    lines.push(`  ${name}: ${await visit(query, { slowdown: SLOWDOWN, ...screen }, ({ page }) => playGame(page, hasSound))}`);
   }
   return lines.join("\n");
 }
+
+/** Presses that start a game or hold it, in the order in which they are made. */
+const AROUND_PLAY = {
+  Play: "#play",
+  Sound: "#toolbar [data-do=sound]",
+  Menu: "#shelf [data-open=menu]",
+  Settings: "#menu [data-open=settings]",
+  Close: "#settings [data-do=close]",
+  Help: "#toolbar [data-open=help]",
+};
+
+export const measureDialogs = () =>
+  visit("", { slowdown: SLOWDOWN }, async ({ page }) => {
+    await page.evaluate(timeLoading);
+    await takeLongTasks(page);
+    const results = [];
+    for (const [name, button] of Object.entries(AROUND_PLAY)) {
+      await tapOn(page)(button);
+      const long = await takeLongTasks(page);
+      results.push(`${name} ${long.length ? Math.max(...long) : "under 50"} ms`);
+    }
+    return `the longest task after a press that starts or holds the game: ${results.join(", ")}`;
+  });
