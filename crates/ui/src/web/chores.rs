@@ -44,7 +44,7 @@ impl Page {
         self.post_chore();
     }
 
-    /// Chromium may hold tasks back after input, and a script that has sent the input may look at once.
+    /// Chromium holds tasks back after a click or a key, and a script that has sent it may look at once.
     pub(super) fn finish_writing(&mut self) {
         while self.chores.left.len() > CHORES.len() - WRITING_CHORES {
             self.do_chore();

@@ -105,13 +105,13 @@ impl Page {
         self.refresh();
     }
 
-    /// For what the player has finished doing. Only styles and layout are left for later.
+    /// For a key or a button. Only styles and layout are left for later.
     fn intend(&mut self, intent: Intent) {
         self.follow(intent);
         self.finish_writing();
     }
 
-    /// For a gesture under way, or a camper's answer. The picture follows at once, and the rest in a moment.
+    /// For a pointer or a camper's answer. The picture follows at once, and the rest in a moment.
     fn follow(&mut self, intent: Intent) {
         self.app.apply(intent);
         self.show_board();
