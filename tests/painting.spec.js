@@ -82,30 +82,28 @@ test("the ring of the focus shows for keys, and not for taps", async ({ game }) 
   await expect(game.hole("L1")).toHaveCSS("outline-style", "none");
 });
 
-test.describe(() => {
-  test.use(PHONE);
+const SCHEDULERS = {
+  "no scheduler": () => delete window.scheduler,
+  "a scheduler that holds its tasks back": () => (window.scheduler.postTask = () => new Promise(() => {})),
+};
 
-  for (const hasScheduler of [true, false]) {
-    test(`the words are up to date as soon as a tap is over, ${hasScheduler ? "with" : "without"} a scheduler`, async ({ game, page }) => {
-      if (!hasScheduler) await page.addInitScript(() => delete window.scheduler);
-      await game.openAt(LADDER);
-      const holes = await Promise.all(["I1", "L1"].map(async (name) => ({ name, ...(await game.centre(name)) })));
-      for (let tap = 0; tap < 30; tap++) {
-        const { name, x, y } = holes[tap % 2];
-        await page.touchscreen.tap(x, y);
-        expect(await page.evaluate(() => document.activeElement.ariaLabel)).toMatch(new RegExp(`^${name}.*In hand`));
-      }
-    });
-  }
-});
+for (const [pointer, screen] of [["finger", PHONE], ["mouse", {}]]) {
+  test.describe(() => {
+    test.use(screen);
 
-test("the words are up to date after a click, a button or a key, even if tasks are held back", async ({ game, page }) => {
-  await page.addInitScript(() => (window.scheduler.postTask = () => new Promise(() => {})));
-  await game.openAt(LADDER);
-  for (const putDown of [() => game.keys("Escape"), () => game.press("Hint")]) {
-    await game.tap("I1");
-    expect(await game.named(/In hand/)).toBe("I1");
-    await putDown();
-    expect(await game.named(/In hand/)).toBe("");
-  }
-});
+    for (const [scheduler, script] of Object.entries(SCHEDULERS)) {
+      test(`the words are up to date as soon as a ${pointer}, a key or a button is let go, with ${scheduler}`, async ({ game, page }) => {
+        await page.addInitScript(script);
+        await game.openAt(LADDER, { speed: "normal" });
+        for (const putDown of [() => game.keys("Escape"), () => game.press("Hint")]) {
+          await game.tap("I1");
+          expect(await game.named(/In hand/)).toBe("I1");
+          await putDown();
+          expect(await game.named(/In hand/)).toBe("");
+        }
+        await game.tap("I1 I3");
+        expect(await game.status.textContent()).toContain("Hop again");
+      });
+    }
+  });
+}

@@ -15,8 +15,6 @@ extern "C" {
 
 const CHORES: &[fn(&mut Page)] =
     &[Page::settle, Page::write_markup, |_| dom::restyle(), |_| dom::lay_out(), Page::fit_board, |_| dom::lay_out()];
-/// How many of them change what is stored and what the markup says.
-const WRITING_CHORES: usize = 2;
 
 pub struct Chores {
     left: &'static [fn(&mut Page)],
@@ -42,13 +40,6 @@ impl Page {
     pub(super) fn start_chores(&mut self) {
         self.chores.left = CHORES;
         self.post_chore();
-    }
-
-    /// Chromium holds tasks back after a click or a key, and a script that has sent it may look at once.
-    pub(super) fn finish_writing(&mut self) {
-        while self.chores.left.len() > CHORES.len() - WRITING_CHORES {
-            self.do_chore();
-        }
     }
 
     /// For what must not meet the page out of date.

@@ -120,11 +120,7 @@ impl Page {
     fn release(&mut self, event: &PointerEvent) {
         if self.input.pressed.take_if(|pressed| *pressed == event.pointer_id()).is_some() {
             self.input.released_at = Some(event.time_stamp());
-            self.follow(Intent::Pointer(Pointer::Up(self.stage.locate(event))));
-            // Touch holds no chore back, and a quick tap's press and release share a task that must stay short.
-            if event.pointer_type() != "touch" {
-                self.finish_writing();
-            }
+            self.end_gesture(Intent::Pointer(Pointer::Up(self.stage.locate(event))));
         }
     }
 

@@ -105,13 +105,21 @@ impl Page {
         self.refresh();
     }
 
-    /// For a key or a button. Only styles and layout are left for later.
+    /// For a key or a button. A script that pressed it may look at once, while Chromium still holds the chores back.
     fn intend(&mut self, intent: Intent) {
         self.follow(intent);
-        self.finish_writing();
+        self.settle();
+        self.write_markup();
     }
 
-    /// For a pointer or a camper's answer. The picture follows at once, and the rest in a moment.
+    /// The same for the end of a gesture, except that the focus waits: a quick tap's press and release share a task.
+    fn end_gesture(&mut self, intent: Intent) {
+        self.follow(intent);
+        self.settle();
+        self.write_words();
+    }
+
+    /// For a gesture under way, or a camper's answer. The picture follows at once, and the rest in a moment.
     fn follow(&mut self, intent: Intent) {
         self.app.apply(intent);
         self.show_board();
@@ -138,6 +146,10 @@ impl Page {
 
     fn write_markup(&mut self) {
         self.holes.move_cursor(self.app.session().focus(), self.input.take_claim_to_focus());
+        self.write_words();
+    }
+
+    fn write_words(&mut self) {
         self.stage.make_room_for_notice(!self.app.notices().is_empty());
         self.toolbar.show(&self.app);
         self.new_screen = panels::show(&mut self.app, self.stage.layout()).or(self.new_screen.take());
