@@ -1,6 +1,6 @@
 // What a visit costs. Each measure prints its target, and a baseline where one helps.
 
-import { measureDialogs, measurePlay } from "./play.js";
+import { measureDialogs, measurePlay, measureWork } from "./play.js";
 import { countDuring, playGames, timeLoading, timeReview, watchModuleMemory } from "./probes.js";
 import { browser, median, painterOf, SLOWDOWN, visit, yourMove } from "./visit.js";
 
@@ -34,6 +34,8 @@ const MEASURES = {
   dialogs: measureDialogs,
 
   play: measurePlay,
+
+  work: measureWork,
 
   idle: () =>
     visit("?first=camper&level=hard", {}, async ({ page }) => {

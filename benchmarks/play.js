@@ -2,6 +2,7 @@
 // Playwright's locators run on the page's thread, where they would count as its tasks. So this uses none.
 
 import { goodMove, readMarbles } from "../tests/support/lab.js";
+import { traceWork, withStolenTime } from "./machine.js";
 import { centreOf, idle, statusWith, timeLoading, watchNextPaint, watchNextPress } from "./probes.js";
 import { median, painterOf, SLOWDOWN, visit } from "./visit.js";
 
@@ -28,10 +29,8 @@ async function takeLongTasks(page) {
   return page.evaluate(() => window.longTasks.splice(0));
 }
 
-async function playGame(page, hasSound) {
+async function playGame(page) {
   const tap = tapOn(page);
-  await page.evaluate(timeLoading);
-  if (hasSound) await tap("#toolbar [data-do=sound]");
   const painter = await painterOf(page);
   await takeLongTasks(page);
   const taps = [];
@@ -60,13 +59,30 @@ async function playGame(page, hasSound) {
   return `${tasks}; ${inTime}, painted after ${median(waits)} ms (median) and ${Math.max(...waits)} ms (slowest)`;
 }
 
-export async function measurePlay() {
-  const lines = ["tasks over 50 ms in a whole game (target: none), and taps whose marks are in the next frame (target: all)"];
+/** A line for each of the games, from what `measure` makes of a page that is ready to be played. */
+async function measureGames(heading, measure) {
+  const lines = [heading];
   for (const [name, query, { hasSound, ...screen }] of GAMES) {
-    lines.push(`  ${name}: ${await visit(query, { slowdown: SLOWDOWN, ...screen }, ({ page }) => playGame(page, hasSound))}`);
+    const result = await visit(query, { slowdown: SLOWDOWN, ...screen }, async ({ page }) => {
+      await page.evaluate(timeLoading);
+      if (hasSound) await tapOn(page)("#toolbar [data-do=sound]");
+      await takeLongTasks(page);
+      return withStolenTime(() => measure(page));
+    });
+    lines.push(`  ${name}: ${result}`);
   }
   return lines.join("\n");
 }
+
+export const measurePlay = () =>
+  measureGames("tasks over 50 ms in a whole game (target: none), and taps whose marks are in the next frame (target: all)", playGame);
+
+/** Tracing slows the page, so these are games of their own. */
+export const measureWork = () =>
+  measureGames("the processor time of a whole game's tasks, without their waits for a core", async (page) => {
+    const tasks = (await traceWork(page, () => playGame(page))).toSorted((a, b) => b - a);
+    return `${tasks.filter((ms) => ms > 50).length} of ${tasks.length} over 50 ms, the longest ${Math.round(tasks[0])} ms`;
+  });
 
 /** Presses that start a game or hold it, in the order in which they are made. */
 const AROUND_PLAY = {
