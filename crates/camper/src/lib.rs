@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::panic;
 
-use tamarack_engine::internal::{self, Memory, Net, REVIEW_NODES, THINKING_MS, Weights};
 use tamarack_engine::{Game, Limit};
+use tamarack_engine::{Net, REVIEW_NODES, THINKING_MS, Thinker, appraise};
 use tamarack_play::table::question::{Answer, Question, Task};
 use wasm_bindgen::prelude::*;
 
@@ -30,7 +30,8 @@ thread_local! {
 pub struct Thought {
     question: Question,
     game: Game,
-    memory: Memory,
+    /// Kept between answers, so that each builds on the last.
+    thinker: Option<Thinker>,
 }
 
 #[wasm_bindgen]
@@ -39,28 +40,28 @@ impl Thought {
     #[wasm_bindgen(constructor)]
     pub fn new(question: JsValue) -> Result<Self, JsError> {
         let question: Question = serde_wasm_bindgen::from_value(question)?;
-        Ok(Self { game: question.game.replay()?, question, memory: Memory::default() })
+        Ok(Self { game: question.game.replay()?, question, thinker: None })
     }
 
     /// The file that must be handed to `learn` first.
     #[wasm_bindgen(js_name = missingNet)]
     pub fn missing_net(&self) -> Option<String> {
-        let is_needed = !matches!(self.question.task, Task::Move(camper) if !internal::uses_net(camper, &self.game));
-        let name = internal::net_name(&self.game);
+        let is_needed = !matches!(self.question.task, Task::Move(camper) if !camper.uses_net());
+        let name = Net::name_for(&self.game);
         (is_needed && NET.with_borrow(|net| net.as_ref().is_none_or(|&(known, _)| known != name)))
             .then(|| format!("{name}.net"))
     }
 
     /// Takes that file.
     pub fn learn(&self, file: &[u8]) -> Result<(), JsError> {
-        let weights = Weights::from_bytes(file).ok_or_else(|| JsError::new("the net is damaged"))?;
-        NET.set(Some((internal::net_name(&self.game), Net::new(&weights))));
+        let net = Net::from_bytes(file).ok_or_else(|| JsError::new("the net is damaged"))?;
+        NET.set(Some((Net::name_for(&self.game), net)));
         Ok(())
     }
 
     /// Whether answering again would give a better answer.
     pub fn deepens(&self) -> bool {
-        matches!(self.question.task, Task::Move(camper) if internal::is_timed(camper))
+        matches!(self.question.task, Task::Move(camper) if camper.is_timed())
     }
 
     /// Thinks for as long as usual, or else for `nodes` positions.
@@ -70,15 +71,15 @@ impl Thought {
         let limit = nodes.map_or(Limit::Until(&is_late), |nodes| Limit::Nodes(nodes.into()));
         let hundredths = |estimate| u16::try_from(estimate).unwrap_or(u16::MAX);
         let answer = NET.with_borrow(|net| {
-            let net = net.as_ref().filter(|(name, _)| *name == internal::net_name(game)).map(|(_, net)| net);
+            let net = net.as_ref().filter(|(name, _)| *name == Net::name_for(game)).map(|(_, net)| net);
             Some(match self.question.task {
                 Task::Move(camper) => {
-                    let best =
-                        internal::choose_move_with(game, camper, self.question.seed, limit, net, &mut self.memory)?;
+                    let thinker = self.thinker.get_or_insert_with(|| Thinker::new(camper, game, self.question.seed));
+                    let best = thinker.think(limit, net)?;
                     Answer { best, cost: 0, needs: Vec::new() }
                 }
                 Task::Appraise(played) => {
-                    let found = internal::appraise(game, played, nodes.map_or(REVIEW_NODES, u64::from), net?)?;
+                    let found = appraise(game, played, nodes.map_or(REVIEW_NODES, u64::from), net?)?;
                     Answer {
                         best: found.best,
                         cost: hundredths(found.cost),

@@ -8,16 +8,16 @@ use alloc::vec::Vec;
 use crate::eval::net::{Net, Role};
 use crate::eval::weights::MOVE;
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::search::{Limit, hard};
 use crate::seat::{Players, Seat};
 
-/// The effort of a review, for each move.
+/// The positions that the page lets [`appraise`] evaluate for each move.
 pub const REVIEW_NODES: u64 = 300_000;
 
-/// A move that costs this much is pointed out. A smaller cost is within the error of the estimate.
+/// A move that [costs](Appraisal::cost) this much is a mistake. A smaller cost is within the error of the estimate.
 pub const MISTAKE: u32 = 100;
-/// How many of the costliest moves are picked out.
+/// How many of the costliest moves a review picks out.
 pub const MOST_MISTAKES: usize = 3;
 
 /// A camper's view of one move. Estimates are in hundredths of a move.
@@ -31,7 +31,10 @@ pub struct Appraisal {
     pub needs: Vec<u32>,
 }
 
-/// Appraises `played` in about `nodes` positions, with the game's `net`. `None` if it is not legal.
+/// Appraises `played` in about `nodes` positions, with [the game's](Net::name_for) `net`. `None` if it is not legal.
+///
+/// The strongest camper plays on for a few turns from that move and from its own choice, and the net judges where each
+/// line ends. The same arguments always give the same answer.
 pub fn appraise(game: &Game, played: Move, nodes: u64, net: &Net) -> Option<Appraisal> {
     { *game }.play(played).ok()?;
     // A third of the effort finds Hard's move, and a third goes to each line.
@@ -44,7 +47,7 @@ pub fn appraise(game: &Game, played: Move, nodes: u64, net: &Net) -> Option<Appr
     // count like the mover's own.
     let opposite = match players {
         Players::Two => -1,
-        _ => game.house_rules().teams.into(),
+        _ => game.rules().teams.into(),
     };
     let lag = |needs: &[i32; 6]| needs[seat.index()] + opposite * needs[seat.opposite().index()];
     let cost = lag(&after_played) - lag(&after_choice);

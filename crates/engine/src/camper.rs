@@ -1,11 +1,6 @@
 //! The twelve computer players.
 
-use crate::eval::net::Net;
-use crate::eval::weights::Weights;
-use crate::game::Game;
 use crate::level::Level;
-use crate::movegen::Move;
-use crate::search::{Limit, Memory, choose_move_with, uses_net};
 
 /// Each camper's name, and its rating as `tamarack-lab ladder` prints it, weakest first.
 const ROSTER: [(&str, u16); 12] = [
@@ -65,13 +60,6 @@ impl Camper {
     /// Its Elo rating in duels, on a scale of our own where camper 1 has 400. A later release may measure another.
     pub fn rating(self) -> u16 {
         ROSTER[usize::from(self.0 - 1)].1
-    }
-
-    /// Its move, or `None` if the game is over. Only the three strongest campers heed `limit`; the others do a fixed
-    /// amount of work. In all else this is like [`choose_move`](crate::choose_move).
-    pub fn choose_move(self, game: &Game, seed: u64, limit: Limit) -> Option<Move> {
-        let net = uses_net(self, game).then(|| Net::new(&Weights::shipped(game)));
-        choose_move_with(game, self, seed, limit, net.as_ref(), &mut Memory::default())
     }
 }
 

@@ -11,7 +11,9 @@ pub(crate) const ROW_LENGTHS: [u8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11,
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hole(u8);
 
-/// One of the six ways out of a hole, as a change of axial coordinates.
+/// One of the six ways out of a hole.
+//
+// The fields are a change of axial coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Direction {
     pub(crate) dx: i8,
@@ -82,18 +84,23 @@ impl Hole {
         ((dx.abs() + dy.abs() + (dx + dy).abs()) / 2) as u32
     }
 
-    pub(crate) const fn from_index(index: usize) -> Self {
+    /// The hole at this place in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If `index` is [`COUNT`](Self::COUNT) or more.
+    pub const fn from_index(index: usize) -> Self {
         TABLES.holes[index]
     }
 
     /// Column and row from the centre, rightwards and downwards. Neighbours in a row are two columns apart.
-    pub(crate) const fn grid(self) -> (i8, i8) {
+    pub const fn grid(self) -> (i8, i8) {
         let (x, y) = self.axial();
         (2 * x + y, y)
     }
 
     /// Where this hole goes when the board turns clockwise by `sixths` of a turn.
-    pub(crate) const fn turned(self, sixths: usize) -> Self {
+    pub const fn turned(self, sixths: usize) -> Self {
         let (mut x, mut y) = self.axial();
         let mut left = sixths % 6;
         while left > 0 {
@@ -109,8 +116,9 @@ impl Hole {
         Self::pack(-x - y, y)
     }
 
+    /// The next hole in `direction`, unless that is off the board.
     #[inline]
-    pub(crate) const fn neighbour(self, direction: Direction) -> Option<Self> {
+    pub const fn neighbour(self, direction: Direction) -> Option<Self> {
         let (x, y) = self.axial();
         Self::at_axial(x + direction.dx, y + direction.dy)
     }

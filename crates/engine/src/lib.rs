@@ -10,8 +10,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! What these pages show stays compatible from release to release. Items hidden from them serve the project's own
-//! crates and may change at any time.
+//! | To | Use |
+//! |---|---|
+//! | Set up and referee a game | [`Position`], [`Rules`], [`Game`], [`Outcome`] |
+//! | Read and write one | [`Record`], [`NotationError`] |
+//! | Draw the board and the ways of a marble | [`Hole`], [`HoleSet`], [`Seat`], [`MoveGenerator`], [`Routes`] |
+//! | Get a computer player's move | [`Camper::choose_move`], or a [`Thinker`] and a [`Net`] |
+//! | Review a game | [`appraise`], [`accuracy()`] |
+//!
+//! # The `serde` feature
+//!
+//! It is off by default, and needs no `std` either. It gives these types `Serialize` and `Deserialize`:
+//!
+//! | Types | Form | Examples in JSON |
+//! |---|---|---|
+//! | [`Seat`], [`Players`], [`Marbles`] | A number | `3`, `2`, `10` |
+//! | [`Hole`], [`Move`], [`HomeRule`], [`Hops`], [`Record`] | Its notation | `"N1"`, `"N1-M5"`, `"all-ten"`, `"long"` |
+//! | [`Camper`] | Its [`Level`] if it has one, or else its number, as text | `"easy"`, `"7"` |
+//!
+//! # Compatibility
+//!
+//! `CHANGELOG.md` lists each change to what these pages show, with the step to upgrade. Items hidden from them serve
+//! the project's lab, and may change without notice.
 
 #![no_std]
 
@@ -24,32 +44,41 @@ mod eval;
 mod game;
 mod hole;
 mod holeset;
-mod house;
 #[doc(hidden)]
-pub mod internal;
+pub mod lab;
 mod level;
 mod lines;
 mod marbles;
 mod movegen;
+mod moves;
 mod notation;
 mod notation_error;
+mod outcome;
 mod position;
 mod record;
 mod route;
 mod rules;
 mod search;
 mod seat;
+#[cfg(feature = "serde")]
+mod serialize;
 
+pub use accuracy::accuracy;
+pub use appraisal::{Appraisal, MISTAKE, MOST_MISTAKES, REVIEW_NODES, appraise};
 pub use camper::Camper;
-pub use game::{Ending, Game, IllegalMove, Outcome, WinReason};
-pub use hole::Hole;
-pub use house::{Conflict, HouseRules};
+pub use eval::net::Net;
+pub use game::{Game, IllegalMove, STALL_ROUNDS};
+pub use hole::{Direction, Hole};
+pub use holeset::{HoleSet, Holes};
 pub use level::Level;
 pub use marbles::Marbles;
-pub use movegen::Move;
-pub use notation_error::NotationError;
+pub use movegen::MoveGenerator;
+pub use moves::Move;
+pub use notation_error::{Cause, NotationError, Wanted, excerpt};
+pub use outcome::{EndReason, Outcome};
 pub use position::Position;
-pub use record::{HouseRecord, Record, ReplayError};
-pub use rules::{HomeRule, Hops, Rules};
-pub use search::{Limit, choose_move};
+pub use record::{Record, ReplayError};
+pub use route::Routes;
+pub use rules::{Conflict, HomeRule, Hops, Rules};
+pub use search::{Limit, THINKING_MS, Thinker};
 pub use seat::{Players, Seat};

@@ -1,7 +1,7 @@
 //! How many marbles each seat has, and the starts and homes that go with that.
 
 use crate::holeset::HoleSet;
-use crate::house::Conflict;
+use crate::rules::Conflict;
 use crate::seat::{Players, Seat, TIP_TO_TIP};
 
 /// How many marbles each seat has. Its start and its home have as many holes.

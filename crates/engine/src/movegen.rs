@@ -4,50 +4,10 @@ use alloc::vec::Vec;
 
 use crate::hole::{Direction, Hole};
 use crate::holeset::HoleSet;
-use crate::house::HouseRules;
 use crate::lines::Lines;
+use crate::moves::Move;
 use crate::position::Position;
-use crate::rules::Hops;
-use crate::seat::Seat;
-
-/// A turn. Written `N1-M5` or `pass`. Moves sort by origin, then destination.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Move {
-    /// A step or a chain of hops. The route makes no difference, so it is not part of the move.
-    Marble {
-        /// Where the marble starts.
-        from: Hole,
-        /// Where it ends.
-        to: Hole,
-    },
-    /// The only move of a player who has no other.
-    Pass,
-}
-
-impl Move {
-    /// How many steps nearer to the tip of its home the move takes a marble of `seat`.
-    #[inline]
-    pub(crate) fn advance(self, seat: Seat) -> i32 {
-        match self {
-            Self::Marble { from, to } => seat.steps_left(from) as i32 - seat.steps_left(to) as i32,
-            Self::Pass => 0,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn to_bits(self) -> u16 {
-        match self {
-            Self::Marble { from, to } => (from.bit() << 8 | to.bit()) as u16,
-            Self::Pass => 0,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn from_bits(bits: u16) -> Self {
-        let [from, to] = bits.to_be_bytes().map(|bit| Hole::from_bit(bit.into()));
-        if bits == 0 { Self::Pass } else { Self::Marble { from, to } }
-    }
-}
+use crate::rules::{Hops, Rules};
 
 /// The neighbours of each hole, by its bit. The hole itself stands in for those beyond the edge.
 static NEIGHBOURS: [[Hole; 6]; 256] = {
@@ -75,6 +35,9 @@ fn beyond(set: HoleSet, direction: Direction, class: usize) -> u64 {
 }
 
 /// The destinations of any marble on one board. The work that all marbles share is done once, in `new`.
+///
+/// It knows only which holes are taken, and nothing of turns or keep-out: [`Game::moves`](crate::Game::moves) gives the
+/// legal moves. Each method expects a marble on `from`, and gives a meaningless answer for an empty hole.
 pub struct MoveGenerator {
     occupied: HoleSet,
     ways: Ways,
@@ -204,8 +167,9 @@ pub(crate) fn moves_within(position: &Position, hops: Hops, open: &HoleSet) -> V
 }
 
 /// Counts the leaves of the move tree at `depth`, in a game where no seat ever finishes.
-pub(crate) fn perft_within(position: &Position, hops: Hops, house: HouseRules, depth: u32) -> u64 {
-    let open = house.open_to(position.turn());
+pub(crate) fn perft_within(position: &Position, rules: Rules, depth: u32) -> u64 {
+    let hops = rules.hops;
+    let open = rules.open_to(position.turn());
     match depth {
         0 => 1,
         1 => {
@@ -219,7 +183,7 @@ pub(crate) fn perft_within(position: &Position, hops: Hops, house: HouseRules, d
             let leaves_after = |legal| {
                 let mut next = *position;
                 next.apply(legal);
-                perft_within(&next, hops, house, depth - 1)
+                perft_within(&next, rules, depth - 1)
             };
             moves_within(position, hops, open).into_iter().map(leaves_after).sum()
         }

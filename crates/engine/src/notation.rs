@@ -9,7 +9,7 @@ use crate::camper::Camper;
 use crate::hole::{Hole, ROW_LENGTHS};
 use crate::holeset::HoleSet;
 use crate::level::Level;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::notation_error::{Cause, NotationError, Wanted, excerpt};
 use crate::position::Position;
 use crate::rules::{HomeRule, Hops};

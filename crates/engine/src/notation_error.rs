@@ -1,11 +1,11 @@
 //! Why a text could not be read: as data for the page to translate, and in English for everyone else.
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use core::fmt;
 
-use crate::house::Conflict;
 use crate::marbles::Marbles;
+use crate::rules::Conflict;
 use crate::seat::Seat;
 
 /// Text that could not be read. Displays the cause.
@@ -44,10 +44,12 @@ pub enum Cause {
     NoTurn,
     /// The move with this number, from 1, could not be read.
     InMove(usize, Box<Cause>),
-    /// A seat has marbles, but not ten, in what is no game of six or fifteen.
+    /// A seat has the wrong number of marbles.
     MarbleCount {
         /// The seat.
         seat: Seat,
+        /// How many it must have.
+        expected: Marbles,
         /// How many it has.
         found: usize,
     },
@@ -55,6 +57,8 @@ pub enum Cause {
     Seating,
     /// This seat is to move, but has no marbles.
     EmptySeatToMove(Seat),
+    /// The text is well formed, but its rules, marbles and players do not go together.
+    Conflict(Conflict),
 }
 
 /// What a word should have been.
@@ -78,17 +82,6 @@ pub enum Wanted {
     Level,
     /// A camper's number.
     Camper,
-    /// A rule that a [`Record`](crate::Record) can hold. The word is a house rule.
-    ClassicRule,
-    /// For this seat, as many marbles as the others have. The word is the number that it has.
-    MarbleCount(Seat, Marbles),
-    /// Something that goes with the rest of the game, which for this reason it does not.
-    NoConflict(Conflict),
-}
-
-/// What `error` says, as data.
-pub fn cause(error: &NotationError) -> &Cause {
-    &error.0
 }
 
 /// The start of somebody's text, short and printable enough to quote in a message.
@@ -102,19 +95,9 @@ pub fn excerpt(text: &str) -> String {
 }
 
 impl NotationError {
-    /// The cause, if the text is well formed but its rules, marbles and players do not go together.
-    pub fn conflict(&self) -> Option<Conflict> {
-        match self.0 {
-            Cause::Unexpected { wanted: Wanted::NoConflict(conflict), .. } => Some(conflict),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn marble_count(seat: Seat, found: usize, each: Marbles) -> Self {
-        match each {
-            Marbles::Ten => Self(Cause::MarbleCount { seat, found }),
-            _ => Self::unexpected(&found.to_string(), Wanted::MarbleCount(seat, each)),
-        }
+    /// What is wrong, as data, for a program that words its own messages.
+    pub fn cause(&self) -> &Cause {
+        &self.0
     }
 
     pub(crate) fn unexpected(text: &str, wanted: Wanted) -> Self {
@@ -124,12 +107,7 @@ impl NotationError {
 
 impl From<Conflict> for NotationError {
     fn from(conflict: Conflict) -> Self {
-        let word = match conflict {
-            Conflict::PlacesNeedThree | Conflict::TeamsWithPlaces => "places",
-            Conflict::TeamsNeedFourOrSix => "teams",
-            Conflict::FifteenNeedsOneOrTwo => "15",
-        };
-        Self::unexpected(word, Wanted::NoConflict(conflict))
+        Self(Cause::Conflict(conflict))
     }
 }
 
@@ -144,17 +122,19 @@ impl fmt::Display for NotationError {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Unexpected { wanted: Wanted::NoConflict(conflict), .. } => conflict.fmt(f),
-            Self::Unexpected { text, wanted: Wanted::MarbleCount(seat, each) } => {
-                write!(f, "seat {} must have {} marbles, not {text}", seat.index(), each.count())
-            }
             Self::Unexpected { text, wanted } => write!(f, "\"{text}\" is not {wanted}"),
             Self::RowCount(rows) => write!(f, "a position has 17 rows joined by \"/\", but this has {rows}"),
             Self::RowStray { row, stray } => write!(f, "row {row} has \"{stray}\", not \".\" or a seat from 0 to 5"),
             Self::RowLength { row, length, found } => write!(f, "row {row} must be {length} long, not {found}"),
             Self::NoTurn => f.write_str("the rows must be followed by the seat to move and the number of moves played"),
             Self::InMove(number, cause) => write!(f, "move {number}: {cause}"),
-            Self::MarbleCount { seat, found } => write!(f, "seat {} must have ten marbles, not {found}", seat.index()),
+            Self::MarbleCount { seat, expected: Marbles::Ten, found } => {
+                write!(f, "seat {} must have ten marbles, not {found}", seat.index())
+            }
+            Self::MarbleCount { seat, expected, found } => {
+                write!(f, "seat {} must have {} marbles, not {found}", seat.index(), expected.count())
+            }
+            Self::Conflict(conflict) => conflict.fmt(f),
             Self::Seating => f.write_str("the seats must be 0, or 0 3, or 0 2 4, or 0 1 3 4, or all six"),
             Self::EmptySeatToMove(seat) => write!(f, "seat {} is to move but has no marbles", seat.index()),
         }
@@ -173,9 +153,6 @@ impl fmt::Display for Wanted {
             Self::Hops => "classic or long",
             Self::Level => "easy, medium or hard",
             Self::Camper => "a camper's number from 1 to 12",
-            Self::ClassicRule => "a rule of the classic game, but a house rule",
-            Self::MarbleCount(..) => "as many marbles as the other seats have",
-            Self::NoConflict(_) => "possible in this game",
         })
     }
 }

@@ -2,13 +2,13 @@
 
 use crate::hole::Hole;
 use crate::holeset::HoleSet;
-use crate::house::Conflict;
 use crate::marbles::Marbles;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::notation_error::{Cause, NotationError};
+use crate::rules::Conflict;
 use crate::seat::{Players, Seat};
 
-/// A valid position: the seats of a game with the same number of [`Marbles`] each, one of them to move.
+/// A position: the seats of a game with the same number of [`Marbles`] each, one of them to move.
 ///
 /// It is written as the 17 rows joined by `/`, the seat to move, and the number of moves played.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,13 +38,24 @@ impl Position {
         Self::assemble(Seat::ALL.map(start), each, players, Seat::ALL[0], 0)
     }
 
-    /// The same marbles with the next seat to move, and no move counted.
-    pub(crate) fn with_next_to_move(self) -> Self {
-        Self { turn: self.players.after(self.turn), ..self }
+    /// The same position with `seat` to move. It is unchanged if that seat does not play.
+    #[must_use]
+    pub fn with_turn(self, seat: Seat) -> Self {
+        if self.players.seats().contains(&seat) { Self { turn: seat, ..self } } else { self }
     }
 
-    /// A lesson's board: any number of marbles for seat 0, which is to move, and for the seat opposite.
-    pub(crate) fn arranged(own: HoleSet, others: HoleSet) -> Self {
+    /// The same marbles as the start of a game: no move is counted, and `opener` is to move if it plays.
+    #[must_use]
+    pub fn as_start(self, opener: Seat) -> Self {
+        Self { played: 0, ..self.with_turn(opener) }
+    }
+
+    /// A board for a lesson or a diagram: `own` for seat 0, which is to move, and `others` for the seat opposite. A
+    /// hole in both sets goes to seat 0.
+    ///
+    /// The marbles are not counted, and the position is taken for one of two players with ten each. With any other
+    /// number its moves are right, but its text cannot be read back, and a game from it may not end as it should.
+    pub fn arranged(own: HoleSet, others: HoleSet) -> Self {
         let mut marbles = [HoleSet::EMPTY; 6];
         (marbles[0], marbles[3]) = (own, others - own);
         Self::assemble(marbles, Marbles::Ten, Players::Two, Seat::ALL[0], 0)
@@ -58,7 +69,7 @@ impl Position {
         let is_usual = seated().any(|seat| count(seat) == Marbles::Ten.count());
         let each = seated().find_map(|seat| Marbles::from_count(count(seat))).filter(|_| !is_usual).unwrap_or_default();
         if let Some(seat) = seated().find(|&seat| count(seat) != each.count()) {
-            return Err(NotationError::marble_count(seat, count(seat), each));
+            return Err(NotationError(Cause::MarbleCount { seat, expected: each, found: count(seat) }));
         }
         let Some(players) = Players::ALL.into_iter().find(|players| seated().eq(players.seats().iter().copied()))
         else {
@@ -110,31 +121,36 @@ impl Position {
         self.marbles(seat).iter().map(|hole| seat.steps_left(hole)).sum()
     }
 
+    /// The holes with the seat's marbles. Empty if it does not play.
     #[inline]
-    pub(crate) fn marbles(&self, seat: Seat) -> HoleSet {
+    pub fn marbles(&self, seat: Seat) -> HoleSet {
         self.marbles[seat.index()]
     }
 
+    /// The holes with anyone's marbles.
     #[inline]
-    pub(crate) fn occupied(&self) -> HoleSet {
+    pub fn occupied(&self) -> HoleSet {
         self.occupied
     }
 
     /// The holes where the seat starts.
     #[inline]
-    pub(crate) fn start_of(&self, seat: Seat) -> HoleSet {
+    pub fn start_of(&self, seat: Seat) -> HoleSet {
         self.each.home(seat.opposite())
     }
 
     /// The holes that the seat must fill.
     #[inline]
-    pub(crate) fn home_of(&self, seat: Seat) -> HoleSet {
+    pub fn home_of(&self, seat: Seat) -> HoleSet {
         self.each.home(seat)
     }
 
-    /// Makes a move that is known to be legal.
+    /// Makes a move that is known to be legal, and passes the turn on. [`Game::play`](crate::Game::play) checks first.
+    ///
+    /// The origin must hold a marble of the seat to move, and the destination must be empty. Nothing tests that, and
+    /// any other move leaves a position that is not valid.
     #[inline]
-    pub(crate) fn apply(&mut self, legal: Move) {
+    pub fn apply(&mut self, legal: Move) {
         if let Move::Marble { from, to } = legal {
             for set in [&mut self.marbles[self.turn.index()], &mut self.occupied] {
                 set.remove(from);

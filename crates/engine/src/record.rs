@@ -4,21 +4,31 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::game::{Game, IllegalMove};
-use crate::house::HouseRules;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::notation::{position_from_words, words};
-use crate::notation_error::{Cause, NotationError, Wanted};
+use crate::notation_error::{Cause, NotationError};
 use crate::position::Position;
 use crate::rules::{HomeRule, Hops, Rules};
 
-/// A game written down: `POSITION ; MOVE MOVE ...`, with `all-ten` and `long` before the `;` where they apply.
+/// A game written down: `POSITION WORDS ; MOVE MOVE ...`. The words name the rules that are not the default:
+/// `all-ten`, `long`, `places`, `keep-out` and `teams`.
 ///
 /// The moves are well formed, but only [`replay`](Self::replay) shows that they are legal.
+///
+/// ```
+/// use tamarack_engine::{Players, Position, Record, Rules};
+///
+/// let text = format!("{} places keep-out ; N1-M5", Position::start(Players::Three));
+/// let record = Record::parse(&text, Rules::default())?;
+/// assert!(record.replay()?.rules().keep_out);
+/// assert_eq!(record.to_string(), text);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// Where the game starts.
     pub start: Position,
-    /// The rules it is played by.
+    /// The rules it is played by. Options that do not suit the players are neither played nor written.
     pub rules: Rules,
     /// The moves, in order.
     pub moves: Vec<Move>,
@@ -37,124 +47,78 @@ pub struct ReplayError {
 }
 
 impl Record {
-    /// Reads a game, or a position alone. `rules` apply where the text names none.
+    /// Reads a game, or a position alone. It refuses a text whose words do not suit its players or each other.
     ///
-    /// It refuses the word of a house rule, which it could not keep. [`HouseRecord::parse`] reads those too.
-    pub fn parse(text: &str, rules: Rules) -> Result<Self, NotationError> {
-        let (record, mut house) = read(text, rules)?;
-        match house.words().into_iter().find(|(_, is_on)| **is_on) {
-            Some((word, _)) => Err(NotationError::unexpected(word, Wanted::ClassicRule)),
-            None => Ok(record),
+    /// `rules` apply where the text names none. Those of them that would conflict with the text are left out.
+    pub fn parse(text: &str, mut rules: Rules) -> Result<Self, NotationError> {
+        let (head, tail) = text.split_once(';').unwrap_or((text, ""));
+        let mut position = Vec::new();
+        let mut named = Rules::default();
+        for word in words(head) {
+            let switch = named.words().into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
+            if let Some((_, is_on)) = switch {
+                *is_on = true;
+            } else if let Ok(home) = word.parse() {
+                rules.home = home;
+            } else if let Ok(hops) = word.parse() {
+                rules.hops = hops;
+            } else {
+                position.push(word);
+            }
         }
+        let start = position_from_words(&position)?;
+        let moves = read_moves(tail)?;
+        named.check(start.players())?;
+
+        rules.keep_out |= named.keep_out;
+        if named.plays_on() {
+            rules.places = named.places;
+            rules.teams = named.teams;
+        }
+        Ok(Self { start, rules: rules.suited_to(start.players()), moves })
+    }
+
+    /// The game before any move.
+    pub fn first_game(&self) -> Game {
+        Game::new(self.start, self.rules)
     }
 
     /// The game after the last move.
     pub fn replay(&self) -> Result<Game, ReplayError> {
-        replay(Game::new(self.start, self.rules), &self.moves)
-    }
-}
-
-/// A [`Record`] that may have [`HouseRules`], whose words also stand before the `;`.
-///
-/// ```
-/// use tamarack_engine::{HouseRecord, Players, Position, Rules};
-///
-/// let text = format!("{} places keep-out ; N1-M5", Position::start(Players::Three));
-/// let record = HouseRecord::parse(&text, Rules::default())?;
-/// assert!(record.replay()?.house_rules().keep_out);
-/// assert_eq!(record.to_string(), text);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct HouseRecord {
-    start: Game,
-    /// The moves, in order.
-    pub moves: Vec<Move>,
-}
-
-impl HouseRecord {
-    /// A game with the position and the rules of `start`. How `start` came about is not kept.
-    pub fn new(start: &Game, moves: Vec<Move>) -> Self {
-        Self { start: start.afresh(), moves }
-    }
-
-    /// Reads a game, or a position alone. `rules` apply where the text names none.
-    pub fn parse(text: &str, rules: Rules) -> Result<Self, NotationError> {
-        let (Record { start, rules, moves }, house) = read(text, rules)?;
-        Ok(Self { start: Game::with_house_rules(start, rules, house)?, moves })
-    }
-
-    /// The game before the first move.
-    pub fn start(&self) -> &Game {
-        &self.start
-    }
-
-    /// The game after the last move.
-    pub fn replay(&self) -> Result<Game, ReplayError> {
-        replay(self.start, &self.moves)
-    }
-}
-
-impl From<Record> for HouseRecord {
-    fn from(Record { start, rules, moves }: Record) -> Self {
-        Self { start: Game::new(start, rules), moves }
-    }
-}
-
-fn read(text: &str, mut rules: Rules) -> Result<(Record, HouseRules), NotationError> {
-    let (head, moves) = text.split_once(';').unwrap_or((text, ""));
-    let (mut position, mut house) = (Vec::new(), HouseRules::default());
-    for word in words(head) {
-        if let Ok(home) = word.parse() {
-            rules.home = home;
-        } else if let Ok(hops) = word.parse() {
-            rules.hops = hops;
-        } else if let Some((_, is_on)) = house.words().into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name)) {
-            *is_on = true;
-        } else {
-            position.push(word);
+        let mut game = self.first_game();
+        for (&candidate, number) in self.moves.iter().zip(1..) {
+            game.play(candidate).map_err(|cause| ReplayError { number, illegal: candidate, cause })?;
         }
+        Ok(game)
     }
-    let start = position_from_words(&position)?;
-    let mut record = Record { start, rules, moves: Vec::new() };
-    for (word, number) in words(moves).iter().zip(1_usize..) {
+}
+
+fn read_moves(text: &str) -> Result<Vec<Move>, NotationError> {
+    let mut moves = Vec::new();
+    for (word, number) in words(text).iter().zip(1..) {
         let in_move = |NotationError(cause)| NotationError(Cause::InMove(number, cause.into()));
-        record.moves.push(word.parse().map_err(in_move)?);
+        moves.push(word.parse().map_err(in_move)?);
     }
-    Ok((record, house))
-}
-
-fn replay(mut game: Game, moves: &[Move]) -> Result<Game, ReplayError> {
-    for (&candidate, number) in moves.iter().zip(1..) {
-        game.play(candidate).map_err(|cause| ReplayError { number, illegal: candidate, cause })?;
-    }
-    Ok(game)
-}
-
-fn write(f: &mut fmt::Formatter, start: &Game, moves: &[Move]) -> fmt::Result {
-    let (rules, mut house) = (start.rules(), start.house_rules());
-    write!(f, "{}", start.position())?;
-    if rules.home != HomeRule::default() {
-        write!(f, " {}", rules.home)?;
-    }
-    if rules.hops != Hops::default() {
-        write!(f, " {}", rules.hops)?;
-    }
-    house.words().into_iter().filter(|(_, is_on)| **is_on).try_for_each(|(word, _)| write!(f, " {word}"))?;
-    f.write_str(" ;")?;
-    moves.iter().try_for_each(|played| write!(f, " {played}"))
+    Ok(moves)
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write(f, &Game::new(self.start, self.rules), &self.moves)
-    }
-}
-
-impl fmt::Display for HouseRecord {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write(f, &self.start, &self.moves)
+        let mut rules = self.rules.suited_to(self.start.players());
+        write!(f, "{}", self.start)?;
+        if rules.home != HomeRule::default() {
+            write!(f, " {}", rules.home)?;
+        }
+        if rules.hops != Hops::default() {
+            write!(f, " {}", rules.hops)?;
+        }
+        for (word, is_on) in rules.words() {
+            if *is_on {
+                write!(f, " {word}")?;
+            }
+        }
+        f.write_str(" ;")?;
+        self.moves.iter().try_for_each(|played| write!(f, " {played}"))
     }
 }
 

@@ -47,24 +47,31 @@ impl Seat {
     }
 
     /// The outermost hole of the seat's own point.
-    pub(crate) const fn tip(self) -> Hole {
+    pub const fn tip(self) -> Hole {
         Hole::from_index(Hole::COUNT - 1).turned(self.index())
     }
 
     /// The ten holes of the seat's own point.
     #[inline]
-    pub(crate) const fn point(self) -> HoleSet {
+    pub const fn point(self) -> HoleSet {
         POINTS[self.index()]
+    }
+
+    /// The ten holes of the point opposite. With six or fifteen marbles, use
+    /// [`Position::home_of`](crate::Position::home_of).
+    #[inline]
+    pub const fn home(self) -> HoleSet {
+        self.opposite().point()
     }
 
     /// The steps from `hole` to the tip of the seat's home.
     #[inline]
-    pub(crate) const fn steps_left(self, hole: Hole) -> u32 {
+    pub const fn steps_left(self, hole: Hole) -> u32 {
         STEPS_LEFT[self.index()][hole.bit()] as u32
     }
 
     /// Where `hole` lies once the board is turned to put this seat at the bottom.
-    pub(crate) const fn view(self, hole: Hole) -> Hole {
+    pub const fn view(self, hole: Hole) -> Hole {
         hole.turned(6 - self.index())
     }
 }
@@ -94,6 +101,11 @@ impl Players {
         self as usize
     }
 
+    /// The choice with this many players, if there is one.
+    pub fn from_count(count: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|players| players.count() == count)
+    }
+
     /// The seats in play, in turn order from seat 0.
     #[inline]
     pub const fn seats(self) -> &'static [Seat] {
@@ -106,9 +118,9 @@ impl Players {
         }
     }
 
-    /// The next seat in play, clockwise from `seat`.
+    /// The next seat in play, clockwise from `seat`, which must be in play too. Otherwise the answer is meaningless.
     #[inline]
-    pub(crate) fn after(self, seat: Seat) -> Seat {
+    pub fn after(self, seat: Seat) -> Seat {
         let next = match self {
             Self::Solo => 0,
             Self::Two => seat.0 + 3,
@@ -119,8 +131,8 @@ impl Players {
         Seat(if next < 6 { next } else { 0 })
     }
 
-    /// One round of seats in turn order, starting with `first`.
-    pub(crate) fn round_from(self, first: Seat) -> impl Iterator<Item = Seat> {
+    /// One round of seats in turn order, starting with `first`, which must be in play.
+    pub fn round_from(self, first: Seat) -> impl Iterator<Item = Seat> {
         core::iter::successors(Some(first), move |&seat| Some(self.after(seat))).take(self.count())
     }
 }

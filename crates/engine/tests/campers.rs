@@ -3,18 +3,17 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Memory, Net, Role, Weights, choose_move_with, is_timed, net_name, uses_net};
+use tamarack_engine::lab::{Role, Weights};
 use tamarack_engine::{
-    Camper, Game, Hole, HomeRule, Hops, Level, Limit, Move, Outcome, Players, Position, Rules, Seat, WinReason,
-    choose_move,
+    Camper, EndReason, Game, Hole, HomeRule, Hops, Level, Limit, Move, Net, Players, Position, Rules, Seat, Thinker,
 };
 
 const RED: Seat = Seat::ALL[0];
 const BLUE: Seat = Seat::ALL[3];
 const NODES: Limit = Limit::Nodes(20_000);
-const THIRTY: Rules = Rules { home: HomeRule::Thirty, hops: Hops::Classic };
-const ALL_TEN: Rules = Rules { home: HomeRule::AllTen, hops: Hops::Classic };
+const THIRTY: Rules =
+    Rules { home: HomeRule::Thirty, hops: Hops::Classic, places: false, keep_out: false, teams: false };
+const ALL_TEN: Rules = Rules { home: HomeRule::AllTen, ..THIRTY };
 const BLUE_MIDWAY: &str = "I1 I2 I3 J1 J2 J3 K2 K3 K4 L3";
 
 /// Red to move. Without Blue's marbles it is a solo game.
@@ -51,7 +50,11 @@ fn campers_and_seeds() -> impl Iterator<Item = (Camper, u64)> {
 }
 
 fn winner(game: &Game) -> Option<Seat> {
-    if let Some(Outcome::Win(seat, _)) = game.outcome() { Some(seat) } else { None }
+    game.outcome()?.winners().first().copied()
+}
+
+fn win(game: &Game) -> Option<(Seat, EndReason)> {
+    Some((winner(game)?, game.outcome()?.reason()))
 }
 
 #[test]
@@ -122,10 +125,7 @@ fn no_camper_walks_into_a_loss_by_the_stall_rule() {
     while start.idle_moves() < 58 {
         start = after_shuffle(after_shuffle(start, ["D1", "E5"]), ["K6", "K5"]);
     }
-    assert_eq!(
-        after_shuffle(after_shuffle(start, ["D1", "E5"]), ["K6", "K5"]).outcome(),
-        Some(Outcome::Win(BLUE, WinReason::Stall))
-    );
+    assert_eq!(win(&after_shuffle(after_shuffle(start, ["D1", "E5"]), ["K6", "K5"])), Some((BLUE, EndReason::Stall)));
     for (camper, seed) in campers_and_seeds() {
         assert_eq!(after_camper(start, camper, seed).idle_moves(), 0, "{camper}");
     }
@@ -153,7 +153,7 @@ fn under_all_ten_every_camper_lets_out_a_marble_that_it_has_shut_in() {
         while game.outcome().is_none() {
             game = after_camper(game, camper, seed);
         }
-        assert_eq!(game.outcome(), Some(Outcome::Win(RED, WinReason::AllTen)), "{camper}: {}", game.position());
+        assert_eq!(win(&game), Some((RED, EndReason::AllHome)), "{camper}: {}", game.position());
     }
 }
 
@@ -168,7 +168,7 @@ fn campers_finish_every_kind_of_game_without_stalling() {
                 assert!(game.position().played() < 100 * players.count() as u32);
                 game = after(game, chosen);
             }
-            let is_by_filling = matches!(game.outcome(), Some(Outcome::Win(_, reason)) if reason != WinReason::Stall);
+            let is_by_filling = matches!(win(&game), Some((_, reason)) if reason != EndReason::Stall);
             assert!(is_by_filling, "{camper}, {rules:?}: {}", game.position());
         }
     }
@@ -178,7 +178,7 @@ fn campers_finish_every_kind_of_game_without_stalling() {
 fn easy_never_goes_back() {
     for seed in 0..10 {
         let mut game = Game::new(Position::start(Players::Two), THIRTY);
-        while let Some(chosen) = choose_move(&game, Level::Easy, seed, NODES) {
+        while let Some(chosen) = Camper::from(Level::Easy).choose_move(&game, seed, NODES) {
             assert!(chosen.advance(game.position().turn()) >= 0, "{chosen} in {}", game.position());
             game = after(game, chosen);
         }
@@ -211,7 +211,7 @@ fn a_beginner_overlooks_long_chains_and_above_all_those_that_start_sideways() {
     let taken = |red: &str, chain: &str| {
         let (start, chain) = (game(red, "J6 H5 F5 A1 B1 B2 C1 C2 C3 K8", 20, THIRTY), chain.parse().unwrap());
         assert!(start.moves().contains(&chain), "{chain}");
-        (0..400).filter(|&seed| choose_move(&start, Level::Easy, seed, NODES) == Some(chain)).count()
+        (0..400).filter(|&seed| Camper::from(Level::Easy).choose_move(&start, seed, NODES) == Some(chain)).count()
     };
     let others = "E1 E2 E3 E11 E12 E13 F1 F12 G1";
     let (straight, crooked) = (taken(&format!("{others} K7"), "K7-E5"), taken(&format!("{others} K9"), "K9-E5"));
@@ -229,7 +229,7 @@ fn only_the_top_three_heed_the_limit() {
     for camper in Camper::all() {
         let heeds = |game| camper.choose_move(&game, 0, Limit::Nodes(0)) != camper.choose_move(&game, 0, NODES);
         assert_eq!(positions_of_a_game(Players::Two).any(heeds), camper.number() >= 10, "{camper}");
-        assert_eq!(is_timed(camper), camper.number() >= 10);
+        assert_eq!(camper.is_timed(), camper.number() >= 10);
     }
 }
 
@@ -237,10 +237,11 @@ fn only_the_top_three_heed_the_limit() {
 fn slices_do_not_let_a_camper_think_beyond_its_own_limit() {
     let (bear, asked) = (Camper::from_number(10).unwrap(), Cell::new(0));
     let game = positions_of_a_game(Players::Two).last().unwrap();
-    let (net, mut memory) = (Net::new(&Weights::shipped(&game)), Memory::default());
+    let net = Net::built_in(&game);
+    let mut thinker = Thinker::new(bear, &game, 0);
     let ends_at_once = || asked.replace(asked.get() + 1) % 2 == 1;
     for _ in 0..50 {
-        choose_move_with(&game, bear, 0, Limit::Until(&ends_at_once), Some(&net), &mut memory).unwrap();
+        thinker.think(Limit::Until(&ends_at_once), Some(&net)).unwrap();
     }
     assert!((2..50).contains(&asked.get()), "{asked:?}");
 }
@@ -251,24 +252,25 @@ fn a_net_from_its_file_gives_the_same_moves_as_the_embedded_one() {
         Players::ALL.into_iter().flat_map(|players| [(players, Hops::Classic), (players, Hops::Long)])
     {
         let game = Game::new(*positions_of_a_game(players).nth(4).unwrap().position(), Rules { hops, ..THIRTY });
-        let file = std::fs::read(format!("{}/weights/{}.net", env!("CARGO_MANIFEST_DIR"), net_name(&game))).unwrap();
+        let file =
+            std::fs::read(format!("{}/weights/{}.net", env!("CARGO_MANIFEST_DIR"), Net::name_for(&game))).unwrap();
         let weights = Weights::from_bytes(&file).unwrap();
-        assert!(weights.name == net_name(&game) && file.len() <= 150_000);
-        assert_eq!(Weights::from_bytes(&file[..file.len() / 2]), None);
-        let net = Net::new(&weights);
+        assert!(weights.name == Net::name_for(&game) && file.len() <= 150_000);
+        assert!(Net::from_bytes(&file[..file.len() / 2]).is_none());
+        let net = Net::from_bytes(&file).unwrap();
         for camper in Camper::all() {
-            let net = uses_net(camper, &game).then_some(&net);
-            let chosen = choose_move_with(&game, camper, 3, NODES, net, &mut Memory::default());
+            let net = camper.uses_net().then_some(&net);
+            let chosen = Thinker::new(camper, &game, 3).think(NODES, net);
             assert_eq!(chosen, camper.choose_move(&game, 3, NODES), "{camper}");
         }
-        assert!(!uses_net(Level::Easy.into(), &game));
+        assert!(!Camper::from(Level::Easy).uses_net());
     }
 }
 
 #[test]
 fn hard_crosses_the_empty_board_in_28_moves() {
     let mut game = Game::new(Position::start(Players::Solo), THIRTY);
-    while let Some(chosen) = choose_move(&game, Level::Hard, 0, Limit::Nodes(100_000)) {
+    while let Some(chosen) = Camper::from(Level::Hard).choose_move(&game, 0, Limit::Nodes(100_000)) {
         game = after(game, chosen);
     }
     assert!(game.position().played() <= 28, "{}", game.position());
@@ -308,7 +310,9 @@ fn a_search_ends_as_soon_as_its_stop_test_says_so() {
         let asked = Cell::new(0);
         let is_over = || asked.replace(asked.get() + 1) >= 5;
         let game = Game::new(Position::start(players), THIRTY);
-        assert!(game.moves().contains(&choose_move(&game, Level::Hard, 0, Limit::Until(&is_over)).unwrap()));
+        assert!(
+            game.moves().contains(&Camper::from(Level::Hard).choose_move(&game, 0, Limit::Until(&is_over)).unwrap())
+        );
         assert_eq!(asked.get(), 6);
     }
 }
@@ -317,9 +321,9 @@ fn a_search_ends_as_soon_as_its_stop_test_says_so() {
 fn a_view_that_follows_the_moves_equals_a_fresh_one() {
     for players in Players::ALL {
         let mut game = Game::new(Position::start(players), THIRTY);
-        let net = Net::new(&Weights::shipped(&game));
+        let net = Net::built_in(&game);
         let mut view = net.view(game.position(), RED);
-        while let Some(play) = choose_move(&game, Level::Easy, 0, NODES) {
+        while let Some(play) = Camper::from(Level::Easy).choose_move(&game, 0, NODES) {
             let mover = game.position().turn();
             let foreseen = net.needed_after(&view, Role::Waiting, mover, play);
             net.play(&mut view, mover, play);

@@ -1,13 +1,11 @@
 //! What a review asks of the engine, and searching in slices.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{MISTAKE, Memory, Net, Weights, appraise, choose_move_with};
-use tamarack_engine::{Game, Level, Limit, Move, Players, Position, Rules, choose_move};
+use tamarack_engine::{Camper, Game, Level, Limit, MISTAKE, Move, Net, Players, Position, Rules, Thinker, appraise};
 
 const NODES: u64 = 30_000;
 
 fn hards_move(game: &Game, nodes: u64) -> Move {
-    choose_move(game, Level::Hard, 1, Limit::Nodes(nodes)).unwrap()
+    Camper::from(Level::Hard).choose_move(game, 1, Limit::Nodes(nodes)).unwrap()
 }
 
 fn after_rounds(players: Players, rounds: usize) -> Game {
@@ -21,7 +19,7 @@ fn a_long_retreat_is_a_mistake_and_hards_move_is_not_at_every_player_count() {
     for players in Players::ALL {
         let cost_of_retreat = |rounds| {
             let game = after_rounds(players, rounds);
-            let net = Net::new(&Weights::shipped(&game));
+            let net = Net::built_in(&game);
             let retreat = game.moves().into_iter().min_by_key(|play| play.advance(game.position().turn())).unwrap();
             let found = appraise(&game, retreat, NODES, &net).unwrap();
             assert!(found.best != retreat && found.needs.len() == players.count(), "{players:?}: {found:?}");
@@ -39,11 +37,10 @@ fn a_long_retreat_is_a_mistake_and_hards_move_is_not_at_every_player_count() {
 fn slices_that_keep_the_table_agree_with_a_long_search_more_often_than_one_slice_does() {
     let (mut alone, mut sliced) = (0, 0);
     for rounds in 4..24 {
-        let (game, mut memory) = (after_rounds(Players::Two, rounds), Memory::default());
-        let net = Net::new(&Weights::shipped(&game));
-        let slices: Vec<_> = (0..20)
-            .map(|_| choose_move_with(&game, Level::Hard.into(), 1, Limit::Nodes(2_000), Some(&net), &mut memory))
-            .collect();
+        let game = after_rounds(Players::Two, rounds);
+        let mut thinker = Thinker::new(Level::Hard.into(), &game, 1);
+        let net = Net::built_in(&game);
+        let slices: Vec<_> = (0..20).map(|_| thinker.think(Limit::Nodes(2_000), Some(&net))).collect();
         let long = Some(hards_move(&game, 40_000));
         alone += usize::from(slices[0] == long);
         sliced += usize::from(slices[19] == long);

@@ -2,16 +2,17 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tamarack_engine::internal::Routes;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Game, Hole, HomeRule, Hops, IllegalMove, Move, Players, Position, Record, Rules, Seat};
+use tamarack_engine::{
+    Cause, Game, Hole, HomeRule, Hops, IllegalMove, Marbles, Move, Players, Position, Record, Routes, Rules, Seat,
+    Wanted,
+};
 
 const ROW_LENGTHS: [usize; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     let home = prop::sample::select(&[HomeRule::Thirty, HomeRule::AllTen][..]);
     let hops = prop::sample::select(&[Hops::Classic, Hops::Long][..]);
-    (home, hops).prop_map(|(home, hops)| Rules { home, hops })
+    (home, hops).prop_map(|(home, hops)| Rules { home, hops, ..Rules::default() })
 }
 
 /// Marbles scattered anywhere, which reaches corners that play seldom does.
@@ -177,14 +178,13 @@ fn a_replay_stops_at_the_first_illegal_move() {
 
 #[test]
 fn a_notation_error_gives_its_cause_as_data() {
-    use tamarack_engine::internal::{Cause, Wanted, cause};
     let start = Position::start(Players::Two).to_string();
     let bad_hole = Cause::Unexpected { text: "Z9".into(), wanted: Wanted::Hole };
     for (text, expected) in [
         (format!("{start} ; N1-M5 D1-Z9"), Cause::InMove(2, bad_hole.into())),
-        (start.replacen('3', ".", 1), Cause::MarbleCount { seat: Seat::ALL[3], found: 9 }),
+        (start.replacen('3', ".", 1), Cause::MarbleCount { seat: Seat::ALL[3], expected: Marbles::Ten, found: 9 }),
         (start.replace('3', "1"), Cause::Seating),
     ] {
-        assert_eq!(cause(&Record::parse(&text, Rules::default()).unwrap_err()), &expected);
+        assert_eq!(Record::parse(&text, Rules::default()).unwrap_err().cause(), &expected);
     }
 }

@@ -7,8 +7,8 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use statrs::distribution::{ContinuousCDF, StudentsT};
 use statrs::statistics::Statistics;
-use tamarack_engine::internal::{Dice, Net, REVIEW_NODES, Weights, accuracy, appraise};
-use tamarack_engine::{Camper, Game, Limit, Players, Position, Rules};
+use tamarack_engine::lab::Dice;
+use tamarack_engine::{Camper, Game, Limit, Net, Players, Position, REVIEW_NODES, Rules, accuracy, appraise};
 
 use crate::Failure;
 
@@ -45,7 +45,7 @@ impl Accuracy {
     fn game(&self, camper: Camper, number: u64) -> f64 {
         let seed = Dice::new(self.seed, number).roll();
         let mut game = Game::new(Position::start(Players::Two), Rules::default());
-        let (net, mut costs) = (Net::new(&Weights::shipped(&game)), Vec::new());
+        let (net, mut costs) = (Net::built_in(&game), Vec::new());
         while let Some(chosen) = camper.choose_move(&game, seed, Limit::Nodes(self.nodes)) {
             costs.push(appraise(&game, chosen, self.review_nodes, &net).expect("a camper's move is legal").cost);
             game.play(chosen).expect("a camper's move is legal");

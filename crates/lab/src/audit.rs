@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Dice, MISTAKE, MOST_MISTAKES, Net, REVIEW_NODES, Weights, appraise};
-use tamarack_engine::{Game, Level, Limit, Move, Players, Position, Rules, choose_move};
+use tamarack_engine::lab::Dice;
+use tamarack_engine::{
+    Camper, Game, Level, Limit, MISTAKE, MOST_MISTAKES, Move, Net, Players, Position, REVIEW_NODES, Rules, appraise,
+};
 
 use crate::Failure;
 
@@ -58,10 +59,10 @@ impl Audit {
 
     fn audit(&self, mut dice: Dice) -> Option<Finding> {
         let (seed, mut game) = (dice.roll(), Game::new(Position::start(Players::Two), Rules::default()));
-        let net = Net::new(&Weights::shipped(&game));
+        let net = Net::built_in(&game);
         let first_try = PLANTING_TURNS.start() + dice.below(PLANTING_TURNS.count());
         let (mut costs, mut planted) = (Vec::new(), None);
-        while let Some(mut chosen) = choose_move(&game, Level::Hard, seed, Limit::Nodes(self.nodes)) {
+        while let Some(mut chosen) = Camper::from(Level::Hard).choose_move(&game, seed, Limit::Nodes(self.nodes)) {
             if game.position().turn().index() == 0 {
                 if planted.is_none()
                     && costs.len() >= first_try

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use clap::{Args, value_parser};
 use cpu_time::ThreadTime;
-use tamarack_engine::internal::{Net, Weights, hard};
-use tamarack_engine::{Limit, Record, Rules};
+use tamarack_engine::lab::hard;
+use tamarack_engine::{Limit, Net, Record, Rules};
 
 use crate::Failure;
 
@@ -24,7 +24,7 @@ impl Bench {
         for line in POSITIONS.lines() {
             let game = Record::parse(line, Rules::default()).ok().and_then(|record| record.replay().ok());
             let game = game.expect("the positions are valid");
-            let choice = hard(&game, 0, Limit::Depth(self.depth), &Net::new(&Weights::shipped(&game)));
+            let choice = hard(&game, 0, Limit::Depth(self.depth), &Net::built_in(&game));
             let (choice, players) = (choice.expect("the games are under way"), game.position().players().count());
             writeln!(
                 output,

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
-use tamarack_engine::internal::style;
+use tamarack_engine::lab::style;
 use tamarack_engine::{Camper, Players};
 
 use crate::Failure;

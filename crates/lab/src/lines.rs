@@ -2,7 +2,7 @@
 
 use std::io::{self, Bytes, Read, StdinLock, Write};
 
-use tamarack_engine::{HouseRecord, ReplayError, Rules};
+use tamarack_engine::{Record, ReplayError, Rules};
 
 use crate::Failure;
 
@@ -10,7 +10,7 @@ use crate::Failure;
 const LONGEST_LINE: usize = 1 << 20;
 
 /// Answers every game on standard input at once, and stops at the first line that is none.
-pub fn answer_each(rules: Rules, answer: impl Fn(&HouseRecord) -> Result<String, ReplayError>) -> Result<(), Failure> {
+pub fn answer_each(rules: Rules, answer: impl Fn(&Record) -> Result<String, ReplayError>) -> Result<(), Failure> {
     let (mut input, mut output) = (Lines { bytes: io::stdin().lock().bytes(), after_cr: false }, io::stdout().lock());
     for number in 1_u64.. {
         let refuse = |cause: &dyn std::fmt::Display| Failure::Input(format!("line {number}: {cause}"));
@@ -18,7 +18,7 @@ pub fn answer_each(rules: Rules, answer: impl Fn(&HouseRecord) -> Result<String,
         if line.chars().all(|c| c.is_whitespace() || c == '\u{feff}') {
             continue;
         }
-        let record = HouseRecord::parse(&line, rules).map_err(|cause| refuse(&cause))?;
+        let record = Record::parse(&line, rules).map_err(|cause| refuse(&cause))?;
         writeln!(output, "{}", answer(&record).map_err(|cause| refuse(&cause))?)?;
         output.flush()?;
     }

@@ -3,9 +3,7 @@
 use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, Args, value_parser};
-use tamarack_engine::internal::THINKING_MS;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Camper, HomeRule, Hops, HouseRecord, Level, Limit, Outcome, ReplayError, Rules, Seat};
+use tamarack_engine::{Camper, HomeRule, Hops, Level, Limit, Record, ReplayError, Rules, Seat, THINKING_MS};
 
 const OVER: &str = "over";
 
@@ -22,27 +20,26 @@ pub struct RuleFlags {
 
 impl RuleFlags {
     pub fn rules(self) -> Rules {
-        Rules { home: self.home, hops: self.hops }
+        Rules { home: self.home, hops: self.hops, ..Rules::default() }
     }
 }
 
-pub fn moves(record: &HouseRecord) -> Result<String, ReplayError> {
+pub fn moves(record: &Record) -> Result<String, ReplayError> {
     let game = record.replay()?;
     Ok(if game.outcome().is_some() { OVER.into() } else { spaced(game.moves()) })
 }
 
-pub fn judge(record: &HouseRecord) -> String {
+pub fn judge(record: &Record) -> String {
     let game = match record.replay() {
         Ok(game) => game,
         Err(error) => return format!("illegal {}", error.number),
     };
     let numbers = |seats: &[Seat]| spaced(seats.iter().map(|seat| seat.index()));
-    match (game.outcome(), game.places(), game.winning_team()) {
-        (None, ..) => "playing".into(),
-        (_, Some(places), _) => format!("places {}", numbers(&places)),
-        (_, _, Some(team)) => format!("win {}", numbers(&team)),
-        (Some(Outcome::Win(seat, _)), ..) => format!("win {}", seat.index()),
-        (Some(Outcome::Draw), ..) => "draw".into(),
+    let Some(outcome) = game.outcome() else { return "playing".into() };
+    match outcome.places() {
+        Some(places) => format!("places {}", numbers(places)),
+        None if outcome.is_draw() => "draw".into(),
+        None => format!("win {}", numbers(outcome.winners())),
     }
 }
 
@@ -69,7 +66,7 @@ pub struct Best {
 }
 
 impl Best {
-    pub fn answer(&self, record: &HouseRecord) -> Result<String, ReplayError> {
+    pub fn answer(&self, record: &Record) -> Result<String, ReplayError> {
         let deadline = Instant::now() + Duration::from_millis(self.ms.unwrap_or(THINKING_MS.into()));
         let is_late = || Instant::now() >= deadline;
         let limit = self.nodes.map_or(Limit::Until(&is_late), Limit::Nodes);
@@ -88,7 +85,7 @@ pub struct Perft {
 }
 
 impl Perft {
-    pub fn answer(&self, record: &HouseRecord) -> Result<String, ReplayError> {
+    pub fn answer(&self, record: &Record) -> Result<String, ReplayError> {
         let game = record.replay()?;
         Ok(spaced((1..=self.depth).map(|depth| game.perft(depth))))
     }

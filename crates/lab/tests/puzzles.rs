@@ -7,9 +7,8 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Direction, legal_moves};
-use tamarack_engine::{Camper, Game, Hole, Hops, Limit, Move, Players, Position, Rules, Seat};
+use tamarack_engine::lab::legal_moves;
+use tamarack_engine::{Camper, Direction, Game, Hole, Hops, Limit, Move, Players, Position, Rules, Seat};
 
 const SHIPPED: &str = include_str!("../../../puzzles/puzzles.tsv");
 const KINDS: [&str; 3] = ["home", "chain", "ladder"];
@@ -65,10 +64,7 @@ fn moves(position: &Position) -> Vec<Move> {
 /// The position after a move, with the solver to move again.
 fn after(mut position: Position, play: Move) -> Position {
     position.apply(play);
-    while position.turn() != SOLVER {
-        position = position.with_next_to_move();
-    }
-    position
+    position.with_turn(SOLVER)
 }
 
 fn gain(play: Move) -> i32 {

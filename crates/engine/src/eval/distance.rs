@@ -1,7 +1,7 @@
 //! The hand-tuned evaluation: a table of how far each hole is from home.
 
 use crate::hole::Hole;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::position::Position;
 use crate::seat::Seat;
 

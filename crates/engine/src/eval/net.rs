@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::inputs::Inputs;
 use super::kernel::{self, Lanes, lanes};
 use super::weights::{MOVE, ONE, Weights};
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::position::Position;
 use crate::seat::Seat;
 
@@ -32,7 +32,12 @@ pub struct View {
     sums: Vec<Lanes>,
 }
 
-/// [`Weights`], laid out for speed: every row has the plain units followed by the mirrored ones.
+/// A small neural net that estimates how many more moves a seat needs. Each kind of game has its own.
+///
+/// It never changes, so any number of [`Thinker`](crate::Thinker)s and threads can share one.
+//
+// These are the `Weights`, laid out for speed: every row has the plain units followed by the mirrored ones. The hidden
+// methods are for the lab's trainer.
 pub struct Net {
     inputs: Inputs,
     offsets: [i32; 2],
@@ -43,7 +48,13 @@ pub struct Net {
 }
 
 impl Net {
+    /// Reads the contents of a `.net` file, unless they are not those of a net.
+    pub fn from_bytes(file: &[u8]) -> Option<Self> {
+        Weights::from_bytes(file).map(|weights| Self::new(&weights))
+    }
+
     /// Lays out `weights`.
+    #[doc(hidden)]
     pub fn new(weights: &Weights) -> Self {
         let (inputs, width) = (weights.inputs, weights.biases.len());
         let mut rows = Vec::with_capacity(2 * weights.hidden.len());
@@ -62,6 +73,7 @@ impl Net {
     }
 
     /// Sums up `position` for `seat`.
+    #[doc(hidden)]
     pub fn view(&self, position: &Position, seat: Seat) -> View {
         let mut view = View { seat, direct: 0, sums: self.biases.clone() };
         for input in self.inputs.of(position, seat) {
@@ -73,6 +85,7 @@ impl Net {
 
     /// Updates `view` for a move by `mover`.
     #[inline]
+    #[doc(hidden)]
     pub fn play(&self, view: &mut View, mover: Seat, play: Move) {
         let (left, entered) = self.changed_inputs(view.seat, mover, play);
         view.direct += self.direct[entered] - self.direct[left];
@@ -93,12 +106,14 @@ impl Net {
     }
 
     /// The moves that the view's seat needs, in [`MOVE`]s.
+    #[doc(hidden)]
     pub fn needed(&self, view: &View, role: Role) -> i32 {
         self.needed_after(view, role, view.seat, Move::Pass)
     }
 
     /// What [`needed`](Self::needed) would be after a move by `mover`.
     #[inline]
+    #[doc(hidden)]
     pub fn needed_after(&self, view: &View, role: Role, mover: Seat, play: Move) -> i32 {
         let (left, entered) = self.changed_inputs(view.seat, mover, play);
         let hidden = kernel::output(&view.sums, self.row(left), self.row(entered), &self.heads[role as usize]);

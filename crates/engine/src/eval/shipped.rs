@@ -1,5 +1,6 @@
 //! The nets in `weights/`, and which game each is for. Keep-out, places and teams need none of their own.
 
+use super::net::Net;
 use super::weights::Company::{self, Crowd, Duel, Solo};
 use super::weights::Weights;
 use crate::game::Game;
@@ -36,9 +37,18 @@ macro_rules! embedded {
     };
 }
 
-/// The stem of the file with the net for `game`.
-pub fn net_name(game: &Game) -> &'static str {
-    net_for!(game, concat)
+impl Net {
+    /// The name of the net for `game`, such as `duel-classic`. Its file is that name with `.net`, in the crate's
+    /// `weights` folder. It depends on the players, the hops and the number of marbles only.
+    pub fn name_for(game: &Game) -> &'static str {
+        net_for!(game, concat)
+    }
+
+    /// The net for `game`, from the files that are compiled into the crate. A program that calls neither this nor
+    /// [`Camper::choose_move`](crate::Camper::choose_move) is built without them.
+    pub fn built_in(game: &Game) -> Self {
+        Self::new(&Weights::shipped(game))
+    }
 }
 
 impl Weights {

@@ -53,7 +53,7 @@ pub struct Weights {
     pub heads: Vec<i16>,
     /// From each input to each hidden unit.
     pub hidden: Vec<i8>,
-    /// The game that it was trained for, as [`net_name`](super::shipped::net_name) puts it. A file may leave it out.
+    /// The game that it was trained for, as [`Net::name_for`](crate::Net::name_for) puts it. A file may leave it out.
     pub name: String,
 }
 

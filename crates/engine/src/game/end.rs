@@ -2,86 +2,42 @@
 
 use alloc::vec::Vec;
 
-use super::Game;
+use super::state::{Game, Verdict};
 use crate::holeset::HoleSet;
+use crate::outcome::{EndReason, Outcome};
 use crate::rules::HomeRule;
 use crate::seat::{Players, Seat};
 
-/// The rounds of idle moves that end a game.
+/// The rounds of [idle moves](Game::idle_moves) that end a game of several players.
 pub const STALL_ROUNDS: u32 = 30;
 
-/// How a game ended.
-///
-/// In a game for places the winner is the first of [`Game::places`], and there is no draw. Of a
-/// [winning team](Game::winning_team) it is the lower seat, and the reason is `AllTen` only if that holds for both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// This seat won, for this reason.
-    Win(Seat, WinReason),
-    /// The stall rule found the leaders level, or everyone passed.
-    Draw,
-}
-
-/// Why a player won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WinReason {
-    /// All of their marbles are home.
-    AllTen,
-    /// Their home is full, partly of rivals' marbles, under the 30-move rule.
-    FullHome,
-    /// Nobody made progress for 30 rounds, and their distance is the lowest.
-    Stall,
-}
-
-/// The rule that ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// Enough seats have finished.
-    Home,
-    /// Nobody made progress for 30 rounds.
-    Stall,
-    /// Everyone passed.
-    Passes,
-}
-
 impl Game {
-    /// The seats that have met the home rule, in the order in which they did. The reason is never the stall rule.
-    /// Without places or teams, the first ends the game.
-    pub fn finished(&self) -> impl ExactSizeIterator<Item = (Seat, WinReason)> + Clone + use<> {
-        self.finishes.iter()
-    }
-
-    /// Whether `seat` is among the [`finished`](Self::finished), so that it can only pass.
-    #[inline]
-    pub fn has_finished(&self, seat: Seat) -> bool {
-        self.finishes.contains(seat)
-    }
-
-    /// The rule that ended the game, if one has.
-    pub fn ending(&self) -> Option<Ending> {
-        self.outcome.map(|_| match self.won_at_home() {
-            Some(_) => Ending::Home,
-            None if self.has_everyone_passed() => Ending::Passes,
-            None => Ending::Stall,
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let verdict = self.verdict?;
+        let reason = match self.won_at_home() {
+            Some(Verdict::Win(_, reason)) => reason,
+            _ if self.has_everyone_passed() => EndReason::Passes,
+            _ => EndReason::Stall,
+        };
+        Some(match verdict {
+            Verdict::Win(..) if self.rules.places => Outcome::placed(&self.places(), reason),
+            Verdict::Win(seat, _) if self.rules.teams => Outcome::won_by(&[seat, seat.opposite()], reason),
+            Verdict::Win(seat, _) => Outcome::won_by(&[seat], reason),
+            Verdict::Draw => Outcome::won_by(&[], reason),
         })
     }
 
-    /// Every seat from first to last, once a game for places has ended.
-    pub fn places(&self) -> Option<Vec<Seat>> {
-        (self.house.places && self.outcome.is_some()).then(|| {
-            let mut rest: Vec<Seat> = self.unfinished().collect();
-            rest.sort_unstable_by_key(|&seat| (self.distance(seat), seat));
-            self.finished().map(|(seat, _)| seat).chain(rest).collect()
-        })
+    /// The finished seats in order, then the others by distance.
+    fn places(&self) -> Vec<Seat> {
+        let mut rest: Vec<Seat> = self.unfinished().collect();
+        rest.sort_unstable_by_key(|&seat| (self.distance(seat), seat));
+        self.finished().chain(rest).collect()
     }
 
-    /// The partners who have won a game of teams, lower seat first.
-    pub fn winning_team(&self) -> Option<[Seat; 2]> {
-        match self.outcome {
-            Some(Outcome::Win(seat, _)) if self.house.teams => Some([seat, seat.opposite()]),
-            _ => None,
-        }
+    /// Whether enough seats have finished to end the game.
+    pub(crate) fn has_ended_at_home(&self) -> bool {
+        self.won_at_home().is_some()
     }
 
     /// The seats that are still racing, lowest first.
@@ -119,8 +75,8 @@ impl Game {
         if seats.iter().any(is_full) {
             self.note_finishes(mover);
         }
-        if self.outcome.is_none() && (self.has_everyone_passed() || self.idle_moves_left() == 0) {
-            self.outcome = self.stalemate();
+        if self.verdict.is_none() && (self.has_everyone_passed() || self.idle_moves_left() == 0) {
+            self.verdict = self.stalemate();
         }
     }
 
@@ -142,69 +98,69 @@ impl Game {
                 && !self.has_finished(seat)
             {
                 self.finishes.push(seat, reason);
-                if !self.house.plays_on() {
+                if !self.rules.plays_on() {
                     break;
                 }
             }
         }
-        self.outcome = self.won_at_home();
+        self.verdict = self.won_at_home();
     }
 
     #[inline]
-    fn meets_home_rule(&self, seat: Seat) -> Option<WinReason> {
+    fn meets_home_rule(&self, seat: Seat) -> Option<EndReason> {
         let (position, home) = (&self.position, self.position.home_of(seat));
         if !(home - position.occupied()).is_empty() {
             return None;
         }
         let own = position.marbles(seat) & home;
         if own == home {
-            return Some(WinReason::AllTen);
+            return Some(EndReason::AllHome);
         }
-        let spoilers = if self.house.teams {
+        let spoilers = if self.rules.teams {
             (position.marbles(seat.opposite()) & home) | (position.marbles(seat) & position.start_of(seat))
         } else {
             HoleSet::EMPTY
         };
-        (self.any_marble_counts(0) && !own.is_empty() && spoilers.is_empty()).then_some(WinReason::FullHome)
+        (self.any_marble_counts(0) && !own.is_empty() && spoilers.is_empty()).then_some(EndReason::FullHome)
     }
 
-    /// The outcome, if enough seats have finished.
-    fn won_at_home(&self) -> Option<Outcome> {
-        let mut finished = self.finished();
-        if self.house.teams {
+    /// The verdict, if enough seats have finished.
+    fn won_at_home(&self) -> Option<Verdict> {
+        let mut finished = self.finishes();
+        if self.rules.teams {
             return finished.enumerate().find_map(|(place, (seat, reason))| {
-                let (partner, earlier) = self.finished().take(place).find(|&(other, _)| other == seat.opposite())?;
-                Some(Outcome::Win(seat.min(partner), if earlier == reason { reason } else { WinReason::FullHome }))
+                let (partner, earlier) = self.finishes().take(place).find(|&(other, _)| other == seat.opposite())?;
+                Some(Verdict::Win(seat.min(partner), if earlier == reason { reason } else { EndReason::FullHome }))
             });
         }
-        let goes_on = self.house.places && finished.len() + 1 < self.position.players().count();
-        finished.next().filter(|_| !goes_on).map(|(seat, reason)| Outcome::Win(seat, reason))
+        let goes_on = self.rules.places && finished.len() + 1 < self.position.players().count();
+        finished.next().filter(|_| !goes_on).map(|(seat, reason)| Verdict::Win(seat, reason))
     }
 
-    /// The outcome after a round of passes, or 30 rounds of idle moves.
+    /// The verdict after a round of passes, or 30 rounds of idle moves.
     #[cold]
-    fn stalemate(&self) -> Option<Outcome> {
+    fn stalemate(&self) -> Option<Verdict> {
         let players = self.position.players();
-        if self.house.places {
-            let leader = self.nearest_unfinished().map(|seat| (seat, WinReason::Stall));
-            return self.finished().next().or(leader).map(|(seat, reason)| Outcome::Win(seat, reason));
+        if self.rules.places {
+            let leader = self.nearest_unfinished().map(|seat| (seat, EndReason::Stall));
+            return self.finishes().next().or(leader).map(|(seat, reason)| Verdict::Win(seat, reason));
         }
         if self.has_everyone_passed() {
-            return Some(Outcome::Draw);
+            return Some(Verdict::Draw);
         }
         if players == Players::Solo {
             return None;
         }
         let home = self.position.marbles_each().home_distance();
         let left = |seat: Seat| if self.has_finished(seat) { home } else { self.distance(seat) };
-        let total = |seat: Seat| left(seat) + if self.house.teams { left(seat.opposite()) } else { 0 };
+        let total = |seat: Seat| left(seat) + if self.rules.teams { left(seat.opposite()) } else { 0 };
         // The lower seat stands for its team.
-        let sides = players.seats().iter().copied().filter(|&seat| !self.house.teams || seat < seat.opposite());
+        let sides = players.seats().iter().copied().filter(|&seat| !self.rules.teams || seat < seat.opposite());
         let lowest = sides.clone().map(total).min()?;
         let mut leaders = sides.filter(|&seat| total(seat) == lowest);
         match (leaders.next(), leaders.next()) {
-            (Some(leader), None) => Some(Outcome::Win(leader, WinReason::Stall)),
-            _ => Some(Outcome::Draw),
+            (Some(leader), None) => Some(Verdict::Win(leader, EndReason::Stall)),
+            _ => Some(Verdict::Draw),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The seats that have met the home rule.
 
-use super::WinReason;
+use crate::outcome::EndReason;
 use crate::seat::Seat;
 
 /// The finished seats in order, each with its reason. It is one word, because a search copies the game at every node.
@@ -23,15 +23,15 @@ impl Finishes {
         (self.0 as u8).count_ones() as usize
     }
 
-    pub(super) fn push(&mut self, seat: Seat, reason: WinReason) {
-        let entry = seat.index() as u32 | if reason == WinReason::FullHome { Self::FULL_HOME } else { 0 };
+    pub(super) fn push(&mut self, seat: Seat, reason: EndReason) {
+        let entry = seat.index() as u32 | if reason == EndReason::FullHome { Self::FULL_HOME } else { 0 };
         self.0 |= entry << (8 + 4 * self.len()) | 1 << seat.index();
     }
 
-    pub(super) fn iter(self) -> impl ExactSizeIterator<Item = (Seat, WinReason)> + Clone {
+    pub(super) fn iter(self) -> impl ExactSizeIterator<Item = (Seat, EndReason)> + Clone {
         (0..self.len()).map(move |place| {
             let entry = self.0 >> (8 + 4 * place);
-            let reason = if entry & Self::FULL_HOME != 0 { WinReason::FullHome } else { WinReason::AllTen };
+            let reason = if entry & Self::FULL_HOME != 0 { EndReason::FullHome } else { EndReason::AllHome };
             (Seat::ALL[entry as usize & 7], reason)
         })
     }

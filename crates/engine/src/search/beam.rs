@@ -10,7 +10,7 @@ use super::onward::for_each_planned_move;
 use super::outlook::Outlook;
 use super::table::Key;
 use crate::eval::weights::MOVE;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 /// How many extensions are kept for each place in the beam, since many are the same moves in another order.
 const SPARES: usize = 3;
@@ -76,7 +76,7 @@ fn run(
             if outlook.has_won() {
                 return Ok(first.map(|first| (first.play, moves)));
             }
-            if outlook.game.outcome().is_none() {
+            if !outlook.game.is_over() {
                 next.push(Plan { outlook, first });
             }
             if next.len() == width {

@@ -3,12 +3,14 @@
 use alloc::vec::Vec;
 
 use super::dice::Dice;
-use super::stakes::outcome_for;
+use super::stakes::verdict_for;
 use super::traps::Traps;
-use crate::game::{Game, Outcome, WinReason};
+use crate::game::{Game, Verdict};
 use crate::hole::Hole;
 use crate::holeset::HoleSet;
-use crate::movegen::{Move, MoveGenerator};
+use crate::movegen::MoveGenerator;
+use crate::moves::Move;
+use crate::outcome::EndReason;
 use crate::rules::HomeRule;
 use crate::seat::{Players, Seat};
 
@@ -82,24 +84,24 @@ enum Danger {
 
 fn danger(game: &Game, play: Move) -> Danger {
     let (seat, mut after) = (game.position().turn(), game.after(play));
-    let is_rival = |other: Seat| !game.house_rules().are_allies(seat, other);
+    let is_rival = |other: Seat| !game.rules().are_allies(seat, other);
     // The reasons for which rivals have finished since the move was made.
     let finishes = |later: &Game| {
-        later.finished().skip(game.finished().len()).filter(|&(other, _)| is_rival(other)).map(|(_, reason)| reason)
+        later.finishes().skip(game.finishes().len()).filter(|&(other, _)| is_rival(other)).map(|(_, reason)| reason)
     };
-    while after.outcome().is_none() && after.has_finished(after.position().turn()) {
+    while !after.is_over() && after.has_finished(after.position().turn()) {
         after.play_unchecked(Move::Pass);
     }
     let is_gift = |reply| {
         let later = after.after(reply);
-        matches!(outcome_for(&later, seat), Some(Outcome::Win(winner, WinReason::Stall)) if winner != seat)
-            || finishes(&later).any(|reason| reason == WinReason::FullHome)
+        matches!(verdict_for(&later, seat), Some(Verdict::Win(winner, EndReason::Stall)) if winner != seat)
+            || finishes(&later).any(|reason| reason == EndReason::FullHome)
     };
-    match (after.outcome(), outcome_for(&after, seat)) {
+    match (after.verdict(), verdict_for(&after, seat)) {
         // To finish is no use if the partner has not, and the same move ends the game for the rivals.
-        (Some(Outcome::Win(winner, _)), _) if game.house_rules().teams && is_rival(winner) => Danger::Loss,
-        (_, Some(Outcome::Win(winner, _))) if winner == seat => Danger::Win,
-        (_, Some(Outcome::Win(..))) => Danger::Loss,
+        (Some(Verdict::Win(winner, _)), _) if game.rules().teams && is_rival(winner) => Danger::Loss,
+        (_, Some(Verdict::Win(winner, _))) if winner == seat => Danger::Win,
+        (_, Some(Verdict::Win(..))) => Danger::Loss,
         _ if finishes(&after).next().is_some() => Danger::Setback,
         (None, _) if after.may_end_next_move() && after.legal_moves().into_iter().any(is_gift) => Danger::Gift,
         _ => Danger::None,
@@ -111,7 +113,7 @@ fn intruders(game: &Game, owner: Seat) -> HoleSet {
     let position = game.position();
     let unwanted = match game.rules().home {
         HomeRule::AllTen => position.occupied() - position.marbles(owner),
-        HomeRule::Thirty if game.house_rules().teams => position.marbles(owner.opposite()),
+        HomeRule::Thirty if game.rules().teams => position.marbles(owner.opposite()),
         HomeRule::Thirty => HoleSet::EMPTY,
     };
     unwanted & position.home_of(owner)
@@ -121,7 +123,7 @@ fn intruders(game: &Game, owner: Seat) -> HoleSet {
 fn marbles_shut_in(game: &Game, seat: Seat) -> usize {
     let others = game.position().occupied() - game.position().marbles(seat);
     let (actual, unhindered) = (game.generator(), MoveGenerator::new(others, game.rules().hops));
-    let open = *game.house_rules().open_to(seat);
+    let open = *game.rules().open_to(seat);
     let leads_out = |from: Hole, to: HoleSet| (to & open).iter().any(|to| seat.steps_left(to) > seat.steps_left(from));
     let is_shut_in =
         |&hole: &Hole| leads_out(hole, unhindered.steps(hole)) && !leads_out(hole, actual.destinations(hole));

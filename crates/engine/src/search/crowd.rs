@@ -14,7 +14,7 @@ use super::playout::Playouts;
 use crate::eval::net::Net;
 use crate::eval::weights::MOVE;
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 /// How many of its own moves the camper makes in a playout.
 const ROUNDS: u32 = 3;

@@ -5,9 +5,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Memory;
 use super::candidates::Candidate;
 use super::limit::{Budget, Stopped};
+use super::memory::Memory;
 use super::onward::onward;
 use super::order::{Hunches, Prospect, Prospects};
 use super::score::{self, INFINITE};
@@ -15,7 +15,7 @@ use super::table::{Entry, Key, Table};
 use crate::eval::net::{Net, Role, View};
 use crate::eval::weights::MOVE;
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 const TABLE_BITS: u32 = 18;
 
@@ -280,7 +280,7 @@ impl Duel<'_, '_> {
             return Ok(alpha);
         }
         let game = node.game.after(judged.play);
-        if game.outcome().is_some() {
+        if game.is_over() {
             return Ok(judged.score);
         }
         self.advance_views(node, judged.play);
@@ -305,9 +305,9 @@ impl Duel<'_, '_> {
     fn judge(&self, node: Node, play: Move) -> Judged {
         let (seat, views) = (node.game.position().turn(), &self.frames[node.ply].views);
         if node.may_end
-            && let Some(outcome) = node.game.after(play).outcome()
+            && let Some(verdict) = node.game.after(play).verdict()
         {
-            return Judged { play, score: score::of_outcome(outcome, seat, node.ply as u32 + 1) };
+            return Judged { play, score: score::of_verdict(verdict, seat, node.ply as u32 + 1) };
         }
         let own = self.net.needed_after(&views[node.ply % 2], Role::Waiting, seat, play);
         let rival = self.net.needed_after(&views[1 - node.ply % 2], Role::ToMove, seat, play);

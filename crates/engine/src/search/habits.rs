@@ -9,7 +9,7 @@ use super::style::{Style, helped};
 use super::traps::Traps;
 use crate::eval::distance::cost;
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 /// With this many rivals in its start, even a beginner sees that the marbles left there will be shut in.
 const INVADERS: usize = 3;

@@ -2,13 +2,14 @@
 
 use super::candidates::Candidate;
 use super::limit::Budget;
+use super::memory::Memory;
 use super::outlook::Outlook;
 use super::phase::Phase;
-use super::{Memory, beam, crowd, duel, textbook};
+use super::{beam, crowd, duel, textbook};
 use crate::eval::net::Net;
 use crate::eval::weights::MOVE;
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 /// The most that the camper gives up on each of its first moves, for the sake of variety.
 const OPENING_WHIMS: [i32; 8] =

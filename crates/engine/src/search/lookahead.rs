@@ -8,7 +8,7 @@ use super::score::{self, INFINITE};
 use super::table::{Entry, Key, Table};
 use crate::eval::distance::{cost, gain, is_finishing};
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 /// Moves whose scores differ by less than `vagueness` may be mixed up.
 pub(crate) fn choose(game: &Game, candidates: &mut [Candidate], vagueness: i32, budget: &mut Budget) -> Move {
@@ -69,8 +69,8 @@ impl Lookahead<'_, '_> {
     fn search(&mut self, game: &Game, depth: u32, ply: u32, alpha: i32, beta: i32) -> Result<i32, Stopped> {
         let (position, seat) = (game.position(), game.position().turn());
         self.budget.spend(1)?;
-        if let Some(outcome) = game.outcome() {
-            return Ok(score::of_outcome(outcome, seat, ply));
+        if let Some(verdict) = game.verdict() {
+            return Ok(score::of_verdict(verdict, seat, ply));
         }
         let lead = || cost(position, seat.opposite()) - cost(position, seat);
         if depth == 0 {

@@ -3,8 +3,8 @@
 use crate::game::Game;
 use crate::hole::Hole;
 use crate::holeset::HoleSet;
-use crate::house::HouseRules;
-use crate::movegen::Move;
+use crate::moves::Move;
+use crate::rules::open_under_keep_out;
 use crate::seat::{Seat, TIP_TO_TIP};
 
 /// With no more marbles than this outside its home, a seat may go back to set up its finish.
@@ -17,8 +17,7 @@ static WITHIN: [[[HoleSet; TIP_TO_TIP as usize + 1]; 6]; 2] = {
     while entry < 6 * within[0][0].len() {
         let (seat, steps) = (Seat::ALL[entry % 6], entry / 6);
         let near = HoleSet::around(seat.opposite().tip(), steps as u32);
-        let forbidden =
-            HoleSet::BOARD.without(*HouseRules { keep_out: true, places: false, teams: false }.open_to(seat));
+        let forbidden = HoleSet::BOARD.without(*open_under_keep_out(seat));
         within[0][seat.index()][steps] = near;
         within[1][seat.index()][steps] = near.without(forbidden);
         entry += 1;
@@ -29,7 +28,7 @@ static WITHIN: [[[HoleSet; TIP_TO_TIP as usize + 1]; 6]; 2] = {
 /// The holes where `seat` may end a move that are no further from its home than `from` is.
 #[inline]
 pub(crate) fn onward(game: &Game, seat: Seat, from: Hole) -> &'static HoleSet {
-    &WITHIN[usize::from(game.house_rules().keep_out)][seat.index()][seat.steps_left(from) as usize]
+    &WITHIN[usize::from(game.rules().keep_out)][seat.index()][seat.steps_left(from) as usize]
 }
 
 /// The moves of `seat` that do not go back.

@@ -6,7 +6,7 @@
 use alloc::boxed::Box;
 use alloc::vec;
 
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::seat::Seat;
 
 /// A move and the most that it is expected to score, packed so that the more promising is the greater number.

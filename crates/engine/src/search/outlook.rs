@@ -3,7 +3,7 @@
 use super::stakes::has_won;
 use crate::eval::net::{Net, Role, View};
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::seat::Seat;
 
 /// A game, and the net's view of it for the camper, which change together.

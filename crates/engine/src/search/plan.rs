@@ -4,10 +4,10 @@ use super::candidates::Candidate;
 use super::limit::{Budget, Stopped};
 use super::onward::for_each_planned_move;
 use super::score;
-use super::stakes::outcome_for;
+use super::stakes::verdict_for;
 use crate::eval::distance::{cost, gain, is_finishing};
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 /// A move's liking is added to its worth, unless the game is decided.
 pub(crate) fn choose(game: &Game, candidates: &[Candidate], budget: &mut Budget) -> Move {
@@ -33,8 +33,8 @@ fn worth(game: &Game, play: Move, depth: u32, ply: u32, budget: &mut Budget) -> 
     let seat = game.position().turn();
     budget.spend(1)?;
     let next = game.after_lone(play);
-    if let Some(outcome) = outcome_for(&next, seat) {
-        return Ok(score::of_outcome(outcome, seat, ply));
+    if let Some(verdict) = verdict_for(&next, seat) {
+        return Ok(score::of_verdict(verdict, seat, ply));
     }
     let gained = if is_finishing(game.position(), seat) {
         cost(game.position(), seat) - cost(next.position(), seat)

@@ -11,7 +11,7 @@ use super::stakes::{has_won, shares};
 use crate::eval::net::{Net, Role, View};
 use crate::eval::weights::MOVE;
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 /// A rival may play a move that seems this much worse than their best.
 const VAGUENESS: i32 = MOVE / 2;
@@ -54,7 +54,7 @@ impl<'a> Playouts<'a> {
             *needed = net.needed(view, Role::Waiting);
         }
         for turn in 1..=(self.rounds as usize - 1) * players {
-            if game.outcome().is_some() {
+            if game.is_over() {
                 break;
             }
             let (place, round, seat) = (turn % players, (turn / players) as i32, game.position().turn());

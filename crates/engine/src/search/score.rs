@@ -1,6 +1,6 @@
 //! The scores of finished games, which lie beyond every evaluation.
 
-use crate::game::Outcome;
+use crate::game::Verdict;
 use crate::seat::Seat;
 
 /// The score of a win at the root. Each move that it takes costs a point, so the shortest win scores highest.
@@ -23,13 +23,13 @@ pub(crate) fn moves_to_win(score: i32) -> Option<u32> {
     (score > LARGEST_ESTIMATE).then(|| (WIN - score) as u32)
 }
 
-/// What `outcome`, reached `ply` moves from the root, is worth to `seat`.
+/// What `verdict`, reached `ply` moves from the root, is worth to `seat`.
 #[inline]
-pub(crate) fn of_outcome(outcome: Outcome, seat: Seat, ply: u32) -> i32 {
-    match outcome {
-        Outcome::Win(winner, _) if winner == seat => win_in(ply),
-        Outcome::Win(..) => -win_in(ply),
-        Outcome::Draw => 0,
+pub(crate) fn of_verdict(verdict: Verdict, seat: Seat, ply: u32) -> i32 {
+    match verdict {
+        Verdict::Win(winner, _) if winner == seat => win_in(ply),
+        Verdict::Win(..) => -win_in(ply),
+        Verdict::Draw => 0,
     }
 }
 

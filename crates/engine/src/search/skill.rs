@@ -49,6 +49,11 @@ impl Skill {
     }
 }
 
+/// The camper's way of playing.
+pub fn style(camper: Camper) -> Style {
+    Skill::of(camper).map_or(AllRound, |skill| skill.habits.style)
+}
+
 const fn skill(thinking: Thinking, sight: u32, haste: i32, vagueness: i32, style: Style, fondness: i32) -> Skill {
     Skill { thinking, habits: Habits { sight, haste, vagueness, style, fondness } }
 }

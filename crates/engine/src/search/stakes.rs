@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::eval::weights::MOVE;
-use crate::game::{Ending, Game, Outcome, WinReason};
+use crate::game::{Game, Verdict};
+use crate::outcome::EndReason;
 use crate::seat::Seat;
 
 /// A rival this far from the one who matters most is no threat.
@@ -15,35 +16,35 @@ const BURDEN: i32 = 10;
 /// The least of its team's fate that a seat is given while it races, in percent.
 const LEAST_BURDEN: i32 = 30;
 
-/// The outcome of the seat's own race. Where the game goes on after a finish, to finish is to win.
+/// The verdict on the seat's own race. Where the game goes on after a finish, to finish is to win.
 #[inline]
-pub(crate) fn outcome_for(game: &Game, seat: Seat) -> Option<Outcome> {
-    if game.house_rules().plays_on() { outcome_among_finishers(game, seat) } else { game.outcome() }
+pub(crate) fn verdict_for(game: &Game, seat: Seat) -> Option<Verdict> {
+    if game.rules().plays_on() { verdict_among_finishers(game, seat) } else { game.verdict() }
 }
 
 /// Whether the seat has won its own race.
 #[inline]
 pub(crate) fn has_won(game: &Game, seat: Seat) -> bool {
-    matches!(outcome_for(game, seat), Some(Outcome::Win(winner, _)) if winner == seat)
+    matches!(verdict_for(game, seat), Some(Verdict::Win(winner, _)) if winner == seat)
 }
 
-fn outcome_among_finishers(game: &Game, seat: Seat) -> Option<Outcome> {
-    if let Some((_, reason)) = game.finished().find(|&(finished, _)| finished == seat) {
-        return Some(Outcome::Win(seat, reason));
+fn verdict_among_finishers(game: &Game, seat: Seat) -> Option<Verdict> {
+    if let Some((_, reason)) = game.finishes().find(|&(finished, _)| finished == seat) {
+        return Some(Verdict::Win(seat, reason));
     }
-    match game.outcome()? {
-        Outcome::Win(winner, reason) if game.house_rules().are_allies(winner, seat) => Some(Outcome::Win(seat, reason)),
-        _ if game.house_rules().places && game.ending() != Some(Ending::Home) => {
-            game.nearest_unfinished().map(|leader| Outcome::Win(leader, WinReason::Stall))
+    match game.verdict()? {
+        Verdict::Win(winner, reason) if game.rules().are_allies(winner, seat) => Some(Verdict::Win(seat, reason)),
+        _ if game.rules().places && !game.has_ended_at_home() => {
+            game.nearest_unfinished().map(|leader| Verdict::Win(leader, EndReason::Stall))
         }
-        outcome => Some(outcome),
+        verdict => Some(verdict),
     }
 }
 
 /// What each seat's needs count for to the seat to move, in percent: its own side's for 100 in all, and the rivals'
 /// for -100. Both lists are in turn order, starting with that seat.
 pub(crate) fn shares(game: &Game, needs: &[i32]) -> Vec<i32> {
-    let (position, house) = (game.position(), game.house_rules());
+    let (position, rules) = (game.position(), game.rules());
     let (camper, seats) = (position.turn(), || position.players().round_from(position.turn()));
     let mut needed = [0; 6];
     seats().zip(needs).for_each(|(seat, &moves)| needed[seat.index()] = moves);
@@ -52,20 +53,20 @@ pub(crate) fn shares(game: &Game, needs: &[i32]) -> Vec<i32> {
     // A team is as quick as the slower of its seats, so that one counts for more.
     let burden = |seat: Seat| match seat.opposite() {
         _ if game.has_finished(seat) => 0,
-        partner if !house.teams || game.has_finished(partner) => 100,
+        partner if !rules.teams || game.has_finished(partner) => 100,
         partner => (50 + BURDEN * (needed(seat) - needed(partner)) / MOVE).clamp(LEAST_BURDEN, 100 - LEAST_BURDEN),
     };
     // The leading rival matters most, except for places, where the nearest one does.
     let remoteness = |seat: Seat| match seat.opposite() {
-        _ if house.places => (needed(seat) - needed(camper)).abs(),
-        partner if house.teams => (needed(seat) * burden(seat) + needed(partner) * burden(partner)) / 100,
+        _ if rules.places => (needed(seat) - needed(camper)).abs(),
+        partner if rules.teams => (needed(seat) * burden(seat) + needed(partner) * burden(partner)) / 100,
         _ => needed(seat),
     };
-    let rivals = || game.unfinished().filter(|&seat| !house.are_allies(seat, camper));
+    let rivals = || game.unfinished().filter(|&seat| !rules.are_allies(seat, camper));
     let nearest = rivals().map(remoteness).min().unwrap_or(0);
     let threat = |seat: Seat| (OUT_OF_IT + nearest - remoteness(seat)).max(0) * burden(seat);
     let total = rivals().map(threat).sum::<i32>().max(1);
     seats()
-        .map(|seat| if house.are_allies(seat, camper) { burden(seat) } else { -100 * threat(seat) / total })
+        .map(|seat| if rules.are_allies(seat, camper) { burden(seat) } else { -100 * threat(seat) / total })
         .collect()
 }

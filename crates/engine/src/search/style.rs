@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::onward::for_each_onward_move;
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::seat::Seat;
 
 /// A camper's way of playing. It displays as one English word.
@@ -77,14 +77,14 @@ pub fn prepared(game: &Game, play: Move) -> i32 {
 /// move adds some.
 pub fn spoiled(game: &Game, play: Move) -> i32 {
     let (seat, players) = (game.position().turn(), game.position().players());
-    let is_rival = |&other: &Seat| !game.house_rules().are_allies(seat, other) && !game.has_finished(other);
+    let is_rival = |&other: &Seat| !game.rules().are_allies(seat, other) && !game.has_finished(other);
     players.round_from(seat).find(is_rival).map_or(0, |rival| -lengthened(game, play, rival))
 }
 
 /// How many steps a legal move adds to the longest advance of the mover's partner, if one still races.
 pub(crate) fn helped(game: &Game, play: Move) -> i32 {
     let partner = game.position().turn().opposite();
-    if game.house_rules().teams && !game.has_finished(partner) { lengthened(game, play, partner) } else { 0 }
+    if game.rules().teams && !game.has_finished(partner) { lengthened(game, play, partner) } else { 0 }
 }
 
 fn lengthened(game: &Game, play: Move, seat: Seat) -> i32 {

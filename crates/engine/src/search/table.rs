@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 
 /// Further than this from the stall rule, the count of idle moves does not tell positions apart.
 const STALL_HORIZON: u32 = 16;

@@ -6,7 +6,7 @@ use super::limit::Budget;
 use super::{lookahead, plan};
 use crate::eval::distance::STEP;
 use crate::game::Game;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::seat::Players;
 
 /// Just enough vagueness to vary the games.

@@ -3,9 +3,8 @@
 use crate::game::Game;
 use crate::hole::Hole;
 use crate::holeset::HoleSet;
-use crate::house::HouseRules;
 use crate::marbles::Marbles;
-use crate::movegen::Move;
+use crate::moves::Move;
 use crate::seat::{Players, Seat};
 
 /// With this many of its own marbles in, a home at the side of the mover's way is no place to stay.
@@ -28,10 +27,10 @@ impl Traps {
     }
 
     fn of(game: &Game, arrivals: usize, matters: impl Fn(Seat) -> bool) -> Self {
-        let (position, house) = (game.position(), game.house_rules());
+        let (position, rules) = (game.position(), game.rules());
         // No spoiler wins a classic duel even without this care. In teams a spoiler cannot finish.
-        let is_classic = position.marbles_each() == Marbles::Ten && house == HouseRules::default();
-        if house.teams || (is_classic && position.players() <= Players::Two) {
+        let is_classic = position.marbles_each() == Marbles::Ten && !rules.keep_out && !rules.plays_on();
+        if rules.teams || (is_classic && position.players() <= Players::Two) {
             return Self(HoleSet::EMPTY);
         }
         let is_filling = |owner: Seat| (position.marbles(owner) & position.home_of(owner)).len() >= arrivals;

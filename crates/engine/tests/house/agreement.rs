@@ -2,34 +2,41 @@
 
 use std::collections::BTreeSet;
 
-use tamarack_engine::internal::Dice;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Ending, Game, IllegalMove, Move, Outcome, WinReason};
+use tamarack_engine::lab::Dice;
+use tamarack_engine::{EndReason, Game, IllegalMove, Move, Rules, Seat};
 
 use crate::plain::Plain;
 use crate::support::{after, every_start, heading, late};
 
 /// What `tamarack-lab judge` would say.
 fn result(game: &Game) -> Option<String> {
-    let (word, seats) = match (game.outcome()?, game.places(), game.winning_team()) {
-        (Outcome::Draw, ..) => ("draw", Vec::new()),
-        (Outcome::Win(winner, _), places, team) => {
-            let (word, seats) =
-                places.map_or(("win", team.map_or(vec![winner], Vec::from)), |places| ("places", places));
-            assert_eq!(seats[0], winner);
-            (word, seats)
+    let outcome = game.outcome()?;
+    let (word, seats) = match outcome.places() {
+        Some(places) => {
+            assert_eq!(outcome.winners(), &places[..1]);
+            ("places", places)
         }
+        None => (if outcome.is_draw() { "draw" } else { "win" }, outcome.winners()),
     };
     Some(seats.iter().fold(word.into(), |text, seat| format!("{text} {}", seat.index())))
+}
+
+/// The rule that ended the game, as the plain implementation names it.
+fn ending(game: &Game) -> Option<&'static str> {
+    Some(match game.outcome()?.reason() {
+        EndReason::AllHome | EndReason::FullHome => "Home",
+        EndReason::Stall => "Stall",
+        EndReason::Passes => "Passes",
+    })
 }
 
 /// Plays a game on both. Each seat is eager for home, or dawdles, so that games end in every way. Notes in `seen` what
 /// has occurred.
 fn compare(mut game: Game, most_moves: usize, dice: &mut Dice, seen: &mut BTreeSet<String>) {
-    let (mut line, house) = (format!("{} ;", heading(&game)), game.house_rules());
+    let (mut line, rules) = (format!("{} ;", heading(&game)), game.rules());
     let mut plain = Plain::new(&heading(&game));
     let kind =
-        [(house.places, "places"), (house.teams, "teams"), (true, "single")].into_iter().find(|kind| kind.0).unwrap().1;
+        [(rules.places, "places"), (rules.teams, "teams"), (true, "single")].into_iter().find(|kind| kind.0).unwrap().1;
     let eagerness = [0; 6].map(|_| [0, 50, 95, 95][dice.below(4)]);
     for _ in 0..most_moves {
         let (seat, moves, (legal, forbidden)) = (game.position().turn(), game.moves(), plain.moves());
@@ -57,15 +64,21 @@ fn compare(mut game: Game, most_moves: usize, dice: &mut Dice, seen: &mut BTreeS
         game = after(game, play);
         plain.play(&play.to_string());
 
-        let finished: Vec<_> = game.finished().map(|(seat, why)| (seat.index(), why == WinReason::AllTen)).collect();
+        let is_all_home = |seat: Seat| game.position().marbles(seat) == game.position().home_of(seat);
+        let finished: Vec<_> = game.finished().map(|seat| (seat.index(), is_all_home(seat))).collect();
         assert_eq!(finished, plain.finished, "{line}");
-        let ending = game.ending().map(|ending| format!("{ending:?}"));
+        let ending = ending(&game);
+        if let Some(outcome) = game.outcome().filter(|_| ending == Some("Home")) {
+            let is_by_own_marbles = outcome.winners().iter().all(|&seat| is_all_home(seat));
+            assert_eq!(outcome.reason() == EndReason::AllHome, is_by_own_marbles, "{line}");
+        }
         assert_eq!(
-            result(&game).zip(ending.as_deref()),
+            result(&game).zip(ending),
             plain.result.as_ref().map(|(text, rule)| (text.clone(), *rule)),
             "{line}"
         );
-        for (_, reason) in game.finished().skip(before) {
+        for seat in game.finished().skip(before) {
+            let reason = if is_all_home(seat) { EndReason::AllHome } else { EndReason::FullHome };
             seen.insert(format!("{kind}: {reason:?}"));
             seen.insert(format!("{} marbles: {reason:?}", game.position().marbles_each().count()));
         }
@@ -73,7 +86,7 @@ fn compare(mut game: Game, most_moves: usize, dice: &mut Dice, seen: &mut BTreeS
             seen.insert(format!("{kind}: two finish at once"));
         }
         if let Some(ending) = ending {
-            let drawn = if game.outcome() == Some(Outcome::Draw) { ", drawn" } else { "" };
+            let drawn = if game.outcome().unwrap().is_draw() { ", drawn" } else { "" };
             let late =
                 if ending == "Stall" && !finished.is_empty() && drawn.is_empty() { " after a finish" } else { "" };
             seen.insert(format!("{kind}: {ending}{drawn}{late}"));
@@ -101,7 +114,7 @@ fn games_from_late_positions_agree_and_end_in_every_way() {
         compare(late(start, dice), 50 * start.position().players().count(), dice, &mut seen);
     }
     for (kinds, events) in [
-        (&["6 marbles", "10 marbles", "15 marbles", "single", "places", "teams"][..], &["AllTen", "FullHome"][..]),
+        (&["6 marbles", "10 marbles", "15 marbles", "single", "places", "teams"][..], &["AllHome", "FullHome"][..]),
         (&["single", "places", "teams"], &["Home", "Stall"]),
         (&["single", "teams"], &["Stall, drawn", "Passes, drawn"]),
         (&["places", "teams"], &["two finish at once", "Stall after a finish"]),
@@ -118,7 +131,7 @@ fn move_trees_agree() {
     for (start, number) in every_start().iter().zip(0..) {
         let game = late(start, &mut Dice::new(3, number));
         // Without places or teams the tree ignores wins, which the plain game does not.
-        let plays_on = game.house_rules().places || game.house_rules().teams;
+        let plays_on = game.rules().places || game.rules().teams;
         let depth = if plays_on { 3 } else { 1 };
         assert_eq!(game.perft(depth), Plain::new(&heading(&game)).perft(depth), "{}", heading(&game));
         assert_eq!(start.perft(3), Plain::new(&heading(start)).perft(3), "{}", heading(start));
@@ -128,15 +141,13 @@ fn move_trees_agree() {
 #[test]
 fn a_won_game_goes_on_when_it_is_replayed_for_places() {
     let mut won = 0;
-    for (start, number) in every_start().iter().filter(|start| start.house_rules().places).zip(0..) {
+    for (start, number) in every_start().iter().filter(|start| start.rules().places).zip(0..) {
         let mut for_places = late(start, &mut Dice::new(4, number));
-        let mut house = for_places.house_rules();
-        house.places = false;
-        let mut game = Game::with_house_rules(*for_places.position(), start.rules(), house).unwrap();
+        let mut game = Game::new(*for_places.position(), Rules { places: false, ..start.rules() });
         while let Some(play) = game.moves().into_iter().max_by_key(|play| play.advance(game.position().turn())) {
             (game, for_places) = (after(game, play), after(for_places, play));
         }
-        if game.ending() == Some(Ending::Home) {
+        if ending(&game) == Some("Home") {
             let others = for_places.position().players().count() - for_places.finished().len();
             assert_eq!(for_places.finished().next(), game.finished().next());
             assert_eq!(for_places.outcome().is_none(), others > 1);

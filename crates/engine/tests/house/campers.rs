@@ -1,8 +1,7 @@
 //! All twelve campers under the house rules. The strongest run on node limits.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Dice, MISTAKE, Net, Weights, appraise, net_name};
-use tamarack_engine::{Camper, Ending, Game, Level, Limit, Move, Players, Position, Seat};
+use tamarack_engine::lab::{Dice, Weights};
+use tamarack_engine::{Camper, EndReason, Game, Level, Limit, MISTAKE, Move, Net, Players, Position, Seat, appraise};
 
 use crate::support::{after, arranged, every_start, heading, late, read};
 
@@ -32,7 +31,8 @@ fn campers_finish_every_combination_without_stalling() {
     for (number, start) in every_start().into_iter().enumerate() {
         for camper in Camper::all().skip((number + number / 4 + number / 16) % 4).step_by(4) {
             let game = played_out(start, camper, 1);
-            assert_eq!(game.ending(), Some(Ending::Home), "{camper}: {}", heading(&game));
+            let reason = game.outcome().unwrap().reason();
+            assert!(matches!(reason, EndReason::AllHome | EndReason::FullHome), "{camper}: {}", heading(&game));
         }
     }
 }
@@ -41,7 +41,7 @@ fn campers_finish_every_combination_without_stalling() {
 fn campers_and_the_review_cope_with_any_late_position() {
     for ((start, number), camper) in every_start().iter().zip(0..).zip(Camper::all().skip(1).cycle()) {
         let mut game = late(start, &mut Dice::new(5, number));
-        let net = Net::new(&Weights::shipped(&game));
+        let net = Net::built_in(&game);
         for _ in 0..3 * game.position().players().count() {
             let Some(chosen) = camper.choose_move(&game, number, NODES) else { break };
             let found = appraise(&game, chosen, 3000, &net).unwrap();
@@ -57,8 +57,9 @@ fn campers_and_the_review_cope_with_any_late_position() {
 #[test]
 fn every_game_has_the_net_that_was_trained_for_it() {
     for game in every_start() {
-        let file = std::fs::read(format!("{}/weights/{}.net", env!("CARGO_MANIFEST_DIR"), net_name(&game))).unwrap();
-        let (weights, name) = (Weights::from_bytes(&file).unwrap(), net_name(&game));
+        let file =
+            std::fs::read(format!("{}/weights/{}.net", env!("CARGO_MANIFEST_DIR"), Net::name_for(&game))).unwrap();
+        let (weights, name) = (Weights::from_bytes(&file).unwrap(), Net::name_for(&game));
         assert!(weights == Weights::shipped(&game) && weights.name == name, "{name}");
         let count = game.position().marbles_each().count();
         assert_eq!((name.ends_with("-six"), name.ends_with("-fifteen")), (count == 6, count == 15));
@@ -72,7 +73,11 @@ fn every_camper_takes_second_place_when_it_can() {
     let start = arranged(&marbles, "4 60 places ; K2-K1");
     assert_eq!(start.finished().len(), 1);
     for (camper, seed) in campers_and_seeds() {
-        assert_eq!(numbers(played_out(start, camper, seed).places().unwrap()), [4, 0, 2], "{camper}");
+        assert_eq!(
+            numbers(played_out(start, camper, seed).outcome().unwrap().places().unwrap().to_vec()),
+            [4, 0, 2],
+            "{camper}"
+        );
     }
 }
 
@@ -122,7 +127,7 @@ fn campers_leave_a_partner_longer_chains_than_a_rival() {
 fn the_review_finds_a_long_retreat_under_every_rule() {
     let is_default = |start: &Game| start.rules() == Default::default();
     for mut game in every_start().into_iter().filter(is_default) {
-        let (net, players) = (Net::new(&Weights::shipped(&game)), game.position().players().count());
+        let (net, players) = (Net::built_in(&game), game.position().players().count());
         let mut cost = 0;
         for played in 0..14 * players {
             if played >= 8 * players && played % players == 0 {

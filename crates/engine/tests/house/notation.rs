@@ -1,7 +1,6 @@
 //! The house rules as text, and the combinations that are refused.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Conflict, HouseRecord, Marbles, Players, Position, Record, Rules, Seat};
+use tamarack_engine::{Cause, Conflict, Marbles, Players, Position, Record, Rules, Seat};
 
 use crate::support::every_start;
 
@@ -10,21 +9,12 @@ fn start(players: Players, each: Marbles) -> String {
 }
 
 #[test]
-fn every_game_round_trips_and_a_classic_record_never_drops_a_word() {
+fn every_game_round_trips() {
     for game in every_start() {
-        let record = HouseRecord::new(&game, game.moves()[..1].to_vec());
+        let record = Record { start: *game.position(), rules: game.rules(), moves: game.moves()[..1].to_vec() };
         let text = record.to_string();
         for variant in [text.clone(), text.to_uppercase(), text.replace('-', " – ")] {
-            assert_eq!(HouseRecord::parse(&variant, Rules::default()).as_ref(), Ok(&record));
-        }
-        match Record::parse(&text, Rules::default()) {
-            Ok(classic) => assert_eq!((classic.to_string(), HouseRecord::from(classic)), (text, record)),
-            Err(error) => {
-                assert!(
-                    game.house_rules() != Default::default() && error.to_string().ends_with("a house rule"),
-                    "{error}"
-                );
-            }
+            assert_eq!(Record::parse(&variant, Rules::default()).as_ref(), Ok(&record));
         }
     }
 }
@@ -69,8 +59,9 @@ fn a_senseless_game_is_refused_with_its_cause() {
         (six.replacen('.', "3", 1), None, "seat 3 must have 6 marbles, not 7"),
         (six.replacen("....", "3333", 1), None, "seat 0 must have ten marbles, not 6"),
     ] {
-        let error = HouseRecord::parse(&text, Rules::default()).unwrap_err();
-        assert_eq!((error.conflict(), error.to_string().as_str()), (conflict, message));
+        let error = Record::parse(&text, Rules::default()).unwrap_err();
+        let found = if let &Cause::Conflict(found) = error.cause() { Some(found) } else { None };
+        assert_eq!((found, error.to_string().as_str()), (conflict, message));
     }
     assert_eq!(Position::start_with(Players::Three, Marbles::Fifteen), Err(Conflict::FifteenNeedsOneOrTwo));
 }

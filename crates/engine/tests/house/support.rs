@@ -1,10 +1,7 @@
 //! Games to test on.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Dice, HoleSet};
-use tamarack_engine::{
-    Game, Hole, HomeRule, Hops, HouseRecord, HouseRules, Marbles, Move, Players, Position, Rules, Seat,
-};
+use tamarack_engine::lab::Dice;
+use tamarack_engine::{Game, Hole, HoleSet, HomeRule, Hops, Marbles, Move, Players, Position, Record, Rules, Seat};
 
 /// Every start that makes sense: all players, marbles, house rules, home rules and hops.
 pub fn every_start() -> Vec<Game> {
@@ -14,13 +11,10 @@ pub fn every_start() -> Vec<Game> {
     {
         for switches in 0..32 {
             let is_on = |bit: u32| switches >> bit & 1 == 1;
-            let mut house = HouseRules::default();
-            (house.places, house.keep_out, house.teams) = (is_on(0), is_on(1), is_on(2));
             let home = if is_on(3) { HomeRule::AllTen } else { HomeRule::Thirty };
-            let rules = Rules { home, hops: if is_on(4) { Hops::Long } else { Hops::Classic } };
-            starts.extend(
-                Position::start_with(players, each).and_then(|start| Game::with_house_rules(start, rules, house)),
-            );
+            let hops = if is_on(4) { Hops::Long } else { Hops::Classic };
+            let rules = Rules { home, hops, places: is_on(0), keep_out: is_on(1), teams: is_on(2) };
+            starts.extend(Position::start_with(players, each).and_then(|start| Game::try_new(start, rules)));
         }
     }
     starts
@@ -28,11 +22,11 @@ pub fn every_start() -> Vec<Game> {
 
 /// The position and the words of a game.
 pub fn heading(game: &Game) -> String {
-    HouseRecord::new(game, Vec::new()).to_string().trim_end_matches(" ;").into()
+    Record { start: *game.position(), rules: game.rules(), moves: Vec::new() }.to_string().trim_end_matches(" ;").into()
 }
 
 pub fn read(text: &str) -> Game {
-    HouseRecord::parse(text, Rules::default()).unwrap().replay().unwrap()
+    Record::parse(text, Rules::default()).unwrap().replay().unwrap()
 }
 
 pub fn after(mut game: Game, play: Move) -> Game {
@@ -76,5 +70,5 @@ pub fn late(start: &Game, dice: &mut Dice) -> Game {
     }
     let played = (position.marbles_each().home_rule_turns() as usize - 3) * seats.len() + dice.below(5 * seats.len());
     let text = format!("{} {} {played}", rows(|hole| board[hole.index()]), dice.pick(seats).unwrap().index());
-    Game::with_house_rules(text.parse().unwrap(), start.rules(), start.house_rules()).unwrap()
+    Game::new(text.parse().unwrap(), start.rules())
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Add;
 
-use tamarack_engine::internal::{gap, hops, prepared, spoiled};
+use tamarack_engine::lab::{gap, hops, prepared, spoiled};
 use tamarack_engine::{Game, Move};
 
 /// Sums over a player's moves.

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use tamarack_engine::internal::{Net, THINKING_MS, Weights, hard, is_timed, net_name, textbook};
-use tamarack_engine::{Camper, Game, Level, Limit, Move};
+use tamarack_engine::lab::{Weights, hard, textbook};
+use tamarack_engine::{Camper, Game, Level, Limit, Move, Net, THINKING_MS};
 
 use super::scripted::Script;
 use crate::train::RECIPES;
@@ -47,10 +47,10 @@ impl Player {
             warnings.push("with a limit of zero, a player looks only one move ahead".into());
         }
         if let Self::Trainee(_, name, _) = self
-            && name != net_name(game)
+            && name != Net::name_for(game)
             && RECIPES.iter().any(|recipe| recipe.name == name)
         {
-            warnings.push(format!("the net is for {name}, but this game is {}", net_name(game)));
+            warnings.push(format!("the net is for {name}, but this game is {}", Net::name_for(game)));
         }
         warnings
     }
@@ -71,7 +71,7 @@ impl FromStr for Player {
             limit.to_lowercase().parse()
         })?;
         match camper.filter(|_| file.is_none()) {
-            Some(camper) if limit.is_none() || is_timed(camper) => return Ok(Self::Camper(camper, allowance)),
+            Some(camper) if limit.is_none() || camper.is_timed() => return Ok(Self::Camper(camper, allowance)),
             Some(camper) => {
                 return Err(format!("camper {camper} does a fixed amount of work, and takes no limit").into());
             }

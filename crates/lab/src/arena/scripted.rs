@@ -1,8 +1,7 @@
 //! Players without a search: a yardstick, and two spoilers that a camper must be able to beat.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Dice, HoleSet};
-use tamarack_engine::{Game, Hole, Move, Seat};
+use tamarack_engine::lab::Dice;
+use tamarack_engine::{Game, Hole, HoleSet, Move, Seat};
 
 #[derive(Clone, Copy)]
 pub enum Script {

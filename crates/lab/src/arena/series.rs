@@ -3,9 +3,8 @@
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tamarack_engine::internal::Dice;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Game, HouseRules, Marbles, Move, Players, Position};
+use tamarack_engine::lab::Dice;
+use tamarack_engine::{Game, Marbles, Move, Players, Position, Rules};
 
 use super::manner::Manner;
 use super::player::Player;
@@ -47,7 +46,7 @@ pub struct Series {
 }
 
 fn players(text: &str) -> Result<Players, &'static str> {
-    Players::ALL.into_iter().find(|players| text.parse() == Ok(players.count())).ok_or("use 1, 2, 3, 4 or 6")
+    text.parse().ok().and_then(Players::from_count).ok_or("use 1, 2, 3, 4 or 6")
 }
 
 fn marbles(text: &str) -> Result<Marbles, &'static str> {
@@ -57,10 +56,9 @@ fn marbles(text: &str) -> Result<Marbles, &'static str> {
 impl Series {
     /// Where every game starts.
     pub fn start(&self) -> Result<Game, Failure> {
-        let mut house = HouseRules::default();
-        (house.places, house.keep_out, house.teams) = (self.places, self.keep_out, self.teams);
+        let rules = Rules { places: self.places, keep_out: self.keep_out, teams: self.teams, ..self.flags.rules() };
         Position::start_with(self.players, self.marbles)
-            .and_then(|position| Game::with_house_rules(position, self.flags.rules(), house))
+            .and_then(|position| Game::try_new(position, rules))
             .map_err(|conflict| Failure::Input(conflict.to_string()))
     }
 

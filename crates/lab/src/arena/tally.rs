@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Add;
 
-use tamarack_engine::{Ending, Game, Outcome, Seat};
+use tamarack_engine::{EndReason, Game, Seat};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -26,16 +26,16 @@ impl Tally {
 
     /// One game, from the side of `challenger`.
     pub fn of(game: &Game, challenger: Seat) -> Self {
-        let Some(Outcome::Win(winner, _)) = game.outcome() else {
+        let Some(outcome) = game.outcome().filter(|outcome| !outcome.is_draw()) else {
             return Self { drawn: 1, stalled: 1, ..Self::default() };
         };
-        let has_won = winner == challenger || game.winning_team().is_some_and(|team| team.contains(&challenger));
-        let place = game.places().and_then(|places| places.iter().position(|&seat| seat == challenger));
+        let has_won = outcome.is_winner(challenger);
+        let place = outcome.places().and_then(|places| places.iter().position(|&seat| seat == challenger));
         Self {
             won: has_won.into(),
             drawn: 0,
             lost: (!has_won).into(),
-            stalled: (game.ending() != Some(Ending::Home)).into(),
+            stalled: matches!(outcome.reason(), EndReason::Stall | EndReason::Passes).into(),
             places: place.map_or(0, |place| place as u64 + 1),
             winners_moves: game.position().played().div_ceil(game.position().players().count() as u32).into(),
         }

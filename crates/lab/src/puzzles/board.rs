@@ -1,8 +1,6 @@
 //! A board on which only seat 0 moves, with classic hops.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Direction, HoleSet, MoveGenerator};
-use tamarack_engine::{Hole, Hops, Move, Position, Seat};
+use tamarack_engine::{Direction, Hole, HoleSet, Hops, Move, MoveGenerator, Position, Seat};
 
 pub const SOLVER: Seat = Seat::ALL[0];
 

@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use tamarack_engine::Hole;
-use tamarack_engine::internal::HoleSet;
-use tamarack_engine::internal::prelude::*;
+use tamarack_engine::{Hole, HoleSet};
 
 use super::board::SOLVER;
 use super::grade::{GRADES, Graded, TRIES, lowest_grade};

@@ -1,7 +1,6 @@
 //! The campers' games that puzzles come from.
 
-use tamarack_engine::internal::Dice;
-use tamarack_engine::internal::prelude::*;
+use tamarack_engine::lab::Dice;
 use tamarack_engine::{Camper, Game, Hole, Limit, Players, Position, Rules};
 
 /// Stronger campers take far longer, and leave each other fewer chances.

@@ -5,8 +5,8 @@
 
 use std::cmp::Ordering;
 
-use tamarack_engine::internal::{Dice, MoveGenerator};
-use tamarack_engine::{Hops, Players};
+use tamarack_engine::lab::Dice;
+use tamarack_engine::{Hops, MoveGenerator, Players};
 
 use super::board::{Board, Play};
 use super::puzzle::{Kind, Puzzle};

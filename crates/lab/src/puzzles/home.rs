@@ -7,8 +7,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::iter::successors;
 
-use tamarack_engine::internal::HoleSet;
-use tamarack_engine::internal::prelude::*;
+use tamarack_engine::HoleSet;
 
 use super::board::{Board, Play, SOLVER};
 

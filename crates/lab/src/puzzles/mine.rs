@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tamarack_engine::internal::Dice;
+use tamarack_engine::lab::Dice;
 
 use super::collection::Collection;
 use super::games;

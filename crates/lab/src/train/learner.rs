@@ -1,6 +1,6 @@
 //! A model under the Adam optimiser, and its checkpoint.
 
-use tamarack_engine::internal::{Dice, Weights};
+use tamarack_engine::lab::{Dice, Weights};
 
 use super::model::{Example, Model};
 use super::rounding::round_coarsely;
@@ -77,9 +77,8 @@ impl Learner {
 
 #[cfg(test)]
 mod tests {
-    use tamarack_engine::internal::prelude::*;
-    use tamarack_engine::internal::{Inputs, MOVE, Net, Role};
-    use tamarack_engine::{Marbles, Players, Position};
+    use tamarack_engine::lab::{Inputs, MOVE, Role};
+    use tamarack_engine::{Marbles, Net, Players, Position};
 
     use super::super::model::Lesson;
     use super::*;

@@ -15,8 +15,8 @@ use std::{fmt, fs};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use tamarack_engine::Move;
-use tamarack_engine::internal::{Dice, Net, Weights};
+use tamarack_engine::lab::{Dice, Weights};
+use tamarack_engine::{Move, Net};
 
 use crate::Failure;
 use learner::Learner;

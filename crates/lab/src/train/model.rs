@@ -1,7 +1,6 @@
 //! The net in floating point, and how it learns from examples.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Dice, Inputs, LARGEST_HEAD, MOVE, ONE, Role, Weights};
+use tamarack_engine::lab::{Dice, Inputs, LARGEST_HEAD, MOVE, ONE, Role, Weights};
 use tamarack_engine::{Hole, Marbles, Position, Seat};
 
 /// The inputs of the fullest board.

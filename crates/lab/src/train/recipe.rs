@@ -3,7 +3,7 @@
 use tamarack_engine::Hops::{self, Classic, Long};
 use tamarack_engine::Marbles::{self, Fifteen, Six, Ten};
 use tamarack_engine::Players::{self, Solo, Two};
-use tamarack_engine::internal::{Inputs, MOVE};
+use tamarack_engine::lab::{Inputs, MOVE};
 
 const CROWDS: &[Players] = &[Players::Three, Players::Four, Players::Six];
 

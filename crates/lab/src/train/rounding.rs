@@ -5,7 +5,7 @@
 
 use std::f32::consts::SQRT_2;
 
-use tamarack_engine::internal::ONE;
+use tamarack_engine::lab::ONE;
 
 const LARGEST_STEP: f32 = 32.0;
 

@@ -6,9 +6,8 @@
 use std::collections::HashSet;
 
 use rayon::prelude::*;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Inputs, Net, Role, legal_moves};
-use tamarack_engine::{Hops, Move, Players, Position};
+use tamarack_engine::lab::{Inputs, Role, legal_moves};
+use tamarack_engine::{Hops, Move, Net, Players, Position};
 
 /// A net that needs more moves than this has nothing to show yet.
 const LONGEST_CROSSING: usize = 60;
@@ -75,7 +74,6 @@ fn traced_back(trail: &[Vec<(usize, Move)>], mut place: usize, last: Move) -> Ve
 
 #[cfg(test)]
 mod tests {
-    use tamarack_engine::internal::Weights;
     use tamarack_engine::{Game, Rules};
 
     use super::*;
@@ -83,7 +81,7 @@ mod tests {
     #[test]
     fn the_scouts_moves_cross_the_board() {
         let mut game = Game::new(Position::start(Players::Solo), Rules::default());
-        for play in crossing(&Net::new(&Weights::shipped(&game)), Hops::Classic, 8) {
+        for play in crossing(&Net::built_in(&game), Hops::Classic, 8) {
             game.play(play).unwrap();
         }
         assert!(game.outcome().is_some(), "{}", game.position());

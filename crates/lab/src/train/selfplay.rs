@@ -2,9 +2,8 @@
 //!
 //! A game goes on until every seat has filled its home, so that the losers' moves are counted too.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Dice, Inputs, MOVE, Memory, Net, Role, View, legal_moves, search_duel};
-use tamarack_engine::{Game, Hops, Marbles, Move, Players, Position, Rules, Seat};
+use tamarack_engine::lab::{Dice, Inputs, MOVE, Memory, Role, View, legal_moves, search_duel};
+use tamarack_engine::{Game, Hops, Marbles, Move, Net, Players, Position, Rules, Seat};
 
 use super::model::{Example, Lesson};
 use super::stranger::Leanings;

@@ -3,8 +3,7 @@
 //! Left to themselves, several copies of a net agree on one ladder for all to use, and are lost among players who do
 //! not know the agreement.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Dice, gain};
+use tamarack_engine::lab::{Dice, gain};
 use tamarack_engine::{Hole, Move, Seat};
 
 /// A player's leanings, for one game.

@@ -2,15 +2,13 @@
 
 use std::str::FromStr;
 
-use tamarack_engine::internal::excerpt;
-use tamarack_engine::{Conflict, HouseRecord, Level, Marbles, Players};
+use tamarack_engine::{Conflict, Level, Marbles, Players, Record, excerpt};
 
 use crate::board::motion::Speed;
 use crate::modes::puzzles::PuzzleId;
 use crate::profile::settings::{Setting, Settings, Switch};
 use crate::table::house::Variant;
 use crate::table::notation::{self, GameFault};
-use crate::table::spelled::Spelled;
 
 /// What the address asks for.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +16,7 @@ pub struct Address {
     /// The game to start at once, over the default settings.
     pub settings: Option<Settings>,
     /// A game to play on from.
-    pub game: Option<HouseRecord>,
+    pub game: Option<Record>,
     pub puzzle: Option<Wish>,
     /// The speed for this visit.
     pub speed: Option<Speed>,
@@ -79,7 +77,7 @@ impl Address {
         let settings = if address.game.is_some() { address.settings.clone() } else { address.settings.take() };
         let settings = Settings { speed: address.speed.take(), ..settings.unwrap_or_default() };
         let mut address = Self { names_language: false, ..address }.with(parameters, &settings);
-        let players = address.game.as_ref().map(|game| game.start().position().players());
+        let players = address.game.as_ref().map(|game| game.start.players());
         let conflicts =
             address.settings.iter().flat_map(|chosen| chosen.variant().suited_to(players.unwrap_or(chosen.players)).1);
         address.ignored.extend(conflicts.map(Ignored::Conflict));
@@ -95,11 +93,11 @@ impl Address {
         // The game is read last, because the rules apply to it wherever they stand.
         for (_, text) in parameters.iter().filter(|(name, _)| name == "game") {
             let settings = self.settings.clone().unwrap_or_else(|| defaults.clone());
-            let (variant, add) = (settings.variant(), |game: HouseRecord| {
-                let mut own = Variant::of(game.start());
-                own.house.keep_out |= settings.keep_out;
-                own.house.teams |= settings.teams && !own.house.places;
-                own.suited_to(game.start().position().players()).0.game(*game.start().position(), game.moves)
+            let (variant, add) = (settings.variant(), |game: Record| {
+                let mut own = Variant::of(&game.first_game());
+                own.rules.keep_out |= settings.keep_out;
+                own.rules.teams |= settings.teams && !own.rules.places;
+                own.suited_to(game.start.players()).0.game(game.start, game.moves)
             });
             match notation::read(text, variant.rules).map(add).and_then(|game| notation::check(&game).map(|_| game)) {
                 Ok(game) => (self.game, self.settings) = (Some(game), Some(settings)),
@@ -115,7 +113,7 @@ impl Address {
             |setting| self.settings = Some(self.settings.take().unwrap_or_else(|| defaults.clone()).with(setting));
         match name {
             "players" => {
-                choose(Setting::Players(Players::read(parse(text)?).filter(|&players| players > Players::Solo)?))
+                choose(Setting::Players(Players::from_count(parse(text)?).filter(|&players| players > Players::Solo)?))
             }
             "level" => choose(Setting::Camper(parse::<Level>(text)?.into())),
             "camper" => choose(Setting::Camper(parse(text)?)),

@@ -1,6 +1,6 @@
 //! The game being played, with its save: stored after every move, and counted once.
 
-use tamarack_engine::{Camper, HouseRecord};
+use tamarack_engine::{Camper, Record};
 
 use crate::modes::Playing;
 use crate::profile::settings::Settings;
@@ -113,7 +113,7 @@ impl Current {
             players: table.players(),
             camper: self.present().camper(),
             rating: self.present().camper().map(Camper::rating),
-            hops: self.save.game.start().rules().hops,
+            hops: self.save.game.rules.hops,
             verdict: Verdict::of(table.history.shown(), owner),
             assisted: self.playing.assisted,
             moves: table.history.turns_of(owner),
@@ -134,7 +134,7 @@ impl Current {
     }
 
     /// Gives the game up for good. Returns where it would begin again.
-    pub fn abandon(&self, profile: &mut Profile) -> HouseRecord {
+    pub fn abandon(&self, profile: &mut Profile) -> Record {
         if self.is_committed() {
             self.count(profile);
         }
@@ -145,7 +145,7 @@ impl Current {
         let (fixed, variant) =
             (self.playing.mode.allows().fixed_turns.min(history.turns().len()), Variant::of(history.start()));
         // Places were added to this game by playing on, unless it began with them.
-        let has_places = variant.house.places && (!self.save.counted || history.after(fixed).finished().len() > 0);
+        let has_places = variant.rules.places && (!self.save.counted || history.after(fixed).finished().len() > 0);
         variant.with_places(has_places).game(*history.start().position(), history.record_until(fixed).moves)
     }
 }

@@ -1,7 +1,6 @@
 //! Beginning, resuming, storing and leaving games.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{HouseRecord, Seat};
+use tamarack_engine::{Record, Seat};
 
 use super::command::{Effect, Place};
 use super::current::{Current, Stored};
@@ -24,7 +23,7 @@ impl App {
     }
 
     /// Begins a game in this mode, or else in the one that its start and its seating call for.
-    pub(super) fn begin(&mut self, seating: Seating, game: HouseRecord, mode: Option<Mode>) {
+    pub(super) fn begin(&mut self, seating: Seating, game: Record, mode: Option<Mode>) {
         self.begin_with(None, seating, game, mode);
     }
 
@@ -32,7 +31,7 @@ impl App {
         &mut self,
         head_start: Option<HeadStart>,
         seating: Seating,
-        game: HouseRecord,
+        game: Record,
         mode: Option<Mode>,
     ) {
         let mode = mode.unwrap_or_else(|| Mode::of_new_game(&game, &seating));
@@ -42,25 +41,20 @@ impl App {
     }
 
     /// Begins a game whose other seats are taken by friends elsewhere.
-    pub(super) fn begin_by_link(&mut self, game: HouseRecord, seat: Seat, tag: Option<Tag>) {
+    pub(super) fn begin_by_link(&mut self, game: Record, seat: Seat, tag: Option<Tag>) {
         self.begin_by_link_with(None, game, seat, tag);
     }
 
     pub(super) fn begin_by_link_with(
         &mut self,
         head_start: Option<HeadStart>,
-        game: HouseRecord,
+        game: Record,
         seat: Seat,
         tag: Option<Tag>,
     ) {
         let tag = tag.unwrap_or_else(|| Tag::of(&Save::new_id(self.profile.host())));
         let mode = Mode::ByLink { tag, settled: game.moves.len() };
-        self.begin_with(
-            head_start,
-            Seating::new(game.start().position().players(), seat, |_| Controller::Remote),
-            game,
-            Some(mode),
-        );
+        self.begin_with(head_start, Seating::new(game.start.players(), seat, |_| Controller::Remote), game, Some(mode));
     }
 
     pub(super) fn open(&mut self, save: Save) {
@@ -125,7 +119,7 @@ impl App {
     /// Another game like the last. If it `swaps`, the other side opens.
     pub(super) fn play_again(&mut self, swaps: bool) {
         let Some(Save { game, seating, mode, head_start, .. }) = self.current().map(Current::present) else { return };
-        let (start, variant) = (*game.start().position(), Variant::of(game.start()).with_places(false));
+        let (start, variant) = (game.start, Variant::of(&game.first_game()).with_places(false));
         let (players, owner) = (start.players(), seating.owner);
         let head_start = head_start.map(|given| HeadStart { made: Vec::new(), ..given });
         let opener = if (start.turn() == owner) != swaps { owner } else { players.after(owner) };
@@ -150,7 +144,7 @@ impl App {
     }
 
     /// Plays on from a position, outside the statistics. Campers take the seats of friends elsewhere.
-    pub(super) fn practise(&mut self, game: HouseRecord, mut seating: Seating) {
+    pub(super) fn practise(&mut self, game: Record, mut seating: Seating) {
         seating.seat_camper(seating.camper().unwrap_or(self.settings().camper));
         let from = game.moves.len();
         self.begin(seating, game, Some(Mode::Practice { from }));

@@ -4,7 +4,7 @@ use super::preparing::Preparing;
 use super::state::{App, Screen};
 use crate::profile::Save;
 use crate::table::history::Turn;
-use crate::table::house::{Variant, as_start};
+use crate::table::house::Variant;
 
 impl App {
     /// Notes the moves that have been seen, and after the last begins the game.
@@ -16,8 +16,8 @@ impl App {
         let Some(head_start) = save.head_start.as_mut().filter(|head_start| head_start.made != made) else { return };
         head_start.made = made;
         if head_start.is_over() {
-            let start = as_start(history.shown().position(), save.game.start().position().turn());
-            let save = Save { game: Variant::of(save.game.start()).game(start, Vec::new()), ..save.clone() };
+            let start = history.shown().position().as_start(save.game.start.turn());
+            let save = Save { game: Variant::of(&save.game.first_game()).game(start, Vec::new()), ..save.clone() };
             self.open(save);
             self.keep_unplayed();
         } else {
@@ -41,7 +41,7 @@ impl App {
 
     pub(super) fn undo_head_start(&mut self) {
         let Some(mut save) = self.current().map(|current| current.save.clone()) else { return };
-        let start = *save.game.start();
+        let start = save.game.first_game();
         save.head_start.iter_mut().for_each(|head_start| _ = head_start.made.pop());
         self.open(Save {
             game: Variant::of(&start).opening(start.position().players(), start.position().turn()),

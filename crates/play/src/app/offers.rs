@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tamarack_engine::{Camper, Ending, Players};
+use tamarack_engine::{Camper, EndReason, Players};
 
 use super::command::Action;
 use super::state::{App, ImportStep, Notice, Screen, Sheet};
@@ -75,8 +75,9 @@ impl App {
             }
             Action::PlayOn => shown(game(|playing| {
                 let (game, variant) = (playing.table().history.shown(), Variant::of(playing.table().history.start()));
-                game.ending() == Some(Ending::Home)
-                    && !variant.house.places
+                game.outcome()
+                    .is_some_and(|outcome| matches!(outcome.reason(), EndReason::AllHome | EndReason::FullHome))
+                    && !variant.rules.places
                     && variant.with_places(true).suited_to(playing.table().players()).1.is_empty()
             })),
             Action::SkipToEnd => usable(

@@ -1,10 +1,11 @@
 //! The moves that a person makes alone before a game begins.
 
+use tamarack_engine::Game;
+
 use crate::modes::{Movers, Session};
 use crate::profile::Save;
 use crate::table::Table;
 use crate::table::history::History;
-use crate::table::house::{Variant, with_turn};
 
 pub struct Preparing {
     pub session: Session,
@@ -16,9 +17,8 @@ impl Preparing {
     /// `None` unless the game's head start has moves left.
     pub(super) fn of(save: &Save) -> Option<Self> {
         let head_start = save.head_start.as_ref().filter(|head_start| !head_start.is_over())?;
-        let start = save.game.start();
-        let mut history =
-            History::alone(*Variant::of(start).game(with_turn(*start.position(), head_start.seat), Vec::new()).start());
+        let start = save.game.first_game();
+        let mut history = History::alone(Game::new(start.position().with_turn(head_start.seat), start.rules()));
         let made = head_start.made.iter().take_while(|&&played| history.decide(played).is_ok()).count();
         let mut session = Session::new(Table { history, seating: save.seating.clone() });
         session.seek(made);

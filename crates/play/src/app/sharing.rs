@@ -1,7 +1,6 @@
 //! Games that travel as links or as text, and which side each end of them is on.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{HouseRecord, Players};
+use tamarack_engine::{Players, Record};
 
 use super::command::{Effect, Handover};
 use super::current::Current;
@@ -27,11 +26,11 @@ fn link_of(save: &Save) -> Link {
     Link { record: save.game.clone(), seat, tag: Some(save.tag()), names }
 }
 
-fn continues(later: &HouseRecord, earlier: &HouseRecord) -> bool {
-    let (theirs, ours) = (Variant::of(later.start()), Variant::of(earlier.start()));
+fn continues(later: &Record, earlier: &Record) -> bool {
+    let (theirs, ours) = (Variant::of(&later.first_game()), Variant::of(&earlier.first_game()));
     // Playing on for places continues a game too.
     let has_its_rules = theirs == ours || theirs == ours.with_places(true);
-    has_its_rules && later.start().position() == earlier.start().position() && later.moves.starts_with(&earlier.moves)
+    has_its_rules && later.start == earlier.start && later.moves.starts_with(&earlier.moves)
 }
 
 /// Whether somebody else has made a move for the owner, in a link that continues a save.
@@ -44,7 +43,7 @@ fn moves_for_owner(link: &Link, save: &Save) -> bool {
 fn is_of(link: &Link, save: &Save) -> bool {
     let (theirs, ours) = (&link.record, &save.game);
     match (link.tag, save.mode) {
-        (Some(tag), _) => tag == save.tag() && theirs.start().position() == ours.start().position(),
+        (Some(tag), _) => tag == save.tag() && theirs.start == ours.start,
         (None, Mode::ByLink { settled, .. }) if continues(ours, theirs) => {
             theirs == ours || theirs.moves.len() == settled
         }

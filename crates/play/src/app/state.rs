@@ -1,6 +1,6 @@
 //! All of the page's state.
 
-use tamarack_engine::{HouseRecord, Players, Seat};
+use tamarack_engine::{Players, Record, Seat};
 
 use super::address::{Address, Ignored};
 use super::command::{Effect, Handover, Language};
@@ -150,7 +150,7 @@ pub struct App {
     /// The friend to whom the board was last turned.
     pub(super) faced: Option<Seat>,
     /// The game that was last offered for sharing.
-    pub(super) offered: Option<HouseRecord>,
+    pub(super) offered: Option<Record>,
     /// The file of puzzles, once it has been needed, and the puzzle that waits for it.
     pub(super) puzzles: Option<String>,
     pub(super) awaited: Option<TabExercise>,

@@ -38,7 +38,7 @@ impl App {
                 (None, _) => self.open_exercise(self.today()),
             },
             (None, Some(settings), Some(game)) => {
-                self.begin(settings.seating(game.start().position().players()), game, Some(Mode::Practice { from: 0 }))
+                self.begin(settings.seating(game.start.players()), game, Some(Mode::Practice { from: 0 }))
             }
             (None, Some(settings), None) => self.play(&settings),
             (None, None, _) => self.remember_game(),

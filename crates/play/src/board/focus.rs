@@ -1,8 +1,6 @@
 //! The keyboard's place on the board.
 
-use tamarack_engine::internal::HoleSet;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Hole, Seat};
+use tamarack_engine::{Hole, HoleSet, Seat};
 
 use super::geometry::Orientation;
 

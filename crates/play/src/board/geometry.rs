@@ -2,7 +2,6 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Hole, Seat};
 
 pub const ROW_HEIGHT: f64 = 0.866_025_403_784_438_6;

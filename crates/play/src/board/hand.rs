@@ -1,8 +1,6 @@
 //! The marble that a player has picked up, and what it can do.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{Direction, HoleSet, Routes};
-use tamarack_engine::{Game, Hole, Hops};
+use tamarack_engine::{Direction, Game, Hole, HoleSet, Hops, Routes};
 
 /// What a tap on an empty hole would do with the marble in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

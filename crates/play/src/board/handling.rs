@@ -1,8 +1,6 @@
 //! Picking a marble up, moving it and putting it back. Taps, drags, keys and typed moves all end in the same few steps.
 
-use tamarack_engine::internal::HoleSet;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Game, Hole, Seat};
+use tamarack_engine::{Game, Hole, HoleSet, Seat};
 
 use super::focus::{Arrow, Focus, Way, farthest_first};
 use super::geometry::{Orientation, Point};

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Hole, Move, Seat};
 
 use super::day::Day;

@@ -1,18 +1,15 @@
 //! What Hard's appraisals of one player's moves add up to.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{self, MOST_MISTAKES};
-use tamarack_engine::{Game, Seat};
+use tamarack_engine::{Game, MOST_MISTAKES, Seat};
 
 use super::solo::FEWEST_MOVES;
 use crate::table::history::{Turn, hops_in};
 use crate::table::question::Answer;
-use crate::table::standings::are_allies;
 
 /// Estimates are in hundredths of a move.
 pub const MOVE: i32 = 100;
 /// A move that costs this much is pointed out.
-pub const MISTAKE: u16 = internal::MISTAKE as u16;
+pub const MISTAKE: u16 = tamarack_engine::MISTAKE as u16;
 /// A move that costs less is as good as any.
 pub const SOUND: u16 = MISTAKE / 2;
 
@@ -50,13 +47,14 @@ pub enum Course {
 pub fn lead(game: &Game, [seat, mover]: [Seat; 2], turn: usize, appraisal: &Answer) -> (i32, Option<Seat>) {
     let needs =
         || game.position().players().seats().iter().copied().zip(appraisal.needs.iter().map(|&need| i32::from(need)));
-    let need =
-        |seat| needs().filter(|&(ally, _)| are_allies(game, seat, ally)).map(|(_, need)| need).max().unwrap_or(0);
+    let need = |seat| {
+        needs().filter(|&(ally, _)| game.rules().are_allies(seat, ally)).map(|(_, need)| need).max().unwrap_or(0)
+    };
     // Being on turn is worth half a move.
-    let tempo = if are_allies(game, seat, mover) { MOVE / 2 } else { -MOVE / 2 };
+    let tempo = if game.rules().are_allies(seat, mover) { MOVE / 2 } else { -MOVE / 2 };
     // For places, the race is with those who have not finished.
     let rivals =
-        needs().filter(|&(other, need)| !are_allies(game, seat, other) && (need > 0 || !game.house_rules().places));
+        needs().filter(|&(other, need)| !game.rules().are_allies(seat, other) && (need > 0 || !game.rules().places));
     match rivals.map(|(rival, _)| (need(rival), rival)).min() {
         Some((rivals, rival)) => (rivals - need(seat) + tempo, Some(rival)),
         None => ((FEWEST_MOVES as i32 - turn as i32) * MOVE - need(seat), None),
@@ -96,7 +94,7 @@ impl<'a> Findings<'a> {
     }
 
     pub fn accuracy(&self) -> Option<u32> {
-        internal::accuracy(self.appraised().map(|(_, appraisal)| appraisal.cost.into()))
+        tamarack_engine::accuracy(self.appraised().map(|(_, appraisal)| appraisal.cost.into()))
     }
 
     fn mistakes(&self) -> impl Iterator<Item = (usize, &'a Answer)> + use<'a> {

@@ -1,6 +1,5 @@
 //! The lessons. Each stage is a few marbles, and stars to reach.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Game, Hole, HomeRule, Hops, Position, Rules};
 
 use super::task::{Goal, Task};
@@ -114,7 +113,7 @@ impl Stage {
     pub fn task(&self) -> Task {
         let position = Position::arranged(holes(self.own), holes(self.others));
         let solution: Vec<_> = self.solution.split(' ').flat_map(str::parse).collect();
-        let start = Game::new(position, Rules { home: HomeRule::AllTen, hops: self.hops });
+        let start = Game::new(position, Rules { home: HomeRule::AllTen, hops: self.hops, ..Rules::default() });
         Task { start, goal: Goal::Fill(holes(self.stars)), moves: solution.len() + self.spare, solution }
     }
 

@@ -1,7 +1,7 @@
 //! The kinds of game, and the one place that says what each allows.
 
 use serde::{Deserialize, Serialize};
-use tamarack_engine::{Hops, HouseRecord, Players};
+use tamarack_engine::{Hops, Players, Record};
 
 use crate::table::Seating;
 use crate::table::house::Variant;
@@ -37,9 +37,9 @@ pub struct Allowed {
 
 impl Mode {
     /// The mode of a game that begins with an ordinary start.
-    pub fn of_new_game(record: &HouseRecord, seating: &Seating) -> Self {
-        let variant = Variant::of(record.start());
-        match record.start().position().players() {
+    pub fn of_new_game(record: &Record, seating: &Seating) -> Self {
+        let variant = Variant::of(&record.first_game());
+        match record.start.players() {
             Players::Solo if variant.rules.hops == Hops::Classic && variant.is_classic() => Self::Solo,
             Players::Solo => Self::Practice { from: 0 },
             _ if seating.has_friends() => Self::Friends,

@@ -151,9 +151,7 @@ impl Playing {
     pub fn undoable_turn(&self) -> Option<usize> {
         // The first finish of a game for places stands.
         let is_open = |game: &Game| {
-            !game.house_rules().places
-                || game.finished().len() > 0
-                || self.table().history.decided().finished().len() == 0
+            !game.rules().places || game.finished().len() > 0 || self.table().history.decided().finished().len() == 0
         };
         self.table()
             .last_chosen_here()

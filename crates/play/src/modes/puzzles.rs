@@ -3,7 +3,6 @@
 use std::fmt;
 
 use strum::{EnumString, IntoStaticStr};
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Game, HomeRule, Move, Rules, Seat};
 
 use super::day::Day;

@@ -1,6 +1,5 @@
 //! A table with its board: moves go from the board into the history, and from there into flight. Every mode has one.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Game, Hole, Move, Seat};
 
 use crate::board::geometry::Point;

@@ -1,6 +1,6 @@
 //! The solo crossing, and Hard's own attempt at it.
 
-use tamarack_engine::{HouseRecord, Level, Move, Players, Seat};
+use tamarack_engine::{Level, Move, Players, Record, Seat};
 
 use crate::table::history::History;
 use crate::table::house::Variant;
@@ -10,7 +10,7 @@ use crate::table::question::{Question, Task};
 pub const FEWEST_MOVES: u32 = 27;
 
 /// Ten marbles alone, with classic hops.
-pub fn crossing() -> HouseRecord {
+pub fn crossing() -> Record {
     Variant::default().opening(Players::Solo, Seat::default())
 }
 

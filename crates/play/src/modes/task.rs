@@ -1,8 +1,6 @@
 //! What a puzzle or a lesson asks for. The player is seat 0, and the other marbles stand still.
 
-use tamarack_engine::internal::HoleSet;
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Game, Move, Position, Seat};
+use tamarack_engine::{Game, HoleSet, Move, Position, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {

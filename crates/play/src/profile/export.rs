@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
-use tamarack_engine::internal::excerpt;
+use tamarack_engine::excerpt;
 
 use super::format::{Damage, decode};
 use super::progress::Attempt;

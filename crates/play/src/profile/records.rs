@@ -178,9 +178,7 @@ impl Profile {
     /// Keeps a game as it first ended, and then as playing on from there has placed everybody.
     pub fn add_finished(&mut self, save: &Save) {
         let adds_places = |kept: &Save| {
-            save.game.start().house_rules().places
-                && !kept.game.start().house_rules().places
-                && save.game.moves.starts_with(&kept.game.moves)
+            save.game.rules.places && !kept.game.rules.places && save.game.moves.starts_with(&kept.game.moves)
         };
         if self.finished.read(&mut self.storage, &save.first_id).is_none_or(adds_places) {
             let others = self.finished_games().into_iter().filter(|other| other.id != save.first_id);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tamarack_engine::{Camper, HouseRecord, Move, Players, Seat};
+use tamarack_engine::{Camper, Move, Players, Record, Seat};
 
 use super::format::{Damage, Kind, Stored, fields};
 use super::host::Host;
@@ -21,12 +21,11 @@ pub struct Save {
     /// In milliseconds since 1970.
     #[serde(default)]
     pub saved_at: u64,
-    #[serde(with = "spelled")]
-    pub game: HouseRecord,
+    pub game: Record,
     pub mode: Mode,
     pub seating: Seating,
     /// The weakest camper that has moved.
-    #[serde(default, with = "spelled")]
+    #[serde(default)]
     pub weakest: Option<Camper>,
     /// What the campers' randomness comes from.
     #[serde(default, with = "spelled")]
@@ -42,7 +41,7 @@ pub struct Save {
 
 impl Save {
     /// A game that is just beginning.
-    pub fn new(host: &dyn Host, game: HouseRecord, seating: Seating, mode: Mode) -> Self {
+    pub fn new(host: &dyn Host, game: Record, seating: Seating, mode: Mode) -> Self {
         let (id, saved_at, seed) = (Self::new_id(host), host.now(), host.random());
         Self {
             first_id: id.clone(),
@@ -64,25 +63,24 @@ impl Save {
     }
 
     pub fn players(&self) -> Players {
-        self.game.start().position().players()
+        self.game.start.players()
     }
 
     /// Whether the rating and the records can compare it with other games.
     pub fn is_classic(&self) -> bool {
-        Variant::of(self.game.start()).is_classic() && self.head_start.is_none()
+        Variant::of(&self.game.first_game()).is_classic() && self.head_start.is_none()
     }
 
     /// A link does not say so, but a friend can tell from its start.
     pub fn has_head_start(&self) -> bool {
-        let start = self.game.start().position();
-        let opening = || Variant::of(self.game.start()).opening(start.players(), start.turn());
-        self.head_start.is_some()
-            || (self.mode.is_by_link() && start.played() == 0 && opening().start().position() != start)
+        let start = self.game.start;
+        let opening = || Variant::of(&self.game.first_game()).opening(start.players(), start.turn());
+        self.head_start.is_some() || (self.mode.is_by_link() && start.played() == 0 && opening().start != start)
     }
 
     /// Whether it was counted once, and has been taken up again by Undo.
     pub fn is_replayed(&self) -> bool {
-        self.counted && !self.game.start().house_rules().places
+        self.counted && !self.game.rules.places
     }
 
     pub fn table(&self) -> Table {
@@ -107,11 +105,10 @@ impl Stored for Save {
     fn migrate(_: u64, old: &Value) -> Result<Self, Damage> {
         #[derive(Deserialize)]
         struct Game {
-            #[serde(with = "spelled")]
-            game: HouseRecord,
+            game: Record,
         }
         let (Game { game }, Settings { camper, friends, .. }) = (fields(old)?, fields(old)?);
-        let seating = Settings { camper, friends, ..Settings::default() }.seating(game.start().position().players());
+        let seating = Settings { camper, friends, ..Settings::default() }.seating(game.start.players());
         let mode =
             if old["source"] == "given" { Mode::Practice { from: 0 } } else { Mode::of_new_game(&game, &seating) };
         let mut new = old.as_object().cloned().ok_or(Damage::Broken)?;
@@ -171,7 +168,7 @@ pub struct TabReview {
     /// Without one, it is at the summary.
     pub cursor: Option<usize>,
     /// Whose moves it is of, if not the owner's.
-    #[serde(default, with = "spelled")]
+    #[serde(default)]
     pub seat: Option<Seat>,
 }
 
@@ -185,7 +182,6 @@ pub struct TabExercise {
     pub address: String,
     pub subject: String,
     pub stage: usize,
-    #[serde(with = "spelled")]
     pub moves: Vec<Move>,
 }
 

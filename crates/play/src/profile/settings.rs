@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{Camper, HomeRule, Hops, HouseRecord, HouseRules, Level, Marbles, Players, Rules, Seat};
+use tamarack_engine::{Camper, HomeRule, Hops, Level, Marbles, Players, Record, Rules, Seat};
 
 use super::format::{Damage, Kind, Stored};
 use crate::board::motion::Speed;
 use crate::table::house::{HeadStart, LONGEST_HEAD_START, Variant};
-use crate::table::{Colour, Controller, Seating, spelled};
+use crate::table::{Colour, Controller, Seating};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
@@ -39,17 +38,13 @@ pub enum Tips {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
-    #[serde(rename = "level", with = "spelled")]
+    #[serde(rename = "level")]
     pub camper: Camper,
-    #[serde(with = "spelled")]
     pub players: Players,
     /// The seats, other than the owner's, that people take.
-    #[serde(with = "spelled")]
     pub friends: Vec<Seat>,
     pub first: First,
-    #[serde(with = "spelled")]
     pub home: HomeRule,
-    #[serde(with = "spelled")]
     pub hops: Hops,
     /// Unset until chosen, so that the default can follow the system's wish for reduced motion.
     pub speed: Option<Speed>,
@@ -66,13 +61,11 @@ pub struct Settings {
     pub name: String,
     /// The table that was last set.
     pub table: Option<Seating>,
-    #[serde(with = "spelled")]
     pub marbles: Marbles,
     pub keep_out: bool,
     pub teams: bool,
     /// In moves, and whose it is among friends.
     pub head_start: u8,
-    #[serde(with = "spelled")]
     pub head_start_for: Seat,
     pub chain_marks: bool,
     /// Its code, once one has been picked. `www/words.js` reads it.
@@ -216,9 +209,9 @@ impl Settings {
 
     /// All that is chosen, whether or not it suits the players.
     pub fn variant(&self) -> Variant {
-        let mut house = HouseRules::default();
-        (house.keep_out, house.teams) = (self.keep_out, self.teams);
-        Variant { rules: Rules { home: self.home, hops: self.hops }, house, marbles: self.marbles }
+        let rules =
+            Rules { home: self.home, hops: self.hops, places: false, keep_out: self.keep_out, teams: self.teams };
+        Variant { rules, marbles: self.marbles }
     }
 
     /// The head start of a new game with this seating. Away from the table that was set, it is the owner's.
@@ -230,7 +223,7 @@ impl Settings {
     }
 
     /// The start of the next game.
-    pub fn opening(&self) -> HouseRecord {
+    pub fn opening(&self) -> Record {
         let owner = Seat::default();
         self.variant()
             .suited_to(self.players)

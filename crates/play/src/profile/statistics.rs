@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
-use tamarack_engine::{Camper, Game, Hops, Level, Outcome, Players, Seat};
+use tamarack_engine::{Camper, Game, Hops, Level, Players, Seat};
 
 use super::format::{Damage, Kind, Stored};
 use super::rating::Rating;
-use crate::table::spelled;
-use crate::table::standings::has_won;
 
 /// How many results the chart shows.
 const RECENT_RESULTS: usize = 20;
@@ -27,9 +25,9 @@ impl Verdict {
     /// What a game is to the player of `seat`.
     pub fn of(game: &Game, seat: Seat) -> Self {
         match game.outcome() {
-            _ if has_won(game, seat) => Self::Won,
-            Some(Outcome::Win(..)) => Self::Lost,
-            Some(Outcome::Draw) => Self::Drawn,
+            Some(outcome) if outcome.is_winner(seat) => Self::Won,
+            Some(outcome) if outcome.is_draw() => Self::Drawn,
+            Some(_) => Self::Lost,
             None => Self::Left,
         }
     }
@@ -41,15 +39,13 @@ impl Verdict {
 pub struct GameResult {
     /// In milliseconds since 1970.
     pub at: u64,
-    #[serde(with = "spelled")]
     pub players: Players,
     /// The weakest that moved. A solo crossing has none.
-    #[serde(default, with = "spelled")]
+    #[serde(default)]
     pub camper: Option<Camper>,
     /// The camper's rating at the time.
     #[serde(default)]
     pub rating: Option<u16>,
-    #[serde(with = "spelled")]
     pub hops: Hops,
     pub verdict: Verdict,
     #[serde(default)]
@@ -77,9 +73,8 @@ pub struct Bests {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default = "Tally::empty", rename_all = "camelCase")]
 pub struct Tally {
-    #[serde(with = "spelled")]
     pub players: Players,
-    #[serde(rename = "level", with = "spelled")]
+    #[serde(rename = "level")]
     pub camper: Camper,
     pub won: u32,
     pub lost: u32,

@@ -1,8 +1,8 @@
 //! The moves of a game, with two cursors: what has been decided, and what has been shown.
 
-use tamarack_engine::{Game, Hole, HouseRecord, IllegalMove, Move, Seat};
+use tamarack_engine::{Game, Hole, IllegalMove, Move, Record, Seat};
 
-use super::house::{Variant, with_turn};
+use super::house::Variant;
 use super::notation::MOST_MOVES;
 
 #[derive(Clone, Debug)]
@@ -58,21 +58,21 @@ impl History {
     }
 
     /// Replays a record up to its first illegal move, with everything shown.
-    pub fn replay(record: &HouseRecord) -> Self {
-        let mut history = Self { is_alone: false, ..Self::alone(*record.start()) };
+    pub fn replay(record: &Record) -> Self {
+        let mut history = Self { is_alone: false, ..Self::alone(record.first_game()) };
         history.shown = record.moves.iter().take_while(|&&played| history.decide(played).is_ok()).count();
         history
     }
 
     /// The decided game, written down.
-    pub fn record(&self) -> HouseRecord {
+    pub fn record(&self) -> Record {
         self.record_until(self.decided)
     }
 
     /// The first `turns` of the line, written down.
-    pub fn record_until(&self, turns: usize) -> HouseRecord {
+    pub fn record_until(&self, turns: usize) -> Record {
         let moves = self.line[..turns].iter().map(Turn::played).collect();
-        HouseRecord::new(&self.start, moves)
+        Record { start: *self.start.position(), rules: self.start.rules(), moves }
     }
 
     /// Lets a game that somebody has won go on for places.
@@ -134,7 +134,7 @@ impl History {
         let (seat, route) = (after.position().turn(), after.route(played));
         after.play(played)?;
         if self.is_alone {
-            after = *Variant::of(&after).game(with_turn(*after.position(), seat), Vec::new()).start();
+            after = Game::new(after.position().with_turn(seat), after.rules());
         }
         self.forget_undone();
         self.line.push(Turn { seat, route, is_silent: self.decided().has_finished(seat), after });

@@ -5,10 +5,7 @@
 
 use percent_encoding::percent_decode;
 use serde::{Deserialize, Serialize};
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::{
-    Game, Hole, HomeRule, Hops, HouseRecord, HouseRules, Marbles, Move, Players, Position, Rules, Seat,
-};
+use tamarack_engine::{Game, Hole, HomeRule, Hops, Marbles, Move, Players, Position, Record, Rules, Seat};
 
 use super::house::Variant;
 use super::notation::{self, GameFault, MOST_MOVES};
@@ -24,7 +21,7 @@ const EMPTY_HOLE: u64 = 6;
 /// A game, and the side from which it is to be seen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
-    pub record: HouseRecord,
+    pub record: Record,
     /// The receiver's seat.
     pub seat: Seat,
     /// Notation has none, and neither have the links of the first release.
@@ -58,21 +55,20 @@ pub enum LinkFault {
 fn numbered_opening(number: u64) -> Option<Position> {
     let marbles = *[Marbles::Ten, Marbles::Six, Marbles::Fifteen].get(number as usize / 10)?;
     let start = Position::start_with(Players::ALL[number as usize % 10 / 2], marbles).ok()?;
-    Some(if number.is_multiple_of(2) { start } else { start.with_next_to_move() })
+    Some(if number.is_multiple_of(2) { start } else { start.with_turn(start.players().after(start.turn())) })
 }
 
 fn rules_digit(game: &Game) -> u64 {
-    let (Rules { home, hops }, house) = (game.rules(), game.house_rules());
-    let bits = [home == HomeRule::AllTen, hops == Hops::Long, house.keep_out, house.teams, house.places];
+    let Rules { home, hops, places, keep_out, teams } = game.rules();
+    let bits = [home == HomeRule::AllTen, hops == Hops::Long, keep_out, teams, places];
     bits.into_iter().rev().fold(0, |digit, is_on| 2 * digit + u64::from(is_on))
 }
 
 fn game_under(digit: u64, start: Position) -> Option<Game> {
-    let (is_on, mut house) = (|bit: u32| digit >> bit & 1 == 1, HouseRules::default());
+    let is_on = |bit: u32| digit >> bit & 1 == 1;
     let home = if is_on(0) { HomeRule::AllTen } else { HomeRule::Thirty };
     let hops = if is_on(1) { Hops::Long } else { Hops::Classic };
-    (house.keep_out, house.teams, house.places) = (is_on(2), is_on(3), is_on(4));
-    Game::with_house_rules(start, Rules { home, hops }, house).ok()
+    Game::try_new(start, Rules { home, hops, keep_out: is_on(2), teams: is_on(3), places: is_on(4) }).ok()
 }
 
 fn push(code: &mut String, number: u64, digits: u32) {
@@ -155,7 +151,7 @@ fn unescaped(text: &str) -> Vec<u8> {
 impl Link {
     /// The fragment, without its `#`.
     pub fn fragment(&self) -> String {
-        let (game, moves) = (self.record.start(), &self.record.moves);
+        let (game, moves) = (&self.record.first_game(), &self.record.moves);
         let start = game.position();
         let mut code = String::new();
         push(&mut code, VERSION, 1);
@@ -224,7 +220,7 @@ impl Link {
         let is_whole = reader.take(4)? == expected && rules < 32;
         let seat = start.players().seats().iter().find(|known| known.index() as u64 == seat && is_whole);
         let (&seat, game) = seat.zip(game_under(rules, start)).ok_or(LinkFault::Damaged)?;
-        let record = HouseRecord::new(&game, moves);
+        let record = Record { start, rules: game.rules(), moves };
         notation::check(&record).map_err(LinkFault::Game)?;
         let (tag, names) = reader.extras(expected)?;
         Ok(Self { record, seat, tag, names })
@@ -240,7 +236,7 @@ impl Link {
                 None if text.contains('/') && !text.contains("://") => Err(fault),
                 None => Err(LinkFault::NoGame),
             })?;
-            let (start, game) = (*record.start().position(), notation::check(&record).map_err(LinkFault::Game)?);
+            let (start, game) = (record.start, notation::check(&record).map_err(LinkFault::Game)?);
             // Notation names no receiver. A bare start is an invitation, and a finished game is shown as it was played.
             let seat = match game.outcome() {
                 None if record == Variant::of(&game).opening(start.players(), start.turn()) => {

@@ -1,6 +1,6 @@
 //! Games as text: the ordinary starts, and reading what comes from outside.
 
-use tamarack_engine::{Game, Hole, HomeRule, Hops, HouseRecord, NotationError, ReplayError, Rules};
+use tamarack_engine::{Game, Hole, HomeRule, Hops, NotationError, Record, ReplayError, Rules};
 
 /// No game is played, stored or opened beyond this many moves.
 pub const MOST_MOVES: usize = 20_000;
@@ -16,15 +16,15 @@ pub enum GameFault {
 }
 
 /// The game after the last move, if the record may be opened.
-pub fn check(record: &HouseRecord) -> Result<Game, GameFault> {
+pub fn check(record: &Record) -> Result<Game, GameFault> {
     if record.moves.len() > MOST_MOVES {
         return Err(GameFault::TooLong);
     }
     record.replay().map_err(GameFault::Illegal)
 }
 
-pub fn read(text: &str, rules: Rules) -> Result<HouseRecord, GameFault> {
-    let record = HouseRecord::parse(&narrowed(text), rules).map_err(GameFault::Notation)?;
+pub fn read(text: &str, rules: Rules) -> Result<Record, GameFault> {
+    let record = Record::parse(&narrowed(text), rules).map_err(GameFault::Notation)?;
     check(&record).map(|_| record)
 }
 

@@ -1,15 +1,14 @@
 //! What the campers are asked and what they answer, as it travels to their worker and back.
 
 use serde::{Deserialize, Serialize};
-use tamarack_engine::{Camper, HouseRecord, Move};
+use tamarack_engine::{Camper, Move, Record};
 
 use super::spelled;
 
 /// An answer counts only while the very same thing is still being asked, so nothing ever needs cancelling.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
-    #[serde(with = "spelled")]
-    pub game: HouseRecord,
+    pub game: Record,
     #[serde(flatten)]
     pub task: Task,
     #[serde(with = "spelled")]
@@ -19,17 +18,17 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     /// Choose the next move.
-    #[serde(rename = "level", with = "spelled")]
+    #[serde(rename = "level")]
     Move(Camper),
     /// Say what this next move costs.
-    #[serde(rename = "played", with = "spelled")]
+    #[serde(rename = "played")]
     Appraise(Move),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     /// The camper's move, or the one that it would have made.
-    #[serde(rename = "move", with = "spelled")]
+    #[serde(rename = "move")]
     pub best: Move,
     /// How much worse an appraised move is, in hundredths of a move.
     #[serde(default)]

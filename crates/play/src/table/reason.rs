@@ -1,12 +1,8 @@
 //! Why one move is better than another. A reason is given only where the position bears it out.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{HoleSet, MoveGenerator, Routes};
-use tamarack_engine::{Game, Hole, Move, Position, Seat};
+use tamarack_engine::{Game, Hole, HoleSet, Move, MoveGenerator, Position, Routes, Seat};
 
 use super::history::hops_in;
-use super::house::{Variant, with_turn};
-use super::standings::are_allies;
 
 /// A difference of fewer steps than this is a reason only for want of a better one.
 const MARGIN: i32 = 2;
@@ -52,7 +48,7 @@ impl<'a> Outlook<'a> {
 
     fn moves(&self, seat: Seat) -> impl Iterator<Item = (Hole, Hole)> + use<> {
         let generator = MoveGenerator::new(self.position.occupied(), self.game.rules().hops);
-        let forbidden = Variant::of(self.game).game(with_turn(self.position, seat), Vec::new()).start().forbidden();
+        let forbidden = Game::new(self.position.with_turn(seat), self.game.rules()).forbidden();
         self.position
             .marbles(seat)
             .iter()
@@ -126,7 +122,8 @@ impl Comparison<'_> {
     }
 
     fn rival_chain(&self) -> Option<(i32, Reason)> {
-        let is_rival = |&other: &Seat| !are_allies(self.game, self.seat, other) && !self.game.has_finished(other);
+        let is_rival =
+            |&other: &Seat| !self.game.rules().are_allies(self.seat, other) && !self.game.has_finished(other);
         let rival = self.game.position().players().round_from(self.seat).find(is_rival)?;
         let (gain, route) = self.bad.best(rival);
         let was_open = self.now.allows(rival, &route);

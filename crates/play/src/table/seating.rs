@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use tamarack_engine::{Camper, Players, Seat};
 
 use super::colour::Colour;
-use super::spelled;
 
 /// The most characters in a name.
 pub const LONGEST_NAME: usize = 20;
@@ -15,7 +14,7 @@ pub const LONGEST_NAME: usize = 20;
 pub enum Controller {
     /// Somebody at this device.
     Person,
-    Camper(#[serde(with = "spelled")] Camper),
+    Camper(Camper),
     /// A friend whose moves arrive by link.
     Remote,
 }
@@ -28,7 +27,6 @@ impl Controller {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    #[serde(with = "spelled")]
     pub seat: Seat,
     pub controller: Controller,
     /// Without one, the player goes by their colour, and a camper by its kind.
@@ -55,7 +53,6 @@ impl Player {
 #[serde(rename_all = "camelCase")]
 pub struct Seating {
     /// The seat of the device's owner, whose results are counted and from whose side the board is shown.
-    #[serde(with = "spelled")]
     pub owner: Seat,
     /// One for each seat in play, clockwise.
     pub players: Vec<Player>,

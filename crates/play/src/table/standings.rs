@@ -1,8 +1,6 @@
 //! How the players stand, and what the end-of-game rules are about to do.
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{HoleSet, STALL_ROUNDS};
-use tamarack_engine::{Game, Hole, HomeRule, Outcome, Seat};
+use tamarack_engine::{Game, Hole, HoleSet, HomeRule, Outcome, STALL_ROUNDS, Seat};
 
 /// Marbles that will count for a rival are flagged this many turns ahead.
 const FLAG_WARNING_TURNS: u32 = 6;
@@ -26,15 +24,6 @@ fn steps_left(game: &Game, seat: Seat) -> u32 {
     }
 }
 
-/// Whether the two are one player, or partners.
-pub fn are_allies(game: &Game, seat: Seat, other: Seat) -> bool {
-    seat == other || (game.house_rules().teams && seat == other.opposite())
-}
-
-pub fn has_won(game: &Game, seat: Seat) -> bool {
-    matches!(game.outcome(), Some(Outcome::Win(winner, _)) if are_allies(game, winner, seat))
-}
-
 /// The round being played, from 1. In a finished game, the last one.
 pub fn move_number(game: &Game) -> u32 {
     let position = game.position();
@@ -53,7 +42,7 @@ pub fn home_count(game: &Game, seat: Seat) -> HomeCount {
     let (position, marbles) = (game.position(), game.position().marbles(seat));
     let own = (marbles & position.home_of(seat)).len();
     // They count for nothing in a home that has none of its owner's, nor for a partner who has not left the start.
-    let is_barred = own == 0 || (game.house_rules().teams && !(marbles & position.start_of(seat)).is_empty());
+    let is_barred = own == 0 || (game.rules().teams && !(marbles & position.start_of(seat)).is_empty());
     HomeCount { own, counted: if !is_barred && rivals_count(game, 0) { lodgers(game, seat).len() } else { 0 } }
 }
 
@@ -65,7 +54,7 @@ pub fn rivals_count(game: &Game, within: u32) -> bool {
 }
 
 fn rivals(game: &Game, seat: Seat) -> impl Iterator<Item = Seat> {
-    game.position().players().seats().iter().copied().filter(move |&other| !are_allies(game, seat, other))
+    game.position().players().seats().iter().copied().filter(move |&other| !game.rules().are_allies(seat, other))
 }
 
 /// Rivals' marbles in the seat's home.
@@ -86,8 +75,10 @@ pub fn marbles_at_risk(game: &Game, seat: Seat) -> Vec<(Hole, Seat)> {
 
 /// The rivals' marbles that won the game under the 30-move rule.
 pub fn marbles_that_counted(game: &Game) -> HoleSet {
-    let winners = game.finished().filter(|&(seat, _)| has_won(game, seat) && !game.house_rules().places);
-    winners.flat_map(|(seat, _)| lodgers(game, seat)).collect()
+    let winners = game
+        .finished()
+        .filter(|&seat| game.outcome().is_some_and(|outcome| outcome.is_winner(seat)) && !game.rules().places);
+    winners.flat_map(|seat| lodgers(game, seat)).collect()
 }
 
 /// The rounds until the stall rule ends the game, once they are few.
@@ -109,19 +100,20 @@ pub struct Rank {
 
 /// The winners, then the others by distance, and partners by the sum of theirs. A game for places has its own order.
 pub fn ranking(game: &Game) -> Vec<Rank> {
-    let (seats, places) = (game.position().players().seats(), game.places());
-    let behind = |seat: Seat| match &places {
+    let (seats, outcome) = (game.position().players().seats(), game.outcome());
+    let places = outcome.as_ref().and_then(Outcome::places);
+    let behind = |seat: Seat| match places {
         Some(places) => places.iter().take_while(|&&other| other != seat).count() as u32,
-        None if has_won(game, seat) => 0,
+        None if game.outcome().is_some_and(|outcome| outcome.is_winner(seat)) => 0,
         None => {
             1 + seats
                 .iter()
-                .filter(|&&ally| are_allies(game, seat, ally))
+                .filter(|&&ally| game.rules().are_allies(seat, ally))
                 .map(|&ally| steps_left(game, ally))
                 .sum::<u32>()
         }
     };
-    let sides = seats.iter().filter(|seat| !game.house_rules().teams || **seat < seat.opposite());
+    let sides = seats.iter().filter(|seat| !game.rules().teams || **seat < seat.opposite());
     let rank = |&seat: &Seat| Rank {
         place: 1 + sides.clone().filter(|&&other| behind(other) < behind(seat)).count(),
         seat,

@@ -1,10 +1,9 @@
 //! A game with its players, and whose turn it is or was.
 
-use tamarack_engine::{HouseRecord, Outcome, Players, Seat};
+use tamarack_engine::{Outcome, Players, Record, Seat};
 
 use super::history::{History, Turn, hops_in};
 use super::seating::Seating;
-use super::standings::has_won;
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -13,7 +12,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(record: &HouseRecord, seating: Seating) -> Self {
+    pub fn new(record: &Record, seating: Seating) -> Self {
         Self { history: History::replay(record), seating }
     }
 
@@ -29,7 +28,9 @@ impl Table {
     /// The person whose win has just ended the game. In a game for places, that was cheered long ago.
     pub fn cheered(&self) -> Option<Seat> {
         let game = self.history.shown();
-        self.seating.people().find(|&seat| has_won(game, seat) && !game.house_rules().places)
+        self.seating
+            .people()
+            .find(|&seat| game.outcome().is_some_and(|outcome| outcome.is_winner(seat)) && !game.rules().places)
     }
 
     /// The seat whose turn it is, once everything before it has been shown.

@@ -1,7 +1,6 @@
 //! Answers to what the player last did: a tap that moved nothing, a typed question, an Undo.
 
-use tamarack_engine::internal::HoleSet;
-use tamarack_engine::{Hole, Hops, Move, Seat};
+use tamarack_engine::{Hole, HoleSet, Hops, Move, Seat};
 
 use super::{holes, names};
 use crate::board::Refusal;

@@ -6,7 +6,6 @@ use super::names;
 use crate::profile::Profile;
 use crate::profile::statistics::Statistics;
 use crate::say;
-use crate::table::standings::has_won;
 use crate::table::{Controller, Player, Seating};
 use crate::words::Message;
 
@@ -74,7 +73,8 @@ pub(super) fn table_score(profile: &Profile, seating: &Seating) -> Option<Messag
         profile.finished_games().into_iter().filter(|save| save.seating.is_set && save.mode.allows().fixed_turns == 0);
     let games = games.filter(|save| save.seating.players.iter().map(who).eq(seating.players.iter().map(who)));
     let outcomes: Vec<_> = games.filter_map(|save| save.game.replay().ok()).collect();
-    let wins = |seat| outcomes.iter().filter(|game| has_won(game, seat)).count();
+    let wins =
+        |seat| outcomes.iter().filter(|game| game.outcome().is_some_and(|outcome| outcome.is_winner(seat))).count();
     let scores =
         seating.players.iter().map(|player| say!("table-wins", wins = wins(player.seat)).about(seating, player.seat));
     (!outcomes.is_empty()).then(|| say!("table-score", scores = scores.collect::<Vec<_>>()))

@@ -1,7 +1,6 @@
 //! What a puzzle or a lesson shows and says.
 
 use tamarack_engine::Seat;
-use tamarack_engine::internal::prelude::*;
 
 use super::names::report;
 use super::status::{Status, Tone};

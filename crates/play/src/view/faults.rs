@@ -1,7 +1,6 @@
 //! What the player is told when something is wrong.
 
-use tamarack_engine::internal::{Cause, Wanted, cause};
-use tamarack_engine::{Camper, Conflict, IllegalMove};
+use tamarack_engine::{Camper, Cause, Conflict, IllegalMove, Wanted};
 
 use super::house::conflict;
 use super::names;
@@ -86,7 +85,7 @@ pub fn refusal(refusal: &Refusal) -> Message {
 fn game(fault: &GameFault) -> Message {
     match fault {
         GameFault::TooLong => say!("too-many-moves", moves = MOST_MOVES),
-        GameFault::Notation(error) => notation(cause(error)),
+        GameFault::Notation(error) => notation(error.cause()),
         GameFault::Illegal(error) => {
             let why = match error.cause {
                 IllegalMove::GameOver => "over",
@@ -105,15 +104,6 @@ fn notation(cause: &Cause) -> Message {
     match *cause {
         Cause::Unexpected { ref text, wanted } => {
             let wanted = match wanted {
-                Wanted::NoConflict(cause) => return conflict(cause),
-                Wanted::MarbleCount(seat, marbles) => {
-                    return say!(
-                        "notation-marble-count",
-                        seat = seat.index(),
-                        marbles = marbles.count(),
-                        found = &**text
-                    );
-                }
                 Wanted::Hole => "hole",
                 Wanted::Move => "move",
                 Wanted::Seat => "seat",
@@ -129,9 +119,10 @@ fn notation(cause: &Cause) -> Message {
         }
         Cause::NoTurn => say!("notation-no-turn"),
         Cause::InMove(number, ref cause) => say!("notation-in-move", number = number, cause = notation(cause)),
-        Cause::MarbleCount { seat, found } => {
-            say!("notation-marble-count", seat = seat.index(), marbles = 10, found = found)
+        Cause::MarbleCount { seat, expected, found } => {
+            say!("notation-marble-count", seat = seat.index(), marbles = expected.count(), found = found)
         }
+        Cause::Conflict(cause) => conflict(cause),
         Cause::Seating => say!("notation-seating"),
         Cause::EmptySeatToMove(seat) => say!("notation-empty-seat", seat = seat.index()),
     }

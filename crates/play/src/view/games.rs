@@ -1,6 +1,5 @@
 //! Stored games, as lists show them.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Outcome, Players};
 
 use super::{house, names};
@@ -36,9 +35,9 @@ impl ListedGame {
     pub(super) fn of(save: &Save) -> Option<Self> {
         let (game, seating, players) = (save.game.replay().ok()?, &save.seating, save.players().count());
         // Playing on for places does not change when the game was won.
-        let (variant, start) = (Variant::of(&game), *save.game.start().position());
+        let (variant, start) = (Variant::of(&game), save.game.start);
         let first_end = || *History::replay(&variant.with_places(false).game(start, save.game.moves.clone())).decided();
-        let decisive = if variant.house.places && game.outcome().is_some() { first_end() } else { game };
+        let decisive = if variant.rules.places && game.outcome().is_some() { first_end() } else { game };
         let company = match save.camper() {
             _ if players == 1 => say!("company-solo"),
             _ if save.mode.is_by_link() => say!("company-by-link", players = players),
@@ -47,14 +46,14 @@ impl ListedGame {
             }
             _ => say!("company-friends", players = players),
         };
-        let state = match game.outcome() {
+        let state = match game.outcome().as_ref().map(Outcome::winners) {
             Some(_) if players == 1 => say!("listed-crossed"),
-            Some(Outcome::Win(winner, _)) if seating.has_friends() && game.house_rules().teams => say!(
+            Some(&[winner, partner]) if seating.has_friends() => say!(
                 "listed-team",
                 first = say!("player").about(seating, winner),
-                second = say!("player").about(seating, winner.opposite())
+                second = say!("player").about(seating, partner)
             ),
-            Some(Outcome::Win(winner, _)) if seating.has_friends() => say!("listed-winner").about(seating, winner),
+            Some(&[winner]) if seating.has_friends() => say!("listed-winner").about(seating, winner),
             Some(_) => say!("listed-verdict", verdict = <&str>::from(Verdict::of(&game, seating.owner))),
             None => say!("listed-unfinished"),
         };

@@ -1,6 +1,5 @@
 //! The buttons over the holes, and what a screen reader calls them.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Game, Hole, Seat};
 
 use super::picture::flagged;

@@ -8,16 +8,12 @@ use crate::table::house::Variant;
 use crate::words::Message;
 
 /// A word or two for each rule that is not the usual one.
-pub(super) fn names(
-    Variant { rules, house, marbles }: Variant,
-    has_head_start: bool,
-    has_chain_marks: bool,
-) -> Vec<Message> {
+pub(super) fn names(Variant { rules, marbles }: Variant, has_head_start: bool, has_chain_marks: bool) -> Vec<Message> {
     let names = [
         (marbles != Marbles::Ten, say!("rule-marbles", marbles = marbles.count())),
-        (house.teams, say!("rule-teams")),
-        (house.places, say!("rule-places")),
-        (house.keep_out, say!("rule-keep-out")),
+        (rules.teams, say!("rule-teams")),
+        (rules.places, say!("rule-places")),
+        (rules.keep_out, say!("rule-keep-out")),
         (rules.hops == Hops::Long, say!("rule-long-hops")),
         (rules.home == HomeRule::AllTen, say!("rule-all-home", marbles = marbles.count())),
         (has_head_start, say!("rule-head-start")),

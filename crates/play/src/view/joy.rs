@@ -1,7 +1,6 @@
 //! What makes a move feel like something: the count of hops, a glint at home, a celebration, and the campers' remarks.
 //! All of it follows from the turns that have just been shown, and the style sheets animate it.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Hole, Outcome, Seat};
 
 use super::names::Face;
@@ -10,7 +9,7 @@ use crate::modes::exercise::Exercise;
 use crate::modes::{Playing, Session};
 use crate::say;
 use crate::table::history::{Turn, hops_in};
-use crate::table::standings::{has_won, home_count};
+use crate::table::standings::home_count;
 use crate::table::{Colour, Table};
 use crate::words::Message;
 
@@ -81,13 +80,10 @@ fn hops(session: &Session) -> Option<(usize, Point, Message)> {
 fn remark(session: &Session) -> Option<(usize, Face, [Message; 2])> {
     let (table, turns) = (&session.table, session.table.history.shown_turns());
     let round = table.players().count();
-    let (place, (speaker, id)) = match table.outcome() {
-        Some(Outcome::Win(winner, _)) if !table.history.start().house_rules().places => {
+    let (place, (speaker, id)) = match table.outcome().as_ref().map(Outcome::winners) {
+        Some(&[winner, ..]) if !table.history.start().rules().places => {
             let speaker = camper_after(table, winner)?;
-            (
-                turns.len() - 1,
-                (speaker, if has_won(table.history.shown(), speaker) { "remark-won" } else { "remark-lost" }),
-            )
+            (turns.len() - 1, (speaker, if table.outcome()?.is_winner(speaker) { "remark-won" } else { "remark-lost" }))
         }
         _ => {
             let occasions =

@@ -131,7 +131,7 @@ impl App {
             Screen::Home | Screen::Exercise(_) => None,
         };
         let names = |save: &Save| {
-            house::names(Variant::of(save.game.start()), save.has_head_start(), !session.board.hides_chains)
+            house::names(Variant::of(&save.game.first_game()), save.has_head_start(), !session.board.hides_chains)
         };
         let (house_rules, seating) = (save.map(names).unwrap_or_default(), &session.table.seating);
         let page = Page {

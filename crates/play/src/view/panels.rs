@@ -1,7 +1,6 @@
 //! What stands beside the board: at home, during a game, and at its end.
 
 use tamarack_engine::Seat;
-use tamarack_engine::internal::prelude::*;
 
 use super::company::{Rung, table_score};
 use super::games::ListedGame;
@@ -80,7 +79,7 @@ impl Standing {
                 .seats()
                 .iter()
                 .zip('A'..)
-                .find(|&(&first, _)| game.house_rules().teams && standings::are_allies(game, first, seat))
+                .find(|&(&first, _)| game.rules().teams && game.rules().are_allies(first, seat))
                 .map(|(_, letter)| letter),
             is_on_turn: seat == game.position().turn() && game.outcome().is_none(),
         }
@@ -103,8 +102,8 @@ impl Scoreboard {
         let standing = |player: &Player| {
             let count = standings::home_count(table.history.shown(), player.seat);
             let (game, all) = (table.history.shown(), table.history.start().position().marbles_each().count());
-            let figure = match game.finished().position(|(seat, _)| seat == player.seat) {
-                Some(_) if game.house_rules().teams => say!("rank-home"),
+            let figure = match game.finished().position(|seat| seat == player.seat) {
+                Some(_) if game.rules().teams => say!("rank-home"),
                 Some(earlier) => say!("place", place = earlier + 1),
                 None => say!("home-count", own = count.own, counted = count.counted, all = all),
             };
@@ -144,7 +143,7 @@ impl ResultView {
     pub(super) fn of(app: &App, current: &Current) -> Option<Self> {
         let (table, playing, ending) = (current.playing.table(), &current.playing, current.ending.as_ref()?);
         let (game, seating) = (table.outcome().map(|_| table.history.shown())?, &table.seating);
-        let has_won = standings::has_won(game, seating.owner);
+        let has_won = game.outcome().is_some_and(|outcome| outcome.is_winner(seating.owner));
         // A record is kept in any game, but only a winner wants to hear of it.
         let records = if has_won { &ending.records[..] } else { &[] };
         let first_ending = app.profile.finished_game(&current.save.first_id);
@@ -152,7 +151,7 @@ impl ResultView {
             Mode::Practice { .. } => Some(say!("result-of-practice")),
             mode if !mode.allows().counting => None,
             _ if !current.save.is_classic() => Some(say!("result-of-house-rules")),
-            _ if game.house_rules().places => None,
+            _ if game.rules().places => None,
             _ if first_ending.is_some_and(|first| first.game != current.save.game) => Some(say!("first-result-stands")),
             _ if !records.is_empty() => Some(say!("new-records", records = records.len())),
             _ => (playing.assisted && has_won).then(|| say!("assisted-win")),

@@ -1,6 +1,5 @@
 //! What the board shows, as places and colours. The painter needs nothing else, and knows no rules.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Hole, Marbles, Move, Seat};
 
 use crate::board::geometry::{BOARD_SIZE, Point, point};

@@ -1,6 +1,5 @@
 //! The status line.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Game, Outcome, Players, Seat};
 
 use super::answers::{answer, before_that};
@@ -173,14 +172,13 @@ fn advice(app: &App, playing: &Playing, seat: Seat) -> Status {
         (None, ..) => {}
     }
     let marbles = table.history.start().position().marbles_each().count();
-    let partner = (table.history.start().house_rules().teams && standings::move_number(table.history.shown()) == 1)
+    let partner = (table.history.start().rules().teams && standings::move_number(table.history.shown()) == 1)
         .then(|| say!("partner").about(&table.seating, seat.opposite()));
     let has_moved = standings::move_number(table.history.shown()) > 1;
     let own_pass = recent.iter().rposition(|turn| turn.is_pass() && table.seating.is_person(turn.seat));
     let written = own_pass.or(recent.len().checked_sub(1).filter(|_| has_moved && warning.is_none()));
     let before = table.history.after(table.history.shown_turns().len() - table.recent_turns().len());
-    let arrived =
-        table.history.shown().finished().map(|(seat, _)| seat).filter(|&seat| !before.has_finished(seat)).last();
+    let arrived = table.history.shown().finished().filter(|&seat| !before.has_finished(seat)).last();
     let written = written.filter(|_| arrived.is_none());
     let news = match written {
         None if arrived.is_some() => arrived.map(|seat| say!("got-home").about(&table.seating, seat)),

@@ -16,11 +16,8 @@ fn the_address_sets_up_a_game_over_the_defaults_and_stores_nothing() {
     let game = tab.another().open("players= 4&first=Camper&home=ALL-TEN&hops=long&seed=7&utm_source=portal");
     let question = game.app.question().unwrap();
     assert_eq!((question.task, question.seed), (Task::Move(Level::Easy.into()), 7));
-    assert_eq!(
-        (question.game.start().position().players(), question.game.start().position().turn().index()),
-        (Players::Four, 1)
-    );
-    assert_eq!(question.game.start().rules(), Rules { home: HomeRule::AllTen, hops: Hops::Long });
+    assert_eq!((question.game.start.players(), question.game.start.turn().index()), (Players::Four, 1));
+    assert_eq!(question.game.rules, Rules { home: HomeRule::AllTen, hops: Hops::Long, ..Rules::default() });
     assert_eq!((game.notices(), tab.stored()), (vec![], before));
 }
 
@@ -34,7 +31,7 @@ fn speed_seed_and_portal_options_start_no_game() {
 #[test]
 fn rules_apply_to_a_given_game_wherever_they_stand() {
     let game = Tab::default().open(&format!("game={} ; I1-H1&hops=long", ladder()));
-    assert_eq!(game.app.question().unwrap().game.start().rules().hops, Hops::Long);
+    assert_eq!(game.app.question().unwrap().game.rules.hops, Hops::Long);
 }
 
 #[test]

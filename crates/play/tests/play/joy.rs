@@ -1,6 +1,6 @@
 //! Counts, glints, celebrations, replays and remarks: there when wanted, and never in the way.
 
-use tamarack_engine::{Camper, Game as Rulebook, Level, Limit, Move, choose_move};
+use tamarack_engine::{Camper, Game as Rulebook, Level, Limit, Move};
 use tamarack_play::app::frame::FromHost;
 use tamarack_play::app::{Action, App, Command, Visit};
 use tamarack_play::board::motion::Speed;
@@ -102,7 +102,7 @@ fn remarks_are_rare_each_camper_has_its_own_and_they_can_be_switched_off() {
         (!has_remarks).then(|| game.choose(Setting::Remarks));
         let mut said = Vec::new();
         while let Some(played) =
-            choose_move(game.history().decided(), Level::Easy, camper.number().into(), Limit::Depth(1))
+            Camper::from(Level::Easy).choose_move(game.history().decided(), camper.number().into(), Limit::Depth(1))
         {
             match game.app.question() {
                 Some(_) => game.answer(&played.to_string()),

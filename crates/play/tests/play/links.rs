@@ -1,7 +1,6 @@
 //! Game links, and playing by them.
 
 use proptest::prelude::*;
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Game as Rulebook, HomeRule, Hops, Move, Players, Position, Rules, Seat};
 use tamarack_play::app::{Action, Command, Handover};
 use tamarack_play::profile::settings::Setting;
@@ -19,13 +18,11 @@ fn any_link() -> impl Strategy<Value = Link> {
     (setup, prop::collection::vec(any::<usize>(), 0..=200)).prop_map(
         |((players, [second, all_ten, long, later], seat), picks)| {
             let home = if all_ten { HomeRule::AllTen } else { HomeRule::Thirty };
-            let rules = Rules { home, hops: if long { Hops::Long } else { Hops::Classic } };
+            let rules = Rules { home, hops: if long { Hops::Long } else { Hops::Classic }, ..Rules::default() };
             let mut game = Rulebook::new(
                 Variant::default()
                     .opening(players, if second { players.after(Seat::default()) } else { Seat::default() })
-                    .start()
-                    .position()
-                    .to_owned(),
+                    .start,
                 rules,
             );
             if later {

@@ -1,6 +1,5 @@
 //! Taps, drags, keys, animation, undo and campers' answers.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Hole, Players, Seat};
 use tamarack_play::app::{Action, Command};
 use tamarack_play::board::Input;

@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use strum::VariantArray;
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Hole, HomeRule, Hops, Level, Marbles, Move, Players, Seat};
 use tamarack_play::app::frame::{FromHost, ToHost};
 use tamarack_play::app::guard::Tap;
@@ -65,8 +64,7 @@ fn answer(view: &View, pick: usize) -> Command {
         1 => Ok(Move::Pass),
         _ => Ok(one_of(&question.game.replay().unwrap().moves(), pick / 20)),
     };
-    let needs =
-        (0..question.game.start().position().players().count()).map(|seat| (pick >> (3 * seat)) as u16).collect();
+    let needs = (0..question.game.start.players().count()).map(|seat| (pick >> (3 * seat)) as u16).collect();
     Command::Answer(Box::new(question), best.map(|best| Answer { best, cost: pick as u16 % 400, needs }))
 }
 

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tamarack_engine::internal::prelude::*;
-use tamarack_engine::internal::{MISTAKE, Net, Weights, appraise};
-use tamarack_engine::{Camper, Game, Hole, Hops, Limit, Move, Players, Position, Rules, Seat};
+use tamarack_engine::{Camper, Game, Hole, Hops, Limit, MISTAKE, Move, Net, Players, Position, Rules, Seat, appraise};
 use tamarack_play::table::history::hops_in;
 use tamarack_play::table::reason::{Reason, reason};
 
@@ -145,7 +143,7 @@ fn most_of_a_weak_players_mistakes_get_a_reason() {
     let (mut mistakes, mut explained) = (0, 0);
     for seed in 0..8 {
         let mut game = Game::new(Position::start(Players::Two), Rules::default());
-        let net = Net::new(&Weights::shipped(&game));
+        let net = Net::built_in(&game);
         while let Some(played) =
             Camper::from_number(2 + seed as u8 % 3).unwrap().choose_move(&game, seed, Limit::Nodes(500))
         {

@@ -1,6 +1,6 @@
 //! The solo crossing.
 
-use tamarack_engine::{Level, Limit, choose_move};
+use tamarack_engine::{Camper, Level, Limit};
 use tamarack_play::app::Action;
 use tamarack_play::view::ScreenView;
 
@@ -18,8 +18,9 @@ fn targets(game: &Game) -> String {
 fn begin(game: &mut Game) -> Vec<String> {
     game.send(Action::PlaySolo);
     let next = || {
-        let chosen =
-            choose_move(&game.app.question()?.game.replay().unwrap(), Level::Hard, 0, Limit::Nodes(2_000))?.to_string();
+        let chosen = Camper::from(Level::Hard)
+            .choose_move(&game.app.question()?.game.replay().unwrap(), 0, Limit::Nodes(2_000))?
+            .to_string();
         game.answer(&chosen);
         Some(chosen)
     };

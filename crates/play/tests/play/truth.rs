@@ -62,7 +62,7 @@ fn the_result_has_no_resume_but_the_hosts_pause_outlasts_it() {
 #[test]
 fn the_host_is_told_seat_0s_result_whoever_plays_here() {
     let record = notation::read(&format!("{} ; E5-E4", last_moves()), Default::default()).unwrap();
-    let link = Link { seat: record.start().position().turn().opposite(), record, tag: None, names: Vec::new() };
+    let link = Link { seat: record.start.turn().opposite(), record, tag: None, names: Vec::new() };
     let mut game = Tab::default().open(&format!("#{}", link.fragment()));
     game.tap("M5 N1");
     assert!(game.status().starts_with("You win!"));

@@ -1,6 +1,5 @@
 //! The small pictures in the rules: parts of the real board, painted by its own painter.
 
-use tamarack_engine::internal::prelude::*;
 use tamarack_engine::{Marbles, Players, Position, Seat};
 use tamarack_play::board::geometry::{BOARD_SIZE, Orientation, Point, point};
 use tamarack_play::board::hand::Mark;
@@ -8,7 +7,6 @@ use tamarack_play::modes::Movers;
 use tamarack_play::modes::exercise::{Exercise, Material, Subject};
 use tamarack_play::modes::lessons::Lesson;
 use tamarack_play::table::Colour::{self, Blue, Red};
-use tamarack_play::table::spelled::Spelled;
 use tamarack_play::view::picture::{Home, Marble, Picture, Trail, homes};
 use web_sys::HtmlCanvasElement;
 
@@ -131,7 +129,7 @@ fn diagram(name: &str) -> Option<Diagram> {
         "marbles-6" => start(Marbles::Six)?,
         "marbles-10" => start(Marbles::Ten)?,
         "marbles-15" => start(Marbles::Fifteen)?,
-        players => seating(Players::read(players.parse().ok()?)?),
+        players => seating(Players::from_count(players.parse().ok()?)?),
     })
 }
 
