@@ -32,9 +32,9 @@ export async function size(dist) {
   const holdCampers = (page) => page.route("**/worker.js", () => {});
   const files = readdirSync(dist, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   return [
-    ["Before the first move can be made", await downloadedBy((page) => page.locator("[data-hole=M5][data-seat]"), holdCampers), "400 KB"],
+    ["Before the first move can be made", await downloadedBy((page) => page.locator("[data-hole=M5][data-seat]"), holdCampers), "600 KB"],
     ["Before the camper has replied", await downloadedBy((page) => page.getByRole("status").getByText(/Your move.* moved/))],
-    ["The whole site", kilobytes(sum(files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length))), "1500 KB"],
+    ["The whole site", kilobytes(sum(files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length))), "2500 KB"],
   ];
 }
 

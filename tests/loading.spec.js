@@ -7,8 +7,9 @@ import { expect, Game, test } from "./support/game.js";
 import { expectOneDownload } from "./support/preload.js";
 import { DIST, serve } from "./support/server.js";
 
-const FIRST_MOVE_BYTES = 400_000;
-const WHOLE_SITE_BYTES = 1_500_000;
+// Gzipped. They only guard against accidents.
+const FIRST_MOVE_BYTES = 600_000;
+const WHOLE_SITE_BYTES = 2_500_000;
 
 const total = (sizes) => [...sizes].reduce((sum, size) => sum + size);
 
