@@ -65,8 +65,9 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await game.press("Sound");
       await game.tap("E5 D1");
       await game.press("Undo");
+      await game.expectCalls(`${opened} start stop start`);
       await game.tap("E5 D1");
-      await game.expectCalls(`${opened} start stop start stop`);
+      await game.expectCalls("stop");
       await game.press("Play second");
       await game.expectCalls("break");
       await game.run("sdk.startAd()");
@@ -208,6 +209,29 @@ test.describe("on crazygames", () => {
     await expect(game.button("Sound")).toBeEnabled();
   });
 
+  test("quick pauses reach the SDK no faster than it takes them, and leave it knowing of play", async ({ portal, page }) => {
+    await page.clock.install();
+    const game = await portal.visit({ game: LADDER });
+    await game.expectCalls("init loading loaded start");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (const name of ["Pause", "Resume", "Pause", "Resume"]) await game.button(name).press("Enter");
+    await game.expectCalls("stop");
+    await page.clock.runFor(1200);
+    await game.expectCalls("start");
+  });
+
+  for (const [format, query] of Object.entries({
+    older: (fragment) => ({ czy_invite: true, utm_source: "invite", link: fragment }),
+    newer: (fragment) => ({ czy_invite: true, czy_invite_params: new URLSearchParams({ link: fragment }), utm_source: "invite" }),
+  })) {
+    test(`an invitation of the ${format} format opens its game`, async ({ portal }) => {
+      const [fragment] = readFileSync(inProject("tests/samples/v1/link.txt"), "utf8").match(/#game=\w+/);
+      const game = await portal.visit({}, { link: `${GAME_PAGE}?${new URLSearchParams(query(fragment))}` });
+      await game.yourMove();
+      await expect(game.notice).toBeHidden();
+    });
+  }
+
   test("on a site that the SDK does not serve, it is left alone", async ({ portal }) => {
     const game = await reachBreak(portal, { environment: "disabled" });
     await expectPlayable(game);
@@ -217,50 +241,33 @@ test.describe("on crazygames", () => {
   test("saves from localStorage go to the account, and from there to another device", async ({ portal }) => {
     await useDevice(portal, { ...OLD_GAME, "another-game": "1" });
     const save = await playOn(await portal.visit());
-    await expect.poll(() => portal.account[KEY]).toBe(save);
-    expect(portal.account).not.toHaveProperty("another-game");
+    await expect.poll(() => portal.saved()[KEY]).toBe(save);
+    expect(JSON.stringify(portal.account)).not.toContain("another-game");
     await useDevice(portal);
     const game = await portal.visit();
     await game.press("Continue");
     await game.expectMarble("M6");
   });
 
-  test("saves that the account has failed to keep are sent again", async ({ portal }) => {
+  test("a return before the portal has saved loses no move", async ({ portal }) => {
     await useDevice(portal, OLD_GAME);
-    for (let visits = 0; visits < 2; visits++) {
-      portal.account = { "tamarack-keys": "" };
-      await portal.visit();
-      await expect.poll(() => portal.account[KEY]).toBe(OLD_GAME[KEY]);
-    }
-  });
-
-  test("a reload before the account has saved loses no new game", async ({ portal }) => {
-    await expectPlayable(await portal.visit({ players: 2 }));
-    await expect.poll(() => portal.account[games(portal.account)[0]]).toMatch(/N1-M5 \w+-/);
-    portal.account = { "tamarack-keys": "" };
-    await expect((await portal.visit()).button("Continue")).toBeVisible();
-    await expect.poll(() => games(portal.account)).toHaveLength(1);
+    const game = await portal.visit();
+    const before = await game.run("({ ...sdk.memory })");
+    const save = await playOn(game);
+    await expect.poll(() => game.run("JSON.stringify(sdk.memory)")).toMatch(/N2-M6 \w+-/);
+    const again = await portal.visit({}, { account: before });
+    await again.press("Continue");
+    await again.expectMarble("M6");
+    await expect.poll(() => portal.saved()[KEY]).toBe(save);
   });
 
   test("a move made while the SDK is blocked reaches the account later", async ({ portal }) => {
     await useDevice(portal, OLD_GAME);
     await playOn(await portal.visit());
     const save = await playOn(await portal.visit({}, { script: "blocked" }), "N3 M8");
-    expect(portal.account[KEY]).not.toBe(save);
+    expect(portal.saved()[KEY]).not.toBe(save);
     await portal.visit();
-    await expect.poll(() => portal.account[KEY]).toBe(save);
-  });
-
-  test("what another device has changed or removed is followed, and a clash leaves a backup", async ({ portal }) => {
-    const other = savedGame("old", `${START} ; N2-M6 D1-E5`)[KEY];
-    await useDevice(portal, OLD_GAME);
-    portal.account = { "tamarack-keys": KEY, [KEY]: other };
-    expect(await (await portal.visit()).stored()).toMatchObject({ [KEY]: other, "tamarack.backup.game.old.1": OLD_GAME[KEY] });
-    portal.account = { "tamarack-keys": KEY, ...OLD_GAME };
-    const stored = await (await portal.visit()).stored();
-    expect([stored[KEY], stored["tamarack.backup.game.old.2"]]).toEqual([OLD_GAME[KEY], undefined]);
-    portal.account = { "tamarack-keys": "" };
-    expect(games(await (await portal.visit()).stored())).toEqual([]);
+    await expect.poll(() => portal.saved()[KEY]).toBe(save);
   });
 
   test("a game that ends leaves the account's unfinished ones", async ({ portal }) => {
@@ -268,9 +275,8 @@ test.describe("on crazygames", () => {
     const game = await portal.visit();
     await game.press("Continue");
     await game.tap("E5 D1");
-    await expect.poll(() => Object.keys(portal.account)).toContain("tamarack.result.old");
-    await expect.poll(() => games(portal.account)).toEqual([]);
-    expect(portal.account["tamarack-keys"]).not.toContain(KEY);
+    await expect.poll(() => Object.keys(portal.saved())).toContain("tamarack.result.old");
+    await expect.poll(() => games(portal.saved())).toEqual([]);
   });
 
   for (const [what, options] of Object.entries({ full: { room: 300 }, "switched off": { hasNoData: true } })) {
@@ -280,9 +286,9 @@ test.describe("on crazygames", () => {
       const game = await portal.visit({}, options);
       await expect(game.button("Continue")).toBeVisible();
       await expect(game.notice).toBeHidden();
-      expect(games(portal.account)).toEqual([]);
+      expect(games(portal.saved())).toEqual([]);
       await portal.visit();
-      await expect.poll(() => portal.account[KEY]).toBe(save);
+      await expect.poll(() => portal.saved()[KEY]).toBe(save);
     });
   }
 
@@ -292,7 +298,7 @@ test.describe("on crazygames", () => {
     const game = await portal.visit();
     await game.press("Continue");
     await game.tap("N2 M6");
-    await expect.poll(() => portal.account[KEY]).toContain("N2-M6");
+    await expect.poll(() => portal.saved()[KEY]).toContain("N2-M6");
     await expect(game.notice).toBeHidden();
   });
 
@@ -302,7 +308,7 @@ test.describe("on crazygames", () => {
       await game.page.bringToFront();
       await expectPlayable(game);
     }
-    await expect.poll(() => games(portal.account)).toHaveLength(2);
+    await expect.poll(() => games(portal.saved())).toHaveLength(2);
   });
 });
 

@@ -11,6 +11,12 @@ export const GAME_PAGE = "https://portal.example/g/tamarack";
 
 export const unzip = (name) => unzipSync(readFileSync(inProject(`release/${name}.zip`)));
 
+/** The game's values in what CrazyGames has saved, by key. */
+export function valuesIn(account) {
+  const rows = JSON.parse(account["tamarack-copies"] ?? "[]");
+  return Object.fromEntries(rows.filter(([, , text]) => text !== null).map(([key, , text]) => [key, text]));
+}
+
 /** Runs in the page. The game gives up on an SDK after some seconds, which must not happen merely on a slow machine. */
 function stopDeadlines() {
   const start = setTimeout;
@@ -38,7 +44,8 @@ export const test = base.extend({
   name: ["", { option: true }],
   /**
    * - `visit(query, options, page)` opens the game. The options are the stand-in's, or `script`: "blocked", "hangs" or "empty".
-   * - `account` is what CrazyGames has saved, and `outside` each address on another host that was asked for.
+   * - `account` is what CrazyGames has saved, and `saved()` the game's values in that.
+   * - `outside` has each address on another host that was asked for.
    */
   portal: async ({ name, context, page }, use) => {
     const [zip, { script, source }] = [unzip(`tamarack-lake-${name}`), PORTALS[name]];
@@ -58,6 +65,7 @@ export const test = base.extend({
     });
     const portal = {
       account: {},
+      saved: () => valuesIn(portal.account),
       outside: [],
       async visit(parameters = {}, settings = {}, tab = page) {
         const patient = !Object.values(settings).includes("hangs");

@@ -1,11 +1,12 @@
-// Stand-ins for the portals' SDKs, written from their documentation. Each runs in the game's page as the SDK's script.
+// Stand-ins for the portals' SDKs, written from their documentation and published scripts.
+// Each runs in the game's page as the SDK's script.
 //
 // They share `sdk`, which a test reads and drives:
 // - `calls` lists what the game has reported, and `faults` each rule of the portal's that it has broken.
 // - `startAd` and `endAd` play the break that the game has asked for.
 // The options are `init` and `ad` (each "fails", "throws" or "hangs"), `throws` for every later call,
 // `language`, `link` for the address on the portal, and for CrazyGames `environment`, `isMuted`, `account`, `room` and
-// `hasNoData`.
+// `hasNoData`. There `sdk.memory` is what the Data module holds, and `sdk.bytesSaved` all that it has written out.
 
 function core(options) {
   const sdk = (window.sdk = { calls: [], faults: [] });
@@ -80,13 +81,30 @@ function poki({ guard, record, start, stop, address, init, requestAd }, options)
 }
 
 function crazyGames({ guard, record, start, stop, address, init, requestAd }, options) {
-  // Like the real one, it reads the account once, and saves all of it at each change.
-  const account = { ...options.account };
+  const { sdk } = window;
+  // Like the real one, it reads the account once. Each change goes into its memory, and then it tries to save all of that.
+  sdk.memory = { ...options.account };
+  sdk.bytesSaved = 0;
   const data = (action) => guard((...values) => {
     if (options.hasNoData) throw { code: "dataModuleDisabled" };
     return action(...values);
   });
-  const save = () => window.saveAccount(account);
+  const change = (action) => data((...values) => {
+    action(...values);
+    const { length } = new TextEncoder().encode(JSON.stringify(sdk.memory));
+    sdk.bytesSaved += length;
+    if (length > (options.room ?? 1 << 20)) throw { code: "dataLimitExcedeed" };
+    window.saveAccount?.(sdk.memory);
+  });
+  const throttled = (name, action) => {
+    let last = -Infinity;
+    return () => {
+      if (Date.now() - last <= 1000) return void sdk.faults.push(`${name} came within a second of the last`);
+      last = Date.now();
+      action();
+    };
+  };
+  const packed = new URLSearchParams(address.searchParams.get("czy_invite_params") ?? "");
   window.CrazyGames = {
     SDK: {
       init,
@@ -94,26 +112,21 @@ function crazyGames({ guard, record, start, stop, address, init, requestAd }, op
       game: {
         loadingStart: record("loading"),
         loadingStop: record("loaded"),
-        gameplayStart: start,
-        gameplayStop: stop,
+        gameplayStart: throttled("start", start),
+        gameplayStop: throttled("stop", stop),
         settings: { muteAudio: Boolean(options.isMuted) },
         addSettingsChangeListener: guard((listener) => (window.sdk.changeSettings = listener)),
+        inviteParams: address.searchParams.has("czy_invite") ? Object.fromEntries(packed) : null,
         getInviteParam: guard((name) => address.searchParams.get(name)),
         inviteLink: guard((parameters) => `${address.origin}${address.pathname}?${new URLSearchParams({ ...parameters, source: "invite" })}`),
       },
       ad: { requestAd: (kind, { adStarted, adFinished, adError }) => kind === "midgame" && requestAd(adStarted, adFinished, adError) },
       user: { systemInfo: { locale: options.language } },
       data: {
-        getItem: data((key) => account[key] ?? null),
-        setItem: data((key, value) => {
-          if (JSON.stringify({ ...account, [key]: value }).length > (options.room ?? 1 << 20)) throw { code: "dataLimitExcedeed" };
-          account[key] = String(value);
-          save();
-        }),
-        removeItem: data((key) => {
-          delete account[key];
-          save();
-        }),
+        getItem: data((key) => sdk.memory[key] || null),
+        setItem: change((key, value) => (sdk.memory[key] = String(value))),
+        removeItem: change((key) => delete sdk.memory[key]),
+        clear: change(() => (sdk.memory = {})),
       },
     },
   };

@@ -32,6 +32,8 @@ export type Connect = () => Promise<Host>;
 export interface Portal {
   /** Whether play counts only from the player's first press or key. */
   waitsForInput?: boolean;
+  /** How long a start must wait after a stop. That keeps starts this far apart, and stops too, and no stop has to wait. */
+  restMs?: number;
   finishLoading(): unknown;
   startPlay(): unknown;
   stopPlay(): unknown;
@@ -45,5 +47,5 @@ export interface Portal {
   /** Says at once, and at every change, whether the portal wants silence. */
   watchMute?(listener: (isMuted: boolean) => void): void;
   /** Values that follow the player's account. */
-  data?: Omit<Store, "key">;
+  data?: Pick<Storage, "getItem" | "setItem" | "removeItem" | "clear">;
 }

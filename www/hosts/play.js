@@ -19,16 +19,26 @@ export function reportPlay(opened) {
   /** @type {(() => void) | undefined} It is set while the game is held. */
   let unlock;
   const game = { isPlaying: false, isBreakDue: false, hasHadInput: false };
-  const sdk = { isPlaying: false, hasPlayed: false, isMuted: false, isOnBreak: false };
+  const sdk = { isPlaying: false, hasPlayed: false, isMuted: false, isOnBreak: false, isResting: false };
 
   const applyMute = () => obey(unlock || sdk.isMuted ? "tamarack:mute" : "tamarack:unmute");
 
   /** @param {boolean} isPlaying */
   function report(isPlaying) {
-    if (sdk.isPlaying === isPlaying) return;
+    if (sdk.isPlaying === isPlaying || sdk.isResting) return;
     sdk.isPlaying = isPlaying;
     sdk.hasPlayed = true;
     attempt(() => (isPlaying ? portal?.startPlay() : portal?.stopPlay()));
+    if (!isPlaying && portal?.restMs) rest(portal.restMs);
+  }
+
+  /** @param {number} ms */
+  function rest(ms) {
+    sdk.isResting = true;
+    setTimeout(() => {
+      sdk.isResting = false;
+      catchUp();
+    }, ms);
   }
 
   function hold() {

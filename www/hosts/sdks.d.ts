@@ -21,12 +21,14 @@ declare const CrazyGames: {
       gameplayStart(): void;
       gameplayStop(): void;
       inviteLink(parameters: Record<string, string>): string;
+      /** Only newer versions of the SDK have it. */
+      inviteParams?: Record<string, string> | null;
       getInviteParam(name: string): string | null;
       settings: { muteAudio: boolean };
       addSettingsChangeListener(listener: (settings: { muteAudio: boolean }) => void): void;
     };
     ad: { requestAd(kind: "midgame", callbacks: Record<"adStarted" | "adFinished" | "adError", (error?: unknown) => void>): void };
     user: { systemInfo: { locale?: string } };
-    data: Pick<Storage, "getItem" | "setItem" | "removeItem">;
+    data: Pick<Storage, "getItem" | "setItem" | "removeItem" | "clear">;
   };
 };
