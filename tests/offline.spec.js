@@ -246,12 +246,13 @@ test("a cache that the browser has emptied is filled by the next visit", async (
 test("a file that has gone from the cache is checked before it is kept again", async ({ game, page, host }) => {
   await firstVisit(game);
   const url = `${host.url}${host.folder}/camper-simd.wasm`;
-  const loads = () => page.evaluate((url) => WebAssembly.compileStreaming(fetch(url)).then(() => true, () => false), url);
+  const loads = (cache) => page.evaluate(([url, cache]) => WebAssembly.compileStreaming(fetch(url, { cache })).then(() => true, () => false), [url, cache]);
   await page.evaluate(async (url) => (await caches.open((await caches.keys())[0])).delete(url), url);
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   host.edits["camper-simd.wasm"] = half;
-  expect(await loads()).toBe(false);
+  expect(await loads("default")).toBe(false);
   host.edits = {};
-  expect(await loads()).toBe(true);
+  // As the game does at its second try.
+  expect(await loads("reload")).toBe(true);
   await expect.poll(() => keptUrls(page)).toContain(url);
 });

@@ -1,6 +1,6 @@
 // Loads the game, and speaks up if it cannot be loaded or breaks later. Everything else is Rust.
 
-import { fetchText, withFile } from "./files.js";
+import { fetchText, Stalled, unlessStalled, withFile } from "./files.js";
 import load, { obey, reword, start } from "./tamarack-ui.js";
 import { startCamper } from "./thread.js";
 import { wantedLanguages, Words } from "./words.js";
@@ -20,6 +20,8 @@ function fail(kind) {
   if (dialog.dataset.kind) return;
   dialog.dataset.kind = kind;
   document.querySelector("#loading")?.remove();
+  // The style sheet, which would hide them, may be what has failed.
+  for (const other of dialog.querySelectorAll(`[data-for]:not([data-for=${kind}])`)) other.setAttribute("hidden", "");
   dialog.querySelector("#reload")?.addEventListener("click", () => location.reload());
   // Going to another address leaves the tab's game behind, in case that game is what breaks.
   dialog.querySelector("#start-over")?.addEventListener("click", () => location.assign(`?fresh=${Date.now()}`));
@@ -48,6 +50,41 @@ async function addPictures(file) {
 }
 
 /**
+ * Waits for a style sheet. The browser draws nothing while one hangs, so one that does is dropped.
+ * @param {HTMLLinkElement} link
+ */
+async function loadStyle(link) {
+  if (link.sheet) return;
+  const ended = new Promise((end) => {
+    link.addEventListener("load", end);
+    link.addEventListener("error", end);
+  });
+  await unlessStalled(link.href, ended).catch(() => link.remove());
+}
+
+/**
+ * Starts to load the first of the player's languages that works. `read` settles when that has ended.
+ * @param {import("./files.js").Files} files
+ * @param {Promise<import("./hosts/host.js").Host>} connected
+ */
+function loadWords(files, connected) {
+  let isStarting = true;
+  let hasStalled = false;
+  const words = new Words(async (name) => {
+    // Each language that hangs would add to the wait, so after the first only English is tried.
+    if (isStarting && hasStalled && name !== "en.ftl") throw new Error(`${name} was passed over`);
+    try {
+      return await fetchText(files, name);
+    } catch (cause) {
+      if (cause instanceof Stalled) hasStalled = true;
+      throw cause;
+    }
+  });
+  const read = connected.then((host) => words.speak(wantedLanguages(host))).finally(() => (isStarting = false));
+  return { words, read };
+}
+
+/**
  * Starts the game from wherever this build keeps its files.
  * @param {import("./files.js").Files} files
  * @param {() => Worker} startWorker
@@ -55,11 +92,15 @@ async function addPictures(file) {
  */
 export async function boot(files, startWorker, connect) {
   const connected = connect();
-  const words = new Words((name) => fetchText(files, name));
-  const read = connected.then((host) => words.speak(wantedLanguages(host)));
-  if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") return read.catch(() => {}).then(() => fail("browser"));
+  const { words, read } = loadWords(files, connected);
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel=stylesheet]"));
+  const styled = Promise.all([...links].map(loadStyle));
+  if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") {
+    await Promise.allSettled([read, styled]);
+    return fail("browser");
+  }
   const loaded = withFile(files, "tamarack-ui_bg.wasm", (file) => load({ module_or_path: file }), AS_PRELOADED);
-  const hasLoaded = (await Promise.allSettled([read, loaded])).every(({ status }) => status === "fulfilled");
+  const hasLoaded = (await Promise.allSettled([read, loaded, styled])).every(({ status }) => status === "fulfilled");
   // A page without an origin may not fetch the files beside it.
   if (!hasLoaded) return fail(window.origin === "null" ? "sandbox" : "load");
   const loading = /** @type {Element} */ (document.querySelector("#loading"));

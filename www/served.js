@@ -8,4 +8,8 @@ const url = (/** @type {string} */ name) => new URL(name, script.src);
 const startWorker = () => new Worker(url("worker.js"), { type: script.type ? "module" : "classic" });
 
 /** @param {import("./hosts/host.js").Connect} connect */
-export const bootServed = (connect) => boot((name, options) => fetch(url(name), options), startWorker, connect);
+export async function bootServed(connect) {
+  // A release's script is `async`, because a deferred one would never run behind a style sheet that hangs.
+  if (document.readyState === "loading") await new Promise((parsed) => document.addEventListener("DOMContentLoaded", parsed));
+  await boot((name, options) => fetch(url(name), options), startWorker, connect);
+}

@@ -13,6 +13,20 @@ const SLICES = 12;
 /** Lets the page draw and take input. */
 const pause = () => new Promise((resume) => setTimeout(resume));
 
+/** The page gives up on a thread that is silent for some seconds. */
+const HEARTBEAT_MS = 1_000;
+
+/**
+ * Keeps telling the page to wait for as long as a download lasts. One that stalls fails by itself.
+ * @template T
+ * @param {(reply: object) => void} post
+ * @param {Promise<T>} download
+ */
+export function reportLoading(post, download) {
+  const heartbeat = setInterval(() => post({ isLoading: true }), HEARTBEAT_MS);
+  return download.finally(() => clearInterval(heartbeat));
+}
+
 /**
  * Loads the module, and returns a function that takes a question. Whatever goes wrong is posted as an error.
  * @param {import("./files.js").Files} files
@@ -26,7 +40,7 @@ export function startThinking(files, post, sharesThread) {
     const net = thought.missingNet();
     if (net) {
       post({ isLoading: true });
-      await withFile(files, net, async (file) => thought.learn(new Uint8Array(await file.arrayBuffer())));
+      await reportLoading(post, withFile(files, net, async (file) => thought.learn(new Uint8Array(await file.arrayBuffer()))));
     }
     let found;
     // Each slice starts afresh, and gets further than the last thanks to what that one left in the table.
@@ -41,7 +55,7 @@ export function startThinking(files, post, sharesThread) {
   const report = (/** @type {unknown} */ cause) => post({ error: String(cause) });
   const loading = withFile(files, `${camperBuild()}.wasm`, (file) => load({ module_or_path: file }));
   // One question at a time, since the module holds one net.
-  let queue = loading.then(() => post({ ready: true }), report);
+  let queue = reportLoading(post, loading).then(() => post({ ready: true }), report);
   return (/** @type {Question} */ question) => {
     queue = queue.then(() => answer(question)).catch(report);
   };

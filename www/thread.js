@@ -1,6 +1,10 @@
 // Somewhere for the campers to think: a worker or, if none can start, this thread.
 
-import { startThinking } from "./thinking.js";
+import { download, Stalled } from "./files.js";
+import { reportLoading, startThinking } from "./thinking.js";
+
+/** Whether a worker was ended before it had spoken. Its request may still hang, and hold up others in the HTTP cache. */
+let hasLostWorker = false;
 
 /**
  * Starts something that the page can treat as a worker.
@@ -8,18 +12,23 @@ import { startThinking } from "./thinking.js";
  * @param {() => Worker} startWorker
  */
 export function startCamper(files, startWorker) {
+  /** @type {Worker | undefined} */
+  let worker;
+  let hasSpoken = false;
+  let isEnded = false;
+
   const port = Object.assign(new EventTarget(), {
     postMessage: (/** @type {import("./thinking.js").Question} */ question) => worker?.postMessage(question),
-    terminate: () => worker?.terminate(),
+    terminate() {
+      isEnded = true;
+      if (worker && !hasSpoken) hasLostWorker = true;
+      worker?.terminate();
+    },
   });
   const post = (/** @type {object} */ data) => void port.dispatchEvent(new MessageEvent("message", { data }));
   const thinkHere = () => (port.postMessage = startThinking(files, post, true));
 
-  /** @type {Worker | undefined} */
-  let worker;
-  let hasSpoken = false;
-  try {
-    // Where workers are refused, Chromium throws and Firefox fires an error.
+  function thinkInWorker() {
     worker = startWorker();
     worker.onerror = (event) => {
       event.preventDefault();
@@ -30,8 +39,21 @@ export function startCamper(files, startWorker) {
       hasSpoken = true;
       post(data);
     };
-  } catch {
-    thinkHere();
   }
+
+  async function start() {
+    try {
+      // A worker's own request for its script can be neither watched nor cancelled, so this one goes first.
+      const script = download(files, "worker.js", (file) => file.arrayBuffer(), { cache: hasLostWorker ? "reload" : "default" });
+      await reportLoading(post, script);
+      if (!isEnded) thinkInWorker();
+    } catch (cause) {
+      // Where workers are refused, Chromium throws and Firefox fires an error.
+      if (cause instanceof Stalled) post({ error: String(cause) });
+      else if (!isEnded) thinkHere();
+    }
+  }
+
+  start();
   return port;
 }

@@ -77,7 +77,7 @@ export function site() {
   const head = `${links}
     <link rel="apple-touch-icon" href="touch-icon.png">
     <link rel="manifest" href="${folder}/manifest-en.json">
-    <script id="boot" defer src="${folder}/site.js" data-service-worker="service-worker.js"></script>`;
+    <script id="boot" async src="${folder}/site.js" data-service-worker="service-worker.js"></script>`;
   return {
     ...paths,
     // An older service worker checks this build against it.
@@ -94,7 +94,7 @@ export function site() {
  */
 export function portalSite(portal) {
   const { folder, links, paths } = inFolder({ ...assets(), "site.js": bundle(`${STAGE}/hosts/${portal}.js`) });
-  return { ...paths, "index.html": page(`${links}\n    <script id="boot" defer src="${folder}/site.js"></script>`) };
+  return { ...paths, "index.html": page(`${links}\n    <script id="boot" async src="${folder}/site.js"></script>`) };
 }
 
 /**

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, normalize } from "node:path";
+import { basename, extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -41,10 +41,12 @@ function compress(contents) {
  * Serves `source`: a folder, or a function from a file's name to its contents. The result has the site's `url`, the
  * compressed size of each file `sent`, the names in all `requests`, and `stop`. With `caching`, the browser may keep the
  * assets for ever.
+ *
+ * Its `senders` map a file's own name to a function that takes the response and the compressed body, and sends what it likes.
  */
 export async function serve(source = DIST, { policy = documented("csp"), caching = false } = {}) {
   const read = typeof source === "function" ? source : (name) => readFile(join(source, name)).catch(() => null);
-  const [sent, requests] = [new Map(), []];
+  const [sent, requests, senders] = [new Map(), [], {}];
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname);
     const name = path.slice(BASE.length) || "index.html";
@@ -59,9 +61,11 @@ export async function serve(source = DIST, { policy = documented("csp"), caching
       ...(caching && { "cache-control": name.startsWith("assets-") ? "max-age=31536000, immutable" : "no-cache" }),
       ...(policy && { "content-security-policy": policy }),
     });
-    response.end(body);
+    const send = senders[basename(name)];
+    if (send) send(response, body);
+    else response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, sent, requests, stop };
+  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, sent, requests, senders, stop };
 }

@@ -1,6 +1,10 @@
 // Downloads the parts of a build, and refuses any that is not whole.
 
+import { download, withFile } from "../files.js";
 import { camperBuild } from "../simd.js";
+
+/** @type {import("../files.js").Files} */
+export const network = (path, options) => fetch(path, options);
 
 /**
  * @param {string} name
@@ -19,8 +23,20 @@ function isNeeded(name, catalogues) {
  */
 export async function neededFiles(folder, catalogues) {
   /** @type {typeof BUILD.files} */
-  const files = folder === BUILD.folder ? BUILD.files : await (await fetch(`${folder}/files.json`, { cache: "reload" })).json();
+  const files = folder === BUILD.folder ? BUILD.files : await download(network, `${folder}/files.json`, (list) => list.json(), { cache: "reload" });
   return Object.entries(files).filter(([name]) => isNeeded(name, catalogues)).map(([name, integrity]) => ({ path: `${folder}/${name}`, integrity }));
+}
+
+/**
+ * Gives the file back once all of it has come, if it has this hash. The `integrity` option of `fetch` would hide its
+ * progress until then.
+ * @param {Response} file
+ * @param {string} integrity
+ */
+export async function checked(file, integrity) {
+  const digest = await crypto.subtle.digest("SHA-256", await file.clone().arrayBuffer());
+  if (`sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` !== integrity) throw new Error(`${file.url} is damaged`);
+  return file;
 }
 
 /**
@@ -28,7 +44,7 @@ export async function neededFiles(folder, catalogues) {
  * @param {{ path: string, integrity: string }} file
  */
 export function downloadFile({ path, integrity }) {
-  return fetch(path, { cache: "force-cache", integrity }).catch(() => fetch(path, { cache: "reload", integrity }));
+  return withFile(network, path, (file) => checked(file, integrity), { cache: "force-cache" });
 }
 
 /**
@@ -38,8 +54,7 @@ export function downloadFile({ path, integrity }) {
  */
 export async function downloadPage(url) {
   // Revalidating would confirm half a page in the HTTP cache, and queue behind an earlier request that hangs.
-  const response = await fetch(url, { cache: "reload" });
-  const markup = await response.text();
+  const { response, markup } = await download(network, url, async (response) => ({ response, markup: await response.text() }), { cache: "reload" });
   const folder = markup.match(/(assets-[0-9a-f]+)\/site\.js/)?.[1];
   if (!response.ok || !folder || !markup.includes("</html>")) throw new Error(`${url} is not the game's page`);
   const headers = new Headers(response.headers);

@@ -1,8 +1,9 @@
 // Answers the game's requests from the builds that are kept. A build's files share a folder named after their contents,
 // and its page names only those, so two builds never mix.
 
+import { download, STALL_MS } from "../files.js";
 import { keepBuild, keepFile, keptFile, lastGoodPage } from "./builds.js";
-import { downloadFile, downloadPage } from "./download.js";
+import { checked, downloadPage, network } from "./download.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
 const { registration } = worker;
@@ -10,6 +11,8 @@ const { registration } = worker;
 /** How long a visit waits for the host's page, and then for a newer build, before it makes do with the kept one. */
 const PAGE_PATIENCE_MS = 1500;
 const UPDATE_PATIENCE_MS = 5000;
+/** The page must be the first to give up on a file, or it would take a stall for a fault that is worth a second try. */
+const FILE_PATIENCE_MS = STALL_MS + 2000;
 
 /**
  * What `work` gives, or nothing if it fails or is late.
@@ -39,18 +42,28 @@ async function answerPage(event) {
 }
 
 /**
+ * The kept file, else the host's. That is passed on as it arrives, so that the page can tell a slow download from one
+ * that hangs, and is kept if it turns out to be whole.
  * @param {FetchEvent} event
  * @param {string} path
+ * @returns {Promise<Response>}
  */
 async function answerFile(event, path) {
   const kept = await keptFile(path);
   if (kept) return kept;
   const [folder, name] = path.split("/");
   const integrity = folder === BUILD.folder && BUILD.files[name];
-  if (!integrity) return fetch(event.request);
-  const file = await downloadFile({ path, integrity });
-  event.waitUntil(keepFile(path, file.clone()));
-  return file;
+  return new Promise((answer, fail) => {
+    /** @param {Response} file */
+    async function passOn(file) {
+      answer(file.clone());
+      if (!integrity) return;
+      // Whether the file is of any use is for the page to find out.
+      await checked(file, integrity).then((whole) => keepFile(path, whole)).catch(() => {});
+    }
+    // A page that finds a file damaged asks for it again, past the HTTP cache.
+    event.waitUntil(download(network, path, passOn, { cache: event.request.cache }, FILE_PATIENCE_MS).catch(fail));
+  });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepHostsBuild().then(() => worker.skipWaiting())));
