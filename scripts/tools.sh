@@ -6,7 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 tools=${TAMARACK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tamarack}
 bindgen_version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
-trunk_version=0.21.14
+# Either Trunk builds the page. conda-forge has only the older, whose source does not compile with GCC 16.
+conda_trunk_version=0.21.14
+cargo_trunk_version=0.22.1
 export PATH="$PWD/node_modules/.bin:$tools/cargo/bin:$tools/conda/bin:$tools/node/bin:$PATH"
 # Trunk accepts only true or false here.
 if [ -n "${NO_COLOR+set}" ]; then export NO_COLOR=true; fi
@@ -25,7 +27,7 @@ need_rust() {
   if has_rust_target wasm32-unknown-unknown; then return; fi
   if has micromamba; then
     micromamba create -y -q -p "$tools/conda" -c conda-forge \
-      rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=$trunk_version
+      rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=$conda_trunk_version
     hash -r
   elif has rustup; then
     rustup target add wasm32-unknown-unknown
@@ -34,21 +36,37 @@ need_rust() {
   fi
 }
 
+# The oldest that every package in package-lock.json accepts.
+node_version=22.12.0
+
+has_node() {
+  has node && has npm || return
+  [ "$(printf '%s\n' $node_version "$(node -p process.versions.node)" | sort -V | head -n 1)" = $node_version ]
+}
+
 need_node() {
-  if has node && has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then return; fi
-  has micromamba || fail "Node.js 20 or newer is needed (https://nodejs.org)."
-  micromamba create -y -q -p "$tools/node" -c conda-forge 'nodejs>=20'
+  if has_node; then return; fi
+  has micromamba || fail "Node.js $node_version or newer is needed (https://nodejs.org)."
+  micromamba create -y -q -p "$tools/node" -c conda-forge "nodejs>=$node_version,<23"
   hash -r
+}
+
+install_bindgen() {
+  # Optimising it would take minutes, and save under two seconds of each build.
+  CARGO_PROFILE_DEV_DEBUG=false \
+    cargo install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --debug --force --root "$tools/cargo" "$@"
 }
 
 # Everything that building the page takes.
 need_build_tools() {
   need_rust
-  has trunk || cargo install trunk --version $trunk_version --locked --root "$tools/cargo"
+  has trunk || cargo install trunk --version $cargo_trunk_version --locked --root "$tools/cargo"
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
-    # Optimising it would take minutes, and save under two seconds of each build.
-    CARGO_PROFILE_DEV_DEBUG=false \
-      cargo install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --debug --force --root "$tools/cargo"
+    if ! install_bindgen --locked; then
+      # A registry's mirror may lack one of the locked versions.
+      echo "warning: wasm-bindgen-cli did not install with its locked dependencies. Trying their newest versions." >&2
+      install_bindgen
+    fi
     hash -r
   fi
 }
