@@ -333,3 +333,15 @@ fn a_view_that_follows_the_moves_equals_a_fresh_one() {
         }
     }
 }
+
+#[test]
+fn threads_can_take_thinkers_and_share_a_net() {
+    let game = Game::new(Position::start(Players::Two), THIRTY);
+    let net = &Net::built_in(&game);
+    std::thread::scope(|scope| {
+        for camper in Camper::all() {
+            let mut thinker = Thinker::new(camper, &game, 1);
+            scope.spawn(move || assert_eq!(thinker.think(NODES, Some(net)), camper.choose_move(&game, 1, NODES)));
+        }
+    });
+}

@@ -188,3 +188,22 @@ fn a_notation_error_gives_its_cause_as_data() {
         assert_eq!(Record::parse(&text, Rules::default()).unwrap_err().cause(), &expected);
     }
 }
+
+#[test]
+fn the_turn_goes_only_to_a_seat_that_plays() {
+    let [red, absent, _, blue, ..] = Seat::ALL;
+    let mut position = Position::start(Players::Two);
+    position.apply("N1-M5".parse().unwrap());
+    let state = |position: Position| (position.occupied(), position.turn(), position.played());
+    let marbles = position.occupied();
+    assert_eq!(state(position.with_turn(red)), (marbles, red, 1));
+    assert_eq!(state(position.with_turn(absent)), (marbles, blue, 1));
+    assert_eq!(state(position.as_start(red)), (marbles, red, 0));
+    assert_eq!(state(position.as_start(absent)), (marbles, blue, 0));
+}
+
+/// A search copies the game at every node.
+#[test]
+fn a_game_stays_small() {
+    assert!(size_of::<Game>() <= 264, "{}", size_of::<Game>());
+}

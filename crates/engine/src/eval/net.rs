@@ -1,7 +1,9 @@
 //! The learned evaluation: how many more moves a seat needs.
 //!
-//! The net sees the board from the seat's side. Every hidden unit sees it twice, once in a mirror, which doubles the
-//! net for no more weights and makes it exactly symmetric.
+//! The net sees the board from the seat's side: its own marbles and the rival's, or in a crowd those of each seat. It
+//! has one hidden layer of clipped, squared units. Every unit sees the board twice, once in a mirror, which doubles the
+//! net for no more weights and makes it exactly symmetric. A move changes the sums by two rows of 16-bit integers,
+//! eight at a time with SIMD.
 
 use alloc::vec::Vec;
 

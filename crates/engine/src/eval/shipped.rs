@@ -52,7 +52,8 @@ impl Net {
 }
 
 impl Weights {
-    /// The net for `game`. Only this mentions the embedded files, so a program that never calls it is built without them.
+    /// The net for `game`. Only this mentions the embedded files, so a program that never calls it is built
+    /// without them.
     pub fn shipped(game: &Game) -> Self {
         let file: &[u8] = net_for!(game, embedded);
         Self::from_bytes(file).expect("the shipped weights are well formed")

@@ -1,4 +1,6 @@
 //! Hard with the board to itself: a beam search over its own moves, for the shortest way home.
+//!
+//! Each pass doubles the width.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec;

@@ -1,4 +1,13 @@
-//! The moves that a camper allows itself, whoever it is: the good manners that no search has to rediscover.
+//! The moves that any camper allows itself. Before the search, they are narrowed down in this order:
+//!
+//! 1. Win or finish at once. Otherwise do not lose at once, and do not let the next player win or finish by the
+//!    30-move rule or the stall rule.
+//! 2. Leave a way out for each marble that must leave the camper's home: a partner's, and under all-ten anyone's.
+//! 3. Walk the last marbles out of the start before the 30-move rule applies, and out of a nearly full home that they
+//!    block.
+//! 4. In any game but teams and the classic duel, keep out of a home at the side once three of its owner's marbles
+//!    are in.
+//! 5. After six rounds without progress by anyone, make some.
 
 use alloc::vec::Vec;
 

@@ -3,6 +3,10 @@
 //!
 //! So many rivals change the board too much for any one line to hold. A search for the best line trusts ladders that
 //! will be gone; an average over plausible rivals does not.
+//!
+//! A playout lasts three rounds. The camper follows the net, and the rivals do so roughly. Ground gained at once earns
+//! a little extra, since a crowd spoils plans. The worse half of the moves drops out each time the playouts
+//! double, and the contest is repeated more thoroughly while there is time.
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -1,5 +1,9 @@
 //! Against one rival: a selective principal-variation search over the net.
 //!
+//! It deepens step by step, with aspiration windows, a transposition table and a killer move. Below the root it leaves
+//! out backward moves. It skips moves and positions that the net puts too far below alpha, and reduces the other moves
+//! by their rank and their score. When it sees that it has lost, it races on instead of blocking.
+//!
 //! A score is the lead of the player to move: the moves that the rival needs less their own, in [`MOVE`]s.
 
 use alloc::vec;

@@ -1,6 +1,10 @@
 //! How a camper falls short of Hard in the ways that people do: what it overlooks, and what tempts it.
 //!
 //! None of this knows who is ahead or how many play, so a camper takes the same care in every game.
+//!
+//! The campers without a net give the rivals no thought, and fill the home as it comes. In any game but teams and the
+//! classic duel, they empty their start as soon as a rival's marble arrives there. The others drop their habits when
+//! blocked, and for their last four marbles.
 
 use alloc::vec::Vec;
 

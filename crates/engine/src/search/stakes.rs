@@ -1,4 +1,7 @@
 //! What a seat plays for: a win, its team's win, or the best place that is left.
+//!
+//! For places, to finish is to win: finished seats count for nothing, and the nearest rival counts most. In teams the
+//! partner's needs are added to the camper's, and the slower seat of each team counts for more.
 
 use alloc::vec::Vec;
 

@@ -1,6 +1,6 @@
 //! The house rules as text, and the combinations that are refused.
 
-use tamarack_engine::{Cause, Conflict, Marbles, Players, Position, Record, Rules, Seat};
+use tamarack_engine::{Cause, Conflict, Game, Marbles, Players, Position, Record, Rules, Seat};
 
 use crate::support::every_start;
 
@@ -64,4 +64,32 @@ fn a_senseless_game_is_refused_with_its_cause() {
         assert_eq!((found, error.to_string().as_str()), (conflict, message));
     }
     assert_eq!(Position::start_with(Players::Three, Marbles::Fifteen), Err(Conflict::FifteenNeedsOneOrTwo));
+}
+
+#[test]
+fn options_that_do_not_suit_are_left_out_by_new_and_refused_by_try_new() {
+    for players in Players::ALL {
+        for (places, teams) in [(false, false), (true, false), (false, true), (true, true)] {
+            let start = Position::start(players);
+            let rules = Rules { places, teams, keep_out: true, ..Rules::default() };
+            let in_force = Game::new(start, rules).rules();
+            assert_eq!(in_force, rules.suited_to(players));
+            assert_eq!(in_force.check(players), Ok(()));
+            assert!(in_force.keep_out);
+            assert_eq!(in_force == rules, rules.check(players).is_ok());
+            assert_eq!(Game::try_new(start, rules).err(), rules.check(players).err());
+
+            let text = Record { start, rules, moves: Vec::new() }.to_string();
+            assert_eq!(Record::parse(&text, Rules::default()).unwrap().first_game(), Game::new(start, rules));
+        }
+    }
+}
+
+#[test]
+fn the_callers_rules_fill_in_for_a_text_but_never_conflict_with_it() {
+    let teams = Rules { teams: true, keep_out: true, ..Rules::default() };
+    let read = |players, words| Record::parse(&format!("{} {words}", Position::start(players)), teams).unwrap().rules;
+    assert_eq!(read(Players::Four, ""), teams);
+    assert_eq!(read(Players::Two, ""), Rules { teams: false, ..teams });
+    assert_eq!(read(Players::Four, "places"), Rules { teams: false, places: true, ..teams });
 }

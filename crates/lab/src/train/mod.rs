@@ -1,4 +1,8 @@
 //! Learning the weights by self-play.
+//!
+//! A net starts as a table of distances. In each round it plays a few hundred games, and then learns from their
+//! shuffled positions by TD(λ) with Adam. At the end its weights are rounded. A checkpoint is saved every 50
+//! rounds and after each stage.
 
 mod learner;
 mod model;

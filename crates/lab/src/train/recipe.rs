@@ -1,4 +1,12 @@
 //! How each shipped net is trained.
+//!
+//! In the first stage, players look one move ahead. Later stages may widen the net, and give it better games:
+//!
+//! - In duels, except for the two smallest nets, players search three to six plies, and the search's score is the
+//!   target.
+//! - In crowds, the net tells the rivals apart, and players mind what a move gives them.
+//! - Solo with classic hops and ten marbles, half the games open with part of a crossing that a beam of 120,000
+//!   positions has found. So the net comes to know the empty board well, but no line is stored.
 
 use tamarack_engine::Hops::{self, Classic, Long};
 use tamarack_engine::Marbles::{self, Fifteen, Six, Ten};
