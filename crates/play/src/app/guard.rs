@@ -1,11 +1,11 @@
-//! The one guard against double taps: a second tap is ignored where the first has changed what lies beneath.
+//! The one guard against double taps. A double tap counts as one tap, except on a control that steps through something.
 
 use tamarack_engine::Hole;
 
 use super::command::{Action, Command};
-use crate::board::TapMeaning::{self, EndTurn, Go, PickUp, PutDown};
 use crate::board::geometry::Point;
-use crate::board::hand::Mark;
+use crate::board::pointer::Pointer;
+use crate::board::{Input, TapMeaning};
 
 /// A tap this soon after another, and within this many pixels, is its second half.
 const DOUBLE_TAP_MS: f64 = 400.0;
@@ -14,6 +14,10 @@ const DOUBLE_TAP_REACH: f64 = 14.0;
 const DOUBLE_CLICK_REACH: f64 = 5.0;
 /// A system may allow a double click more time.
 const DOUBLE_CLICK_MS: f64 = 600.0;
+/// A finger may stray this many pixels, if it stays on one control or near one hole.
+const SAME_TARGET_REACH: f64 = 28.0;
+/// Near one hole is within this many hole spacings. Taps that aim at two neighbours are about one apart.
+const DRIFT: f64 = 0.6;
 
 /// When and where a finger or the mouse pressed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +37,8 @@ pub enum Target {
     Slider,
     Hole {
         hole: Hole,
+        /// Where exactly, in hole spacings.
+        at: Point,
         meaning: Option<TapMeaning>,
         /// Whether a new turn has plainly begun: the rivals have replied, or moves take no time.
         is_new_turn: bool,
@@ -43,41 +49,102 @@ pub enum Target {
 
 #[derive(Default)]
 pub struct Guard {
-    last: Option<(Tap, Target)>,
+    admitted: Option<(Tap, Target)>,
+    last_ms: f64,
 }
 
 impl Guard {
-    /// When the last tap that it admitted came.
+    /// When the last tap came.
     pub fn last_ms(&self) -> f64 {
-        self.last.as_ref().map_or(0.0, |(tap, _)| tap.ms)
+        self.last_ms
     }
 
+    /// Whether a tap should act. The second half of a double tap should not.
     pub fn admits(&mut self, tap: Tap, target: Target) -> bool {
-        let is_slip = self.last.as_ref().is_some_and(|(first, before)| {
-            let window = if tap.is_repeat { DOUBLE_CLICK_MS } else { DOUBLE_TAP_MS };
-            let reach = if tap.is_mouse && !tap.is_repeat { DOUBLE_CLICK_REACH } else { DOUBLE_TAP_REACH };
-            tap.ms - first.ms < window && (tap.at - first.at).length() <= reach && !follows(before, &target, tap)
-        });
-        if !is_slip {
-            self.last = Some((tap, target));
+        self.last_ms = tap.ms;
+        if let Some((first_tap, first_target)) = &self.admitted
+            && is_soon_after(*first_tap, tap)
+            && (tap.at - first_tap.at).length() <= reach(first_target, &target, tap)
+            && !could_be_meant(first_target, &target, tap)
+        {
+            return false;
         }
-        !is_slip
+        self.admitted = Some((tap, target));
+        true
     }
 }
 
-/// Whether somebody could mean to tap `second` straight after `first`.
-fn follows(first: &Target, second: &Target, tap: Tap) -> bool {
+/// What is left of a tap that was not admitted: a press on the board may still become a drag or a pinch.
+pub fn without_tap(command: Command) -> Option<Command> {
+    let Command::Board(Input::Pointer(id, Pointer::Down(at, slack))) = command else { return None };
+    Some(Command::Board(Input::Pointer(id, Pointer::DownAgain(at, slack))))
+}
+
+/// Whether a control steps through something, so that people tap it quickly on purpose.
+fn repeats(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Act(
+            Action::Undo
+                | Action::Redo
+                | Action::PreviousMove
+                | Action::NextMove
+                | Action::PreviousMoment
+                | Action::NextMoment
+                | Action::EarlierMonth
+                | Action::LaterMonth
+        )
+    )
+}
+
+fn is_soon_after(first: Tap, second: Tap) -> bool {
+    let window = if second.is_repeat { DOUBLE_CLICK_MS } else { DOUBLE_TAP_MS };
+    second.ms - first.ms < window
+}
+
+/// How many pixels apart the halves of a double tap can be.
+fn reach(first: &Target, second: &Target, tap: Tap) -> f64 {
+    if tap.is_mouse && !tap.is_repeat {
+        DOUBLE_CLICK_REACH
+    } else if is_same_place(first, second) {
+        SAME_TARGET_REACH
+    } else {
+        DOUBLE_TAP_REACH
+    }
+}
+
+fn is_same_place(first: &Target, second: &Target) -> bool {
     match (first, second) {
-        (&Target::Hole { hole: left, meaning: did, .. }, &Target::Hole { hole, meaning, is_new_turn }) => {
-            match (did, meaning) {
-                _ if hole != left => true,
-                (None | Some(PickUp | PutDown), _) | (Some(Go(Mark::Hop)), Some(EndTurn)) => true,
-                (_, Some(PickUp)) => is_new_turn && !tap.is_repeat,
-                _ => false,
-            }
+        (&Target::Hole { hole: first, at: from, .. }, &Target::Hole { hole: second, at: to, .. }) => {
+            first == second || (to - from).length() <= DRIFT
         }
-        // The next press of Hint gives more away.
-        (Target::Control(Command::Act(Action::Hint)), _) => false,
-        _ => first == second || *first == Target::Other,
+        (Target::Control(first), Target::Control(second)) => first == second,
+        _ => false,
+    }
+}
+
+/// Whether somebody could mean to tap `second` straight after `first`, in the same place.
+fn could_be_meant(first: &Target, second: &Target, tap: Tap) -> bool {
+    match (first, second) {
+        (Target::Control(first), Target::Control(second)) => first == second && repeats(first),
+        (Target::Slider, Target::Slider) => true,
+        // A marble may be lifted as soon as it is the player's turn, even one that they have just moved.
+        (
+            &Target::Hole { hole: first, meaning: did, .. },
+            &Target::Hole { hole: second, meaning: Some(TapMeaning::PickUp), is_new_turn, .. },
+        ) => {
+            let is_meant = match did {
+                // It was not their turn, or a drag or a key has put the marble back since.
+                None | Some(TapMeaning::PickUp) => true,
+                Some(TapMeaning::Go(_) | TapMeaning::EndTurn) => is_new_turn && !tap.is_repeat,
+                Some(TapMeaning::PutDown) => false,
+            };
+            first == second && is_meant
+        }
+        // The browser has toggles of its own, such as the questions in the help.
+        (Target::Other, Target::Other) => false,
+        // The first tap missed.
+        (Target::Other, _) => true,
+        _ => false,
     }
 }

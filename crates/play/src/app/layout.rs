@@ -6,7 +6,9 @@ use crate::board::geometry::{BOARD_SIZE, Point, ROW_HEIGHT, point};
 
 /// Controls do not give way for a board whose holes are this many pixels apart already.
 const AMPLE_SPACING: f64 = 30.0;
-/// Closer than this, scrolling is the lesser evil.
+/// Holes must be this many pixels apart to be fair targets.
+const SMALLEST_TARGET: f64 = 24.0;
+/// Closer than this, the page scrolls instead.
 const CRAMPED_SPACING: f64 = 20.0;
 
 /// In rem, how high the tallest controls are. With that much below it, the board never has to move.
@@ -31,12 +33,20 @@ pub enum Room {
 }
 
 impl Room {
-    /// In rem, the heights above and below the board in portrait.
-    fn portrait_heights(self) -> (f64, f64) {
+    /// In rem, the height above the board in portrait.
+    fn above(self) -> f64 {
         match self {
-            Self::Full => (3.5, 13.5),
-            Self::Compact => (3.0, 9.25),
-            Self::Folded | Self::Scrolling => (0.0, 9.25),
+            Self::Full => 3.5,
+            Self::Compact => 3.0,
+            Self::Folded | Self::Scrolling => 0.0,
+        }
+    }
+
+    /// In rem, the least height below the board in portrait.
+    fn least_below(self) -> f64 {
+        match self {
+            Self::Full => 13.5,
+            Self::Compact | Self::Folded | Self::Scrolling => 9.25,
         }
     }
 
@@ -52,10 +62,9 @@ impl Room {
 
 /// The pixels between holes for the largest board that fits an area.
 pub fn hole_spacing(area: Point) -> f64 {
-    // Holes must be 24 px apart to be fair targets. To get there, the wood's rim may run off a small screen.
-    const SMALLEST_TARGET: f64 = 24.0;
     const HOLES_SIZE: Point = point(13.0, 16.0 * ROW_HEIGHT + 1.0);
     let fitting = |size: Point| (area.x / size.x).min(area.y / size.y);
+    // To keep the holes large enough to tap, the wood's rim may run off a small screen.
     fitting(BOARD_SIZE).max(fitting(HOLES_SIZE).min(SMALLEST_TARGET)).max(1.0)
 }
 
@@ -91,28 +100,36 @@ impl Layout {
             let spacing = hole_spacing(point(screen.x, screen.y.max(AMPLE_SPACING * BOARD_SIZE.y)));
             return Self { spacing, lakeside: 0.0, ..with(Shape::Portrait, Room::Scrolling) };
         }
+        // Controls give way only if that makes the board noticeably larger.
+        let least_spacing = (0.96 * tightest.spacing).clamp(SMALLEST_TARGET, AMPLE_SPACING).min(tightest.spacing);
         let will_do = |layout: &Self| {
             let column_fits = shape == Shape::Portrait || layout.room.side_column().y * rem <= screen.y;
-            column_fits && layout.spacing >= (0.96 * tightest.spacing).clamp(24.0, AMPLE_SPACING).min(tightest.spacing)
+            column_fits && layout.spacing >= least_spacing
         };
         [Room::Full, Room::Compact].into_iter().map(|room| with(shape, room)).find(will_do).unwrap_or(tightest)
     }
 
     fn with(screen: Point, rem: f64, shape: Shape, room: Room) -> Self {
-        let ((above, least), column) = (room.portrait_heights(), room.side_column().x * rem);
+        let above = room.above();
+        let least = room.least_below();
+        let column = room.side_column().x * rem;
         let taken = if shape == Shape::Portrait { point(0.0, (above + least) * rem) } else { point(column, 0.0) };
         let spacing = hole_spacing(screen - taken);
         let spare = screen - BOARD_SIZE * spacing;
         let below = (spare.y - above * rem).clamp(least * rem, TALLEST_CONTROLS * rem);
-        let (lakeside, has_title) = match shape {
-            Shape::Portrait => (spare.y - below, room == Room::Full && screen.x >= 22.0 * rem),
-            Shape::Landscape => (spare.x - column.max(0.42 * spare.x), spare.x - column >= 6.0 * rem),
+        let lakeside = match shape {
+            Shape::Portrait => spare.y - below,
+            Shape::Landscape => spare.x - column.max(0.42 * spare.x),
+        };
+        let has_title = match shape {
+            Shape::Portrait => room == Room::Full && screen.x >= 22.0 * rem,
+            Shape::Landscape => spare.x - column >= 6.0 * rem,
         };
         let has_moves = shape == Shape::Landscape && room == Room::Full && screen.y >= 42.0 * rem;
         Self { screen, rem, shape, room, spacing, lakeside: lakeside.max(0.0), below, has_title, has_moves }
     }
 
-    /// Whether the toolbar has its own place. Above a board that starts at once, a notice takes that, so that nothing moves.
+    /// Whether the toolbar is shown. Where there is little room above the board, a notice takes its place, so that nothing moves.
     pub fn has_toolbar(&self, has_notice: bool) -> bool {
         let is_covered = has_notice && self.shape == Shape::Portrait && self.lakeside < 7.5 * self.rem;
         self.room == Room::Scrolling || (self.room != Room::Folded && !is_covered)
@@ -120,7 +137,8 @@ impl Layout {
 
     /// The sizes that the style sheets go by, in pixels.
     pub fn lengths(&self) -> [(&'static str, f64); 6] {
-        let (above, column) = (self.room.portrait_heights().0 * self.rem, self.room.side_column().x * self.rem);
+        let above = self.room.above() * self.rem;
+        let column = self.room.side_column().x * self.rem;
         let Point { x, y } = BOARD_SIZE * self.spacing;
         [
             ("--above", above),

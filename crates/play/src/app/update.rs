@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::command::{Command, Effect, Place};
-use super::guard::{Tap, Target};
+use super::guard::{self, Tap, Target};
 use super::keys::Key;
 use super::layout::Layout;
 use super::state::{App, ImportStep, Notice, Screen, Sheet, Visit};
@@ -78,7 +78,7 @@ impl App {
         let (command, is_consumed) = match event {
             Event::Command(command) => (Some(command), false),
             Event::Tap(tap, command) if self.guard.admits(tap, self.target_of(command.as_ref())) => (command, false),
-            Event::Tap(..) => (None, true),
+            Event::Tap(_, command) => (command.and_then(guard::without_tap), true),
             Event::Key(key) if key.is_held_too_long() => (None, true),
             Event::Key(key) => {
                 let command = match &self.screen {
@@ -100,14 +100,17 @@ impl App {
     fn target_of(&self, command: Option<&Command>) -> Target {
         let on_board = |at| {
             let session = self.session()?;
-            let hole = session.board.orientation.hole_at(self.zoom.lens.on_board(at))?;
+            let at = self.zoom.lens.on_board(at);
+            let hole = session.board.orientation.hole_at(at)?;
             let meaning = session.open_position().and_then(|game| session.board.meaning(hole, game));
             let has_reply =
                 session.table.history.turns().last().is_some_and(|turn| !session.table.is_chosen_here(turn));
-            Some(Target::Hole { hole, meaning, is_new_turn: has_reply || self.speed() == Speed::Instant })
+            Some(Target::Hole { hole, at, meaning, is_new_turn: has_reply || self.speed() == Speed::Instant })
         };
         match command {
-            Some(&Command::Board(Input::Pointer(_, Pointer::Down(at, _)))) => on_board(at).unwrap_or(Target::Other),
+            Some(&Command::Board(Input::Pointer(_, Pointer::Down(at, _) | Pointer::DownAgain(at, _)))) => {
+                on_board(at).unwrap_or(Target::Other)
+            }
             Some(Command::Slide(_)) => Target::Slider,
             Some(command) => Target::Control(command.clone()),
             None => Target::Other,

@@ -22,7 +22,7 @@ pub enum Way {
 /// `holes` in order of how near they are to the seat's goal.
 pub fn farthest_first(seat: Seat, holes: HoleSet) -> Vec<Hole> {
     let mut holes: Vec<_> = holes.iter().collect();
-    holes.sort_by_cached_key(|&hole| (seat.steps_left(hole) as usize * Hole::COUNT + hole.index()) as u64);
+    holes.sort_by_key(|&hole| (seat.steps_left(hole), hole));
     holes
 }
 
@@ -33,13 +33,13 @@ pub struct Focus {
     /// Rows are staggered, so Up and Down steer by the last hole reached in any other way.
     anchor: Hole,
     /// Whether keys led here. If not, a jump starts from the top of its list.
-    browsing: bool,
+    is_browsing: bool,
 }
 
 impl Focus {
     /// On `hole`, with no memory of how it got there.
     pub fn on(hole: Hole) -> Self {
-        Self { hole, anchor: hole, browsing: false }
+        Self { hole, anchor: hole, is_browsing: false }
     }
 
     pub fn hole(self) -> Hole {
@@ -55,6 +55,7 @@ impl Focus {
         let nearest = |row: i8| {
             in_row(row).min_by_key(|&hole| {
                 let column = orientation.grid(hole).0;
+                // Of two that are as near, take the one nearer the middle, and then the left one.
                 ((column - wanted).abs(), column.abs(), column)
             })
         };
@@ -68,17 +69,19 @@ impl Focus {
         if matches!(arrow, Arrow::Left | Arrow::Right) {
             self.anchor = self.hole;
         }
-        self.browsing = true;
+        self.is_browsing = true;
     }
 
     /// Goes round `stops`.
     pub fn jump(&mut self, stops: &[Hole], way: Way) {
         let Some(last) = stops.len().checked_sub(1) else { return };
-        let here = stops.iter().position(|&stop| stop == self.hole).filter(|&place| self.browsing || place == 0);
+        let here = stops.iter().position(|&stop| stop == self.hole);
+        // A jump must go somewhere, so it goes on from the first stop even if no key led there.
+        let here = here.filter(|&place| self.is_browsing || place == 0);
         let place = match way {
             Way::Next => here.map_or(0, |place| (place + 1) % stops.len()),
             Way::Previous => here.and_then(|place| place.checked_sub(1)).unwrap_or(last),
         };
-        *self = Self { browsing: true, ..Self::on(stops[place]) };
+        *self = Self { is_browsing: true, ..Self::on(stops[place]) };
     }
 }

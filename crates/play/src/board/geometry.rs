@@ -32,7 +32,11 @@ impl Point {
 
     /// Turned clockwise about the origin by `sixths` of a turn.
     pub fn turned(self, sixths: usize) -> Self {
-        (0..sixths).fold(self, |at, _| point(at.x / 2.0 - at.y * ROW_HEIGHT, at.x * ROW_HEIGHT + at.y / 2.0))
+        let mut at = self;
+        for _ in 0..sixths {
+            at = point(at.x / 2.0 - at.y * ROW_HEIGHT, at.x * ROW_HEIGHT + at.y / 2.0);
+        }
+        at
     }
 }
 

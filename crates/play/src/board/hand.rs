@@ -93,8 +93,11 @@ impl Hand {
 
     /// The way on to a destination, from where it stands.
     pub fn route_to(&self, hole: Hole) -> Option<Vec<Hole>> {
-        let is_step = || self.at().steps_to(hole) == 1 && self.reach().contains(hole);
-        self.onward.to(hole).or_else(|| is_step().then(|| vec![self.at(), hole]))
+        if let Some(hops) = self.onward.to(hole) {
+            return Some(hops);
+        }
+        let is_step = self.at().steps_to(hole) == 1 && self.reach().contains(hole);
+        is_step.then(|| vec![self.at(), hole])
     }
 
     pub fn mark(&self, hole: Hole) -> Option<Mark> {
@@ -106,16 +109,20 @@ impl Hand {
             1 => Mark::Hop,
             hops => Mark::Chain(hops),
         };
-        (!self.game.forbidden().contains(hole) || (mark == Mark::Hop && self.moved_to(hole).can_hop_on()))
-            .then_some(mark)
+        // A chain may pause in a hole where it may not end.
+        let may_pause = || mark == Mark::Hop && self.moved_to(hole).can_hop_on();
+        let may_go = !self.game.forbidden().contains(hole) || may_pause();
+        may_go.then_some(mark)
     }
 
     /// The hand after going on to a destination, or back to a visited hole.
     pub fn moved_to(&self, hole: Hole) -> Self {
-        let path = match self.path.iter().position(|&visited| visited == hole) {
-            Some(place) => self.path[..=place].to_vec(),
-            None => self.path.iter().copied().chain(self.route_to(hole).into_iter().flatten().skip(1)).collect(),
-        };
+        let mut path = self.path.clone();
+        if let Some(place) = path.iter().position(|&visited| visited == hole) {
+            path.truncate(place + 1);
+        } else if let Some(route) = self.route_to(hole) {
+            path.extend_from_slice(&route[1..]);
+        }
         Self::along(self.game, path)
     }
 
@@ -132,12 +139,9 @@ impl Hand {
         if self.at().steps_to(hole) == 1 {
             return Obstacle::StepAfterHop;
         }
-        match Direction::ALL.into_iter().find(|&direction| line(direction).any(|on_line| on_line == hole)) {
-            None => Obstacle::OutOfReach,
-            Some(direction) => match line(direction).take_while(|&at| at != hole).filter(|&at| is_taken(at)).count() {
-                1 => Obstacle::WrongDistance(self.game.rules().hops),
-                _ => Obstacle::NotOneMarble,
-            },
-        }
+        let leads_there = |&direction: &Direction| line(direction).any(|at| at == hole);
+        let Some(direction) = Direction::ALL.into_iter().find(leads_there) else { return Obstacle::OutOfReach };
+        let marbles_between = line(direction).take_while(|&at| at != hole).filter(|&at| is_taken(at)).count();
+        if marbles_between == 1 { Obstacle::WrongDistance(self.game.rules().hops) } else { Obstacle::NotOneMarble }
     }
 }

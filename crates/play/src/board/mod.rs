@@ -4,10 +4,15 @@ pub mod focus;
 pub mod geometry;
 pub mod hand;
 mod handling;
+mod input;
 pub mod motion;
+mod moving;
 pub mod pointer;
+mod pressing;
 pub mod sound;
+mod state;
 pub mod typed;
 pub mod zoom;
 
-pub use handling::{Board, Handled, Input, Refusal, TapMeaning};
+pub use input::{Handled, Input, Refusal, TapMeaning};
+pub use state::Board;

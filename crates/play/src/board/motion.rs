@@ -35,7 +35,7 @@ impl Speed {
 const LEG_MS: f64 = 150.0;
 /// Added for each further hole of a long hop, which would otherwise be a blur.
 const LONG_HOP_MS: f64 = 20.0;
-/// The breath before a camper moves, which lets the eye find the marble.
+/// The pause before a camper moves, which lets the eye find the marble.
 const REST_MS: f64 = 260.0;
 
 /// How far a marble has come. The route is kept elsewhere, and may grow while the marble flies.
@@ -76,7 +76,8 @@ impl Motion {
                 return 0.0;
             }
             ms -= needed;
-            (self.legs_done, self.share) = (self.legs_done + 1, 0.0);
+            self.legs_done += 1;
+            self.share = 0.0;
         }
         ms
     }
@@ -86,9 +87,8 @@ impl Motion {
         let &[from, to] = route.get(self.legs_done..self.legs_done + 2)? else { return None };
         let peak = (0.3 * f64::from(from.steps_to(to)) - 0.05).min(1.0);
         let eased = (self.share + self.share * self.share * (3.0 - 2.0 * self.share)) / 2.0;
-        Some((
-            orientation.centre(from).towards(orientation.centre(to), eased),
-            4.0 * peak * self.share * (1.0 - self.share),
-        ))
+        let under = orientation.centre(from).towards(orientation.centre(to), eased);
+        let height = 4.0 * peak * self.share * (1.0 - self.share);
+        Some((under, height))
     }
 }

@@ -1,4 +1,4 @@
-//! From presses, slides and releases to taps and drags.
+//! What a pointer does, and whether a press is a tap or a drag.
 
 use tamarack_engine::Hole;
 
@@ -13,11 +13,15 @@ const WOBBLE: f64 = 0.45;
 pub enum Pointer {
     /// It is pressed. A marble starts to follow it once it has travelled this far.
     Down(Point, f64),
+    /// The same, as the second half of a double tap. It may drag the marble in hand or pinch, but it taps nothing.
+    DownAgain(Point, f64),
     /// It moves, pressed or not.
     Move(Point),
     Up(Point),
-    /// It left the board, another button was pressed, or the browser took it over.
+    /// It left the board, or another button was pressed. A marble that it holds is dropped.
     Cancel,
+    /// It has become part of a pinch, a pan or the browser's scrolling. Whatever its press did is undone.
+    TakenOver,
 }
 
 /// What a press began on.
@@ -26,6 +30,8 @@ pub(super) enum Grip {
     /// A marble that this press lifted.
     NewMarble,
     MarbleInHand,
+    /// The marble in hand, in the second half of a double tap.
+    MarbleAgain,
     /// A mark, from which the pointer may slide to another.
     Mark,
     /// Anything else, which can only be tapped.
@@ -37,6 +43,7 @@ pub(super) struct Press {
     pub pointer: i32,
     pub grip: Grip,
     pub now: Point,
+    /// Where it began.
     hole: Hole,
     start: Point,
     slack: f64,
@@ -54,7 +61,7 @@ impl Press {
     }
 
     pub fn holds_marble(&self) -> bool {
-        matches!(self.grip, Grip::NewMarble | Grip::MarbleInHand)
+        matches!(self.grip, Grip::NewMarble | Grip::MarbleInHand | Grip::MarbleAgain)
     }
 
     /// Once a marble has been carried, the gesture is no tap, wherever it ends.

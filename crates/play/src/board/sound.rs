@@ -34,11 +34,26 @@ pub const SAMPLE_RATE: f32 = 44_100.0;
 const SCALE: [f32; 11] = [1.0, 1.125, 1.25, 1.5, 1.667, 2.0, 2.25, 2.5, 3.0, 3.333, 4.0];
 const KEYNOTE: f32 = 392.0;
 
-/// One way in which an object rings: hertz, loudness, and the seconds in which it falls to about a third.
-type Mode = (f32, f32, f32);
+/// One way in which an object rings.
+#[derive(Clone, Copy)]
+struct Mode {
+    hertz: f32,
+    loudness: f32,
+    /// The seconds in which it falls to about a third.
+    ring: f32,
+}
 
-const WOOD: [Mode; 4] = [(196.0, 0.2, 0.028), (415.0, 0.17, 0.018), (742.0, 0.1, 0.011), (1310.0, 0.06, 0.006)];
-const GLASS: [Mode; 3] = [(2630.0, 0.06, 0.009), (4170.0, 0.04, 0.006), (6320.0, 0.02, 0.003)];
+const WOOD: [Mode; 4] = [
+    Mode { hertz: 196.0, loudness: 0.2, ring: 0.028 },
+    Mode { hertz: 415.0, loudness: 0.17, ring: 0.018 },
+    Mode { hertz: 742.0, loudness: 0.1, ring: 0.011 },
+    Mode { hertz: 1310.0, loudness: 0.06, ring: 0.006 },
+];
+const GLASS: [Mode; 3] = [
+    Mode { hertz: 2630.0, loudness: 0.06, ring: 0.009 },
+    Mode { hertz: 4170.0, loudness: 0.04, ring: 0.006 },
+    Mode { hertz: 6320.0, loudness: 0.02, ring: 0.003 },
+];
 
 /// The samples of a sound. `chance`, from 0 to 1, varies it as no two real knocks are alike.
 pub fn render(sound: Sound, chance: f32) -> Vec<f32> {
@@ -65,7 +80,9 @@ fn land(samples: &mut Vec<f32>, pitch: f32) {
 }
 
 fn chime(samples: &mut Vec<f32>, at: f32, note: f32, ring: f32) {
-    strike(samples, at, &[(KEYNOTE, 0.16, ring), (4.0 * KEYNOTE, 0.025, ring / 3.0)], note, 1.0);
+    let tone = Mode { hertz: KEYNOTE, loudness: 0.16, ring };
+    let overtone = Mode { hertz: 4.0 * KEYNOTE, loudness: 0.025, ring: ring / 3.0 };
+    strike(samples, at, &[tone, overtone], note, 1.0);
 }
 
 fn tune(samples: &mut Vec<f32>, degrees: &[usize]) {
@@ -76,7 +93,7 @@ fn tune(samples: &mut Vec<f32>, degrees: &[usize]) {
 
 fn strike(samples: &mut Vec<f32>, at: f32, modes: &[Mode], pitch: f32, force: f32) {
     let start = (at * SAMPLE_RATE) as usize;
-    for &(hertz, loudness, ring) in modes {
+    for &Mode { hertz, loudness, ring } in modes {
         // After seven times its ring, a mode is too faint to click when it stops.
         let end = start + (7.0 * ring * SAMPLE_RATE) as usize;
         samples.resize(samples.len().max(end), 0.0);

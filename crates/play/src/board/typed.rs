@@ -41,44 +41,63 @@ impl Vocabulary {
     /// The same in English, which every language understands. `text` is in lower case, at least outside ASCII.
     pub fn in_english(&self, text: &str) -> String {
         let text = narrowed(text).to_ascii_lowercase();
-        let mut words = text
-            .split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() || "¿¡。、".contains(c))
-            .filter(|word| !word.is_empty())
-            .peekable();
-        let has = |known: &str, word: &str| known.split(' ').any(|known| known == word);
-        let mut queries = self.queries.iter().zip(["marbles", "moves", "last", "board"]);
-        if let Some((_, english)) = words.peek().and_then(|first| queries.find(|(known, _)| has(known, first))) {
-            return english.to_owned();
+        let is_separator = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "¿¡。、".contains(c);
+        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+        if let Some(query) = words.first().and_then(|first| self.english_query(first)) {
+            return query.to_owned();
         }
         let mut kept = Vec::new();
-        while let Some(word) = words.next() {
+        for (place, &word) in words.iter().enumerate() {
             // A filler such as the Spanish "a" is a row when its number follows.
-            let is_row =
-                word.len() == 1 && words.peek().is_some_and(|next| next.starts_with(|c: char| c.is_ascii_digit()));
-            kept.extend((is_row || !has(&self.fillers, word)).then_some(word));
+            let number_follows = words.get(place + 1).is_some_and(|next| next.as_bytes()[0].is_ascii_digit());
+            let is_row = word.len() == 1 && number_follows;
+            if is_row || !has_word(&self.fillers, word) {
+                kept.push(word);
+            }
         }
-        if kept.is_empty() { text.clone() } else { kept.join(" ") }
+        if kept.is_empty() { text } else { kept.join(" ") }
     }
+
+    fn english_query(&self, word: &str) -> Option<&'static str> {
+        let place = self.queries.iter().position(|known| has_word(known, word))?;
+        Some(["marbles", "moves", "last", "board"][place])
+    }
+}
+
+fn has_word(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
 }
 
 /// Reads `n1m5`, `N1-M5`, `n 1 → m 5`, `n1xm5` and `from n1 to m5` alike.
 pub fn read(text: &str) -> Option<Typed> {
     let text = narrowed(text).to_ascii_lowercase();
-    let is_same_kind = |a: &u8, b: &u8| a.is_ascii_digit() == b.is_ascii_digit();
-    let runs = text.split(|c: char| !c.is_ascii_alphanumeric()).flat_map(|word| word.as_bytes().chunk_by(is_same_kind));
-    let words: Vec<_> = runs.flat_map(str::from_utf8).filter(|word| !FILLERS.contains(word)).collect();
-    let hole = |pair: &[&str]| {
-        let row = FILLERS.iter().find_map(|filler| pair[0].strip_prefix(filler)).unwrap_or(pair[0]);
-        format!("{row}{}", pair.get(1)?).parse().ok()
-    };
-    Some(Typed::Query(match *words.first()? {
+    let words: Vec<_> = letters_and_numbers(&text).filter(|word| !FILLERS.contains(word)).collect();
+    let query = match *words.first()? {
         "marbles" => Query::Marbles,
         "moves" => Query::Moves,
         "last" => Query::Last,
         "board" => Query::Board,
-        _ => match words.chunks(2).map(hole).collect::<Option<Vec<Hole>>>()? {
-            holes if holes.len() > 1 => return Some(Typed::Move(holes)),
-            holes => Query::Hole(holes[0]),
-        },
-    }))
+        _ => {
+            let holes: Vec<Hole> = words.chunks(2).map(read_hole).collect::<Option<_>>()?;
+            if holes.len() > 1 {
+                return Some(Typed::Move(holes));
+            }
+            Query::Hole(holes[0])
+        }
+    };
+    Some(Typed::Query(query))
+}
+
+/// Splits `n1-m12` into `n`, `1`, `m` and `12`.
+fn letters_and_numbers(text: &str) -> impl Iterator<Item = &str> {
+    let is_same_kind = |a: &u8, b: &u8| a.is_ascii_digit() == b.is_ascii_digit();
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+    words.flat_map(move |word| word.as_bytes().chunk_by(is_same_kind)).flat_map(str::from_utf8)
+}
+
+/// Reads a row and a number. A filler may be stuck to the row, as in the `xm` of `n1xm5`.
+fn read_hole(words: &[&str]) -> Option<Hole> {
+    let &[row, number] = words else { return None };
+    let row = FILLERS.iter().find_map(|filler| row.strip_prefix(filler)).unwrap_or(row);
+    format!("{row}{number}").parse().ok()
 }

@@ -6,6 +6,8 @@ use super::pointer::Pointer;
 const LARGEST: f64 = 2.5;
 /// A finger that has travelled this many hole spacings is not merely resting.
 const STILL: f64 = 0.35;
+/// A board that is left smaller than this goes back to being whole.
+const SMALLEST: f64 = 1.1;
 /// Fingers that come down this close in time are one gesture, whatever they come down on.
 const TOGETHER_MS: f64 = 250.0;
 
@@ -23,6 +25,24 @@ impl Lens {
     pub fn on_board(self, at: Point) -> Point {
         (at - self.pan) * (1.0 / self.scale)
     }
+
+    fn pointer_on_board(self, pointer: Pointer) -> Pointer {
+        match pointer {
+            Pointer::Down(at, slack) => Pointer::Down(self.on_board(at), slack / self.scale),
+            Pointer::DownAgain(at, slack) => Pointer::DownAgain(self.on_board(at), slack / self.scale),
+            Pointer::Move(to) => Pointer::Move(self.on_board(to)),
+            Pointer::Up(at) => Pointer::Up(self.on_board(at)),
+            Pointer::Cancel | Pointer::TakenOver => pointer,
+        }
+    }
+
+    /// Keeps the same spot of the board between the fingers, as far as the board's edges allow.
+    fn steered(self, from: &Span, to: &Span) -> Self {
+        let scale = (self.scale * (to.apart / from.apart)).clamp(1.0, LARGEST);
+        let pan = to.middle - self.on_board(from.middle) * scale;
+        let reach = BOARD_SIZE * (0.5 * (scale - 1.0));
+        Self { scale, pan: point(pan.x.clamp(-reach.x, reach.x), pan.y.clamp(-reach.y, reach.y)) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +50,7 @@ struct Finger {
     id: i32,
     start: Point,
     now: Point,
+    /// When it came down.
     ms: f64,
     /// Whether it holds a marble or a mark.
     grips: bool,
@@ -48,10 +69,18 @@ impl Default for Zoom {
     }
 }
 
-/// The middle of the first two fingers, and how far apart they are.
-fn span(fingers: &[Finger]) -> (Point, f64) {
-    let (first, second) = (fingers[0].now, fingers.get(1).unwrap_or(&fingers[0]).now);
-    (first.towards(second, 0.5), (first - second).length().max(STILL))
+/// Where the first two fingers are. One finger alone has a span too.
+struct Span {
+    middle: Point,
+    apart: f64,
+}
+
+impl Span {
+    fn of(fingers: &[Finger]) -> Self {
+        let first = fingers[0].now;
+        let second = fingers.get(1).map_or(first, |finger| finger.now);
+        Self { middle: first.towards(second, 0.5), apart: (first - second).length().max(STILL) }
+    }
 }
 
 impl Zoom {
@@ -61,46 +90,55 @@ impl Zoom {
 
     /// Returns what the marbles should hear of a pointer. A press comes with its time, and whether it would grip anything.
     pub fn follow(&mut self, id: i32, pointer: Pointer, ms: f64, grips: bool) -> Vec<(i32, Pointer)> {
-        let (was_steering, lens) = (self.is_steering, self.lens);
-        if !matches!(pointer, Pointer::Move(_)) {
-            self.fingers.retain(|finger| finger.id != id);
-        }
-        let heard = match pointer {
-            Pointer::Down(at, slack) => {
+        let was_steering = self.is_steering;
+        let on_board = self.lens.pointer_on_board(pointer);
+        match pointer {
+            Pointer::Down(at, _) | Pointer::DownAgain(at, _) => {
+                self.lift(id);
+                // The board follows only one finger at a time.
                 let grips = grips && self.fingers.iter().all(|finger| !finger.grips);
                 self.fingers.push(Finger { id, start: at, now: at, ms, grips });
-                Pointer::Down(lens.on_board(at), slack / lens.scale)
             }
-            Pointer::Move(to) => {
-                self.slide(id, to);
-                Pointer::Move(lens.on_board(to))
-            }
-            Pointer::Up(at) => Pointer::Up(lens.on_board(at)),
-            Pointer::Cancel => Pointer::Cancel,
-        };
-        self.is_steering &= !self.fingers.is_empty();
-        if !self.is_steering && self.lens.scale < 1.1 {
+            Pointer::Move(to) => self.slide(id, to),
+            Pointer::Up(_) | Pointer::Cancel | Pointer::TakenOver => self.lift(id),
+        }
+        if self.fingers.is_empty() {
+            self.is_steering = false;
+        }
+        if !self.is_steering && self.lens.scale < SMALLEST {
             self.lens = Lens::WHOLE;
         }
-        match (was_steering, self.is_steering) {
-            (true, _) => Vec::new(),
-            (_, true) => self.fingers.iter().map(|finger| (finger.id, Pointer::Cancel)).collect(),
-            _ => vec![(id, heard)],
+
+        if was_steering {
+            Vec::new()
+        } else if self.is_steering {
+            self.fingers.iter().map(|finger| (finger.id, Pointer::TakenOver)).collect()
+        } else {
+            vec![(id, on_board)]
         }
+    }
+
+    fn lift(&mut self, id: i32) {
+        self.fingers.retain(|finger| finger.id != id);
     }
 
     fn slide(&mut self, id: i32, to: Point) {
         let Some(place) = self.fingers.iter().position(|finger| finger.id == id) else { return };
-        let (finger, (middle, apart)) = (self.fingers[place], span(&self.fingers));
-        let is_together = self.fingers.iter().any(|other| other.id != id && (other.ms - finger.ms).abs() < TOGETHER_MS);
-        let can_steer = (self.fingers.len() > 1 || self.lens != Lens::WHOLE) && (is_together || !finger.grips);
-        self.is_steering |= can_steer && (to - finger.start).length() > STILL;
+        let finger = self.fingers[place];
+        if self.can_steer(finger) && (to - finger.start).length() > STILL {
+            self.is_steering = true;
+        }
+        let before = Span::of(&self.fingers);
         self.fingers[place].now = to;
         if self.is_steering {
-            let (new_middle, new_apart) = span(&self.fingers);
-            let scale = (self.lens.scale * (new_apart / apart)).clamp(1.0, LARGEST);
-            let (pan, reach) = (new_middle - self.lens.on_board(middle) * scale, BOARD_SIZE * (0.5 * (scale - 1.0)));
-            self.lens = Lens { scale, pan: point(pan.x.clamp(-reach.x, reach.x), pan.y.clamp(-reach.y, reach.y)) };
+            self.lens = self.lens.steered(&before, &Span::of(&self.fingers));
         }
+    }
+
+    /// A finger that grips something drags it, unless another came down with it. One finger pans an enlarged board.
+    fn can_steer(&self, finger: Finger) -> bool {
+        let came_with = |other: &Finger| other.id != finger.id && (other.ms - finger.ms).abs() < TOGETHER_MS;
+        let is_free = !finger.grips || self.fingers.iter().any(came_with);
+        is_free && (self.fingers.len() > 1 || self.lens != Lens::WHOLE)
     }
 }

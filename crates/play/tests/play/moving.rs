@@ -140,7 +140,9 @@ fn every_point_of_the_star_belongs_to_its_nearest_hole_from_every_side() {
 fn up_and_down_keep_to_a_column_of_the_screen() {
     let walked = |from: &str, arrows: &[Arrow], bottom: usize| {
         let mut focus = Focus::on(hole(from));
-        arrows.iter().for_each(|&arrow| focus.walk(arrow, Orientation { bottom: Seat::ALL[bottom] }));
+        for &arrow in arrows {
+            focus.walk(arrow, Orientation { bottom: Seat::ALL[bottom] });
+        }
         focus.hole().to_string()
     };
     assert_eq!(walked("Q1", &[Arrow::Up; 20], 0), "A1");
@@ -241,7 +243,9 @@ fn a_shut_in_player_passes_and_undo_skips_the_pass() {
 #[test]
 fn redo_restores_undone_rounds_until_another_move_is_made() {
     let mut game = Tab::default().open("players=3");
-    (0..3).for_each(|_| game.round());
+    for _ in 0..3 {
+        game.round();
+    }
     let all = game.moves();
     game.press([Action::Undo, Action::Undo, Action::Redo]);
     assert_eq!(game.history().shown_turns().len(), 6);

@@ -1,11 +1,13 @@
 //! One gesture does one thing.
 
+use strum::VariantArray;
 use tamarack_play::app::guard::Tap;
 use tamarack_play::app::keys::{Focused, Key};
 use tamarack_play::app::{Action, Command, Effect, Event};
 use tamarack_play::board::Input;
 use tamarack_play::board::geometry::{Orientation, Point, point};
 use tamarack_play::board::pointer::Pointer;
+use tamarack_play::profile::settings::Setting;
 use tamarack_play::view::sheets::SheetView;
 
 use crate::support::{Game, Tab, hole, ladder, playing};
@@ -16,12 +18,21 @@ fn at(name: &str) -> Point {
     Orientation::default().centre(hole(name))
 }
 
+/// Puts a finger on a board whose holes are `spacing` pixels apart.
+fn press(game: &mut Game, place: Point, ms: f64, spacing: f64) {
+    let tap = Tap { ms, at: place * spacing, ..Tap::default() };
+    game.update(Event::Tap(tap, Some(Command::Board(Input::Pointer(1, Pointer::Down(place, SLACK))))));
+}
+
+fn touch_at(game: &mut Game, place: Point, ms: f64, spacing: f64) {
+    press(game, place, ms, spacing);
+    game.input(Input::Pointer(1, Pointer::Up(place)));
+}
+
 /// Touches each hole in turn, `gap` milliseconds apart.
 fn touch(game: &mut Game, holes: &str, gap: f64) {
     for (name, count) in holes.split(' ').zip(0..) {
-        let tap = Tap { ms: gap * f64::from(count), at: at(name) * 24.0, ..Tap::default() };
-        game.update(Event::Tap(tap, Some(Command::Board(Input::Pointer(1, Pointer::Down(at(name), SLACK))))));
-        game.input(Input::Pointer(1, Pointer::Up(at(name))));
+        touch_at(game, at(name), gap * f64::from(count), 24.0);
     }
 }
 
@@ -54,8 +65,12 @@ fn a_mouse_that_has_moved_means_its_click_unless_the_system_calls_it_a_double() 
 #[test]
 fn quick_taps_on_undo_each_count_and_a_held_key_once() {
     let mut game = Tab::default().open("players=2");
-    (0..5).for_each(|_| game.round());
-    [0.0, 90.0, 180.0].into_iter().for_each(|ms| click(&mut game, Action::Undo, ms, 0.0));
+    for _ in 0..5 {
+        game.round();
+    }
+    for ms in [0.0, 90.0, 180.0] {
+        click(&mut game, Action::Undo, ms, 0.0);
+    }
     for (name, on) in [("u", Focused::Other), ("Enter", Focused::Button)] {
         game.effects.clear();
         game.update(Event::Key(Key { name: name.to_owned(), has_shift: false, is_repeat: true, on }));
@@ -66,15 +81,92 @@ fn quick_taps_on_undo_each_count_and_a_held_key_once() {
 #[test]
 fn a_double_tap_on_the_board_does_what_was_meant() {
     for (taps, gap, moves, held) in [
-        ("I1 I3 I3", 100.0, "I1-I3", None),
+        ("I1 I3 I3", 100.0, "", Some("I3")),
+        ("I1 I3 I3", 500.0, "I1-I3", None),
         ("I1 I3 I5 I3 I3", 100.0, "", Some("I3")),
         ("I1 I3 I5 I3 I3", 500.0, "I1-I3", None),
         ("I1 I3 I1 I1", 100.0, "", Some("I1")),
-        ("I1 I1", 100.0, "", None),
+        ("I1 I1", 100.0, "", Some("I1")),
+        ("I1 I1", 500.0, "", None),
     ] {
         let mut game = playing(&ladder());
         touch(&mut game, taps, gap);
         assert_eq!((&*game.moves(), game.held().as_deref()), (moves, held), "{taps}");
+    }
+}
+
+#[test]
+fn a_double_tap_that_drifts_over_the_edge_of_a_hole_is_one_tap() {
+    // From a marble to its dot, to another marble, and from a bare hole, a ring and the end of an open chain.
+    let drifts = [("", "I1", "H1"), ("", "N1", "N2"), ("I1", "G1", "H1"), ("I1", "I3", "I4"), ("I1 I3", "H3", "I3")];
+    for (before, first, second) in drifts {
+        for (spacing, share) in [(24.0, 0.25), (29.0, 0.22), (55.0, 0.3)] {
+            let [mut once, mut twice] = [(); 2].map(|()| playing(&ladder()));
+            for game in [&mut once, &mut twice] {
+                if !before.is_empty() {
+                    game.tap(before);
+                }
+                touch_at(game, at(first).towards(at(second), share), 0.0, spacing);
+            }
+            touch_at(&mut twice, at(second).towards(at(first), share), 150.0, spacing);
+            let outcome = |game: &Game| (game.moves(), game.held(), game.status());
+            assert_eq!(outcome(&twice), outcome(&once), "{first} to {second} at {spacing} px");
+        }
+    }
+}
+
+#[test]
+fn quick_taps_on_the_centres_of_neighbouring_holes_each_count() {
+    for spacing in [20.0, 24.0, 55.0] {
+        let mut game = playing(&ladder());
+        touch_at(&mut game, at("I1"), 0.0, spacing);
+        touch_at(&mut game, at("H1"), 80.0, spacing);
+        assert_eq!(game.moves(), "I1-H1", "{spacing} px");
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_can_still_drag_the_marble() {
+    let mut game = playing(&ladder());
+    touch_at(&mut game, at("I1"), 0.0, 24.0);
+    press(&mut game, at("I1"), 150.0, 24.0);
+    game.input(Input::Pointer(1, Pointer::Move(at("I7"))));
+    game.input(Input::Pointer(1, Pointer::Up(at("I7"))));
+    assert_eq!(game.moves(), "I1-I7");
+}
+
+#[test]
+fn a_marble_that_was_put_back_in_another_way_can_be_lifted_again_at_once() {
+    let mut game = playing(&ladder());
+    touch_at(&mut game, at("I1"), 0.0, 24.0);
+    game.input(Input::PutBack);
+    touch_at(&mut game, at("I1"), 300.0, 24.0);
+    assert_eq!(game.held().as_deref(), Some("I1"));
+}
+
+#[test]
+fn only_controls_that_step_act_twice_on_a_double_tap() {
+    use Action::*;
+    let steppers = [Undo, Redo, EarlierMonth, LaterMonth, PreviousMove, NextMove, PreviousMoment, NextMoment];
+    let actions = Action::VARIANTS.iter().map(|action| (Some(Command::Act(*action)), steppers.contains(action)));
+    let switches = [Setting::EasyToSee, Setting::ChainMarks].map(|setting| (Some(Command::Choose(setting)), false));
+    // The browser's own toggles, such as a question in the help, have no command.
+    for (command, repeats) in actions.chain(switches).chain([(None, false)]) {
+        let mut game = playing(&ladder());
+        for ms in [0.0, 150.0] {
+            game.update(Event::Tap(Tap { ms, ..Tap::default() }, command.clone()));
+        }
+        assert_eq!(!game.effects.contains(&Effect::Consume), repeats, "{command:?}");
+    }
+}
+
+#[test]
+fn a_double_tap_on_pause_pauses_though_the_finger_drifts() {
+    for (ms, x, is_paused) in [(150.0, 0.0, true), (150.0, 20.0, true), (450.0, 0.0, false)] {
+        let mut game = playing(&ladder());
+        click(&mut game, Action::Pause, 0.0, 0.0);
+        click(&mut game, Action::Pause, ms, x);
+        assert_eq!(game.offers(Action::Resume), is_paused, "{ms} ms, {x} px");
     }
 }
 

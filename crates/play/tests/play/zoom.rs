@@ -23,7 +23,9 @@ fn slide(game: &mut Game, fingers: &[(Point, Point)]) {
             game.input(Input::Pointer(id, Pointer::Move(from.towards(to, share))));
         }
     }
-    fingers.iter().zip(0..).for_each(|(&(_, to), id)| game.input(Input::Pointer(id, Pointer::Up(to))));
+    for (&(_, to), id) in fingers.iter().zip(0..) {
+        game.input(Input::Pointer(id, Pointer::Up(to)));
+    }
 }
 
 fn lens(game: &Game) -> Lens {
@@ -36,7 +38,9 @@ proptest! {
     #[test]
     fn a_pinch_never_makes_a_move(first in 0..Hole::COUNT, second in 0..Hole::COUNT, lifts: bool, is_anchored: bool) {
         let mut game = playing(&ladder());
-        lifts.then(|| game.tap("I1"));
+        if lifts {
+            game.tap("I1");
+        }
         // Most of the marks, and the marble, are among the first ten.
         let holes: Vec<_> = "I1 H1 H2 J1 J2 I3 I5 I7 L1 N1".split(' ').map(hole).chain(Hole::all()).collect();
         let [first, second] = [first % 14, second].map(|place| Orientation::default().centre(holes[place]));
@@ -49,10 +53,50 @@ proptest! {
 }
 
 #[test]
+fn two_fingers_leave_the_marble_in_hand_and_its_chain_as_they_were() {
+    let at = |name| Orientation::default().centre(hole(name));
+    let path = |game: &Game| game.session().board.hand().map(|hand| hand.path().to_vec());
+    // The marble in hand, other marbles, marks, holes of the chain, a rival's marble and a bare hole.
+    let holes = ["I1", "L1", "N1", "H1", "I3", "I5", "I2", "G5"];
+    let pairs = holes.into_iter().flat_map(|first| holes.map(|second| (first, second)));
+    for (first, second) in pairs.filter(|(first, second)| first != second) {
+        for (taps, gap) in [("G5", 60.0), ("I1", 60.0), ("I1", 600.0), ("I1 I3", 60.0), ("I1 I3 I5", 600.0)] {
+            let mut game = playing(&ladder());
+            game.tap(taps);
+            let before = path(&game);
+            let pan = [at(first), at(second)].map(|from| (from, from + point(2.0, -1.0)));
+            down(&mut game, 0, at(first), 0.0);
+            down(&mut game, 1, at(second), gap);
+            slide(&mut game, &pan);
+            assert_eq!(
+                (path(&game), &*game.moves()),
+                (before, ""),
+                "{taps}, then {first} and {second}, {gap} ms apart"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_pinch_may_start_where_a_tap_has_just_been() {
+    let mut game = playing(&ladder());
+    let [marble, ring, far] = ["I1", "I3", "I7"].map(|name| Orientation::default().centre(hole(name)));
+    down(&mut game, 0, marble, 0.0);
+    slide(&mut game, &[(marble, marble)]);
+    down(&mut game, 0, marble, 200.0);
+    down(&mut game, 1, ring, 300.0);
+    slide(&mut game, &[(marble, marble), (ring, far)]);
+    assert_eq!((&*game.moves(), game.held().as_deref()), ("", Some("I1")));
+    assert!(lens(&game).scale > 1.0);
+}
+
+#[test]
 fn an_enlarged_board_is_panned_by_one_finger_and_played_where_it_is_seen() {
     let mut game = playing(&ladder());
     let fingers = [(point(-1.0, -2.0), point(-2.0, -2.0)), (point(1.0, -2.0), point(2.0, -2.0))];
-    fingers.iter().zip(0..).for_each(|(&(at, _), id)| down(&mut game, id, at, 0.0));
+    for (&(at, _), id) in fingers.iter().zip(0..) {
+        down(&mut game, id, at, 0.0);
+    }
     slide(&mut game, &fingers);
     let pinched = lens(&game);
     down(&mut game, 0, point(0.0, -3.0), 1000.0);
