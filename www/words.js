@@ -1,11 +1,20 @@
 // The catalogue in use. It is JavaScript because the browser's `Intl` knows every language's plurals, numbers and lists.
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import { firstWeekday, playersLocale } from "./locale.js";
 
 /** The language that has every message. */
 const FALLBACK = "en";
 /** Ratings and counts read better without a separator of thousands. */
 const NUMBERS = { useGrouping: false };
+
+/** The scripts that run from right to left, and the invisible marks that steer the direction of text. */
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}\p{Bidi_Control}]/u;
+/** Text between these two finds its own direction, and has no effect on the text around it. */
+const ISOLATE = "\u2068";
+const END_ISOLATE = "\u2069";
+const ISOLATION_MARKS = /[\u2066-\u2069]/g;
+const ONE_ISOLATE = /^\u2068([^\u2069]*)\u2069$/;
 
 /** A language that is picked outweighs the address that the tab has, so that a reload does not undo the choice. */
 const PICKED = `tamarack.language${location.search}`;
@@ -39,6 +48,22 @@ export function wantedLanguages(host) {
   return [...new Set(codes)].filter((code) => listed("tamarack-languages").has(code));
 }
 
+/** A number that takes its plural from the catalogue's language, and its digits and marks from the player's locale. */
+class LocalNumber extends FluentNumber {
+  /**
+   * @param {number} value
+   * @param {Intl.NumberFormat} format
+   */
+  constructor(value, format) {
+    super(value, NUMBERS);
+    this.format = format;
+  }
+
+  toString() {
+    return this.format.format(this.value);
+  }
+}
+
 /** `Words` in browser/words.rs is its other side. */
 export class Words {
   /** The code of the language in use, and of the one that was last asked for. */
@@ -46,10 +71,14 @@ export class Words {
   wanted = "";
   /** The full tag of the language in use, as in `pt-BR`. */
   tag = FALLBACK;
+  /** The tag that dates and numbers follow, and the day on which its week begins, from 0 for Monday. */
+  locale = FALLBACK;
+  firstWeekday = 0;
   /** Called whenever texts would come out differently. */
   onChange = () => {};
   #bundle = new FluentBundle(FALLBACK);
   #lists = new Intl.ListFormat(FALLBACK);
+  #numbers = new Intl.NumberFormat(FALLBACK, NUMBERS);
   #gap = " ";
   /** @type {FluentBundle | undefined} */
   #fallback;
@@ -92,11 +121,6 @@ export class Words {
     if (location.search.includes("lang=")) attempt(() => sessionStorage.setItem(PICKED, this.language));
   }
 
-  /** For dates: the browser's own region, if it has one for this language. */
-  get locale() {
-    return navigator.languages.find((tag) => tag.startsWith(`${this.language}-`) && this.tag === this.language) ?? this.tag;
-  }
-
   /**
    * @param {string} code
    * @param {FluentBundle} bundle
@@ -107,6 +131,10 @@ export class Words {
     this.tag = bundle.hasMessage("language-tag") ? this.format("language-tag") : code;
     this.#gap = bundle.hasMessage("between-sentences") ? this.format("between-sentences") : " ";
     this.#lists = new Intl.ListFormat(this.tag, { style: "narrow" });
+    const locale = playersLocale(this.tag);
+    this.locale = locale.toString();
+    this.firstWeekday = firstWeekday(locale);
+    this.#numbers = new Intl.NumberFormat(this.locale, NUMBERS);
     this.#announce();
   }
 
@@ -125,7 +153,7 @@ export class Words {
    * @param {Record<string, string | number>} [values]
    */
   format(id, values = {}) {
-    const entries = Object.entries(values).map(([name, value]) => [name, typeof value === "number" ? new FluentNumber(value, NUMBERS) : value]);
+    const entries = Object.entries(values).map(([name, value]) => [name, typeof value === "number" ? new LocalNumber(value, this.#numbers) : value]);
     for (const bundle of [this.#bundle, this.#fallback]) {
       const [pattern, errors] = [bundle?.getMessage(id)?.value, /** @type {Error[]} */ ([])];
       const text = pattern && bundle?.formatPattern(pattern, Object.fromEntries(entries), errors);
@@ -141,6 +169,22 @@ export class Words {
     this.#announce();
   }
 
+  /** @param {number} value */
+  number(value) {
+    return this.#numbers.format(value);
+  }
+
+  /**
+   * Makes a name fit to stand in a sentence or a list. One that runs from right to left would otherwise take the numbers,
+   * punctuation and names beside it along. Any other text gets no marks, so that it can be matched as it looks.
+   * @param {string} text
+   */
+  isolate(text) {
+    if (!RIGHT_TO_LEFT.test(text)) return text;
+    // A mark of the name's own could end the isolation early.
+    return ISOLATE + text.replace(ISOLATION_MARKS, "") + END_ISOLATE;
+  }
+
   /** @param {string[]} items */
   list(items) {
     return this.#lists.format(items);
@@ -148,6 +192,7 @@ export class Words {
 
   /** @param {string[]} sentences */
   join(sentences) {
-    return sentences.join(this.#gap);
+    // A name that stands alone needs no marks, and they would hide its direction from its element.
+    return sentences.join(this.#gap).replace(ONE_ISOLATE, "$1");
   }
 }

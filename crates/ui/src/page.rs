@@ -1,171 +1,271 @@
-//! The one loop: an event goes to the app, its view is shown, and its effects are carried out.
+//! The one loop: a report from the browser becomes an event for the app, its view is shown, and its effects are carried out.
 
 use std::cell::RefCell;
+use std::mem::discriminant;
 
-use gloo_events::{EventListener, EventListenerOptions};
-use gloo_render::{AnimationFrame, request_animation_frame};
-use gloo_utils::window;
 use js_sys::Function;
-use tamarack_play::app::{App, Command, Effect, Event};
-use tamarack_play::view::View;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use wasm_bindgen_futures::spawn_local;
-use web_sys::EventTarget;
+use tamarack_play::app::guard::Tap;
+use tamarack_play::app::{Action, App, Command, Effect, Event, Language, Visit};
+use tamarack_play::board::Input;
+use tamarack_play::profile::settings::Switch;
+use tamarack_play::view::{Page as PageView, View};
+use wasm_bindgen::UnwrapThrowExt;
 
-use crate::browser::dom::by_id;
-use crate::browser::frame::Embedder;
-use crate::browser::{self, Camper, Focus, History, Pointers, Speaker, Stage, Words, handover};
+use crate::browser::{
+    self, Camper, Device, Embedder, Focus, Frames, History, Loaders, Pointers, Report, Response, Sender, Speaker,
+    Stage, Taps, Transfer, Words, controls, device, dom,
+};
 use crate::markup::Mounted;
+use crate::paint::Scene;
 use crate::screens;
 
-pub struct Page {
-    app: App,
-    words: Words,
-    host: Embedder,
-    load_portraits: Function,
-    fetch_text: Function,
-    /// As it was last shown.
-    pub view: View,
-    pub markup: Mounted,
-    pub stage: Stage,
-    pub camper: Camper,
-    pub speaker: Speaker,
-    pub history: History,
-    pub pointers: Pointers,
-    frame: Option<AnimationFrame>,
-    /// The time up to which the running animation has been played.
-    played_until: Option<f64>,
-}
+/// What the adapters in `browser` send their reports to.
+pub const SENDER: Sender = Sender::new(receive);
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
 }
 
-/// Runs a handler. Events that the page itself sets off in mid-update, by moving the focus, are echoes, and are skipped.
-pub fn with_page(handle: impl FnOnce(&mut Page)) {
-    PAGE.with(|page| page.try_borrow_mut().ok().and_then(|mut page| page.as_mut().map(handle)));
+struct Page {
+    app: App,
+    /// As it was last shown.
+    view: View,
+    markup: Mounted,
+    words: Words,
+    host: Embedder,
+    loaders: Loaders,
+    stage: Stage,
+    frames: Frames,
+    camper: Camper,
+    speaker: Speaker,
+    history: History,
+    pointers: Pointers,
+    transfer: Transfer,
 }
 
-pub fn send(command: Command) {
-    with_page(|page| page.send(command));
-}
-
-/// Handles an event from now on, before its target does. The handler may prevent the default.
-pub fn on<E: JsCast + 'static>(target: &EventTarget, kind: &'static str, handle: fn(&mut Page, &E)) {
-    let options = EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
-    EventListener::new_with_options(target, kind, options, move |event| {
-        with_page(|page| handle(page, event.unchecked_ref()))
-    })
-    .forget();
-}
-
-pub fn start(words: Words, host: Embedder, start_camper: Function, load_portraits: Function, fetch_text: Function) {
-    let app = App::new(Box::new(browser::Device(host.clone())), browser::visit(&host, &words));
-    let (view, mut markup) = (app.view(), Mounted::on(by_id("page").into()));
+pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Loaders) {
+    let app = App::new(Box::new(Device::new(host.clone())), visit(&host, &words));
+    let view = app.view();
+    // The adapters below look for elements of the markup.
+    let mut markup = Mounted::on(dom::by_id("page").into());
     markup.patch(screens::page(&view.page), &words).unwrap_throw();
-    let (stage, camper, history) = (Stage::new(&words), Camper::new(start_camper), History::new());
-    let (speaker, pointers, frame, played_until) = Default::default();
+
+    let taps = Taps::listen();
+    controls::listen(SENDER, &taps);
+    browser::listen(SENDER);
     PAGE.set(Some(Page {
+        stage: Stage::new(SENDER, &words),
+        frames: Frames::new(SENDER),
+        camper: Camper::new(SENDER, start_camper),
+        speaker: Speaker::new(),
+        history: History::new(SENDER),
+        pointers: Pointers::new(SENDER, &taps),
+        transfer: Transfer::new(SENDER),
         app,
-        words,
-        host,
-        load_portraits,
-        fetch_text,
         view,
         markup,
-        stage,
-        camper,
-        speaker,
-        history,
-        pointers,
-        frame,
-        played_until,
+        words,
+        host,
+        loaders,
     }));
-    browser::listen();
-    with_page(browser::catch_up);
+    SENDER.send(Report::Visible(device::is_visible()));
+}
+
+/// How the page was opened.
+fn visit(host: &Embedder, words: &Words) -> Visit {
+    Visit {
+        parameters: device::address_parameters(),
+        fragment: host.fragment().unwrap_or_else(device::address_fragment),
+        defaults: device::defaults(host),
+        public_address: device::public_address(),
+        may_be_returning: device::may_be_returning(),
+        languages: device::languages(),
+        language: language(words),
+        wanted_language: words.wanted(),
+        reduced_motion: device::prefers_reduced_motion(),
+        has_fullscreen: device::has_fullscreen(),
+    }
+}
+
+fn language(words: &Words) -> Language {
+    Language { code: words.language(), vocabulary: words.vocabulary() }
+}
+
+fn scene(view: &View) -> Scene<'_> {
+    Scene { layout: view.page.layout, homes: &view.homes, picture: &view.picture }
+}
+
+/// A report that comes in the middle of an update is dropped: the page has set it off itself, by moving the focus.
+fn receive(report: Report) -> Response {
+    PAGE.with(|page| match page.try_borrow_mut().as_deref_mut() {
+        Ok(Some(page)) => page.receive(report),
+        _ => Response::Proceed,
+    })
 }
 
 impl Page {
-    pub fn send(&mut self, command: Command) {
-        self.update(Event::Command(command));
+    fn receive(&mut self, report: Report) -> Response {
+        self.prepare_for(&report);
+        let is_frame = matches!(report, Report::Frame(_));
+        let response = match self.event_for(report) {
+            Some(event) => self.update(event),
+            None => Response::Proceed,
+        };
+        if is_frame {
+            self.stage.paint(&scene(&self.view));
+        }
+        // No frame is asked for while nothing changes.
+        if self.view.is_animating || self.stage.is_behind(&scene(&self.view)) {
+            self.frames.request();
+        }
+        response
     }
 
-    /// Writes every text again, in the catalogue that has arrived.
-    pub fn reword(&mut self) {
-        self.markup.reword(&self.words).unwrap_throw();
-        self.stage.reword(&self.words);
-        self.send(Command::Speaking(self.words.spoken()));
-    }
-
-    /// For an event whose default the app may want to prevent.
-    pub fn offer(&mut self, event: Event, source: &web_sys::Event) {
-        if self.update(event) {
-            source.prevent_default();
+    /// Does the page's own part, before the app hears of a report.
+    fn prepare_for(&mut self, report: &Report) {
+        match report {
+            Report::Resized => self.measure(),
+            Report::CanvasesLost => self.stage.forget_painting(),
+            // Safari may have emptied the canvases of a hidden page and frozen its sound, and says neither.
+            Report::Visible(_) => {
+                self.stage.forget_painting();
+                self.speaker.stop();
+                self.measure();
+            }
+            Report::CatalogueArrived => {
+                self.markup.reword(&self.words).unwrap_throw();
+                self.stage.reword(&self.words);
+            }
+            _ => {}
         }
     }
 
-    /// Returns whether the app has consumed the event.
-    fn update(&mut self, event: Event) -> bool {
-        let (effects, focus) = (self.app.update(event), Focus::now());
+    /// What the app is told about a report, if anything.
+    fn event_for(&mut self, report: Report) -> Option<Event> {
+        let command = match report {
+            Report::Clicked(target, tap) => return tapped(tap, self.markup.command_at(&target)),
+            Report::ClickedBackdrop(tap) => return tapped(tap, Some(Action::Close.into())),
+            Report::Slid(value, tap) => return tapped(tap, Some(Command::Slide(value))),
+            Report::PressedBoard(id, down, tap) => {
+                return tapped(Some(tap), Some(Command::Board(Input::Pointer(id, down))));
+            }
+            Report::Key(key) => return Some(Event::Key(key)),
+            Report::Board(input) => Command::Board(input),
+            Report::Wrote(field, text) => self.markup.command_for_text(&field, text)?,
+            Report::MoveFieldFocused(is_focused) => Command::Typing(is_focused),
+            Report::DialogClosed => Action::Close.into(),
+            Report::Back => Command::Back,
+            Report::Navigated(fragment) => Command::Navigate(fragment),
+
+            Report::Frame(now) => Command::Tick(self.frames.advance_to(now)?),
+            Report::DayChanged => Command::Tick(0.0),
+            Report::Visible(is_visible) => Command::Visible(is_visible),
+            Report::Fullscreen(is_fullscreen) => Command::Fullscreen(is_fullscreen),
+            Report::StorageChanged(_keys) => Command::StorageChanged,
+            Report::HostAsked(request) => Command::Obey(request),
+            Report::Resized | Report::CanvasesLost => return None,
+
+            Report::Answered(question, answer) => Command::Answer(question, answer),
+            Report::Shared(outcome) => Command::HandedOver(outcome),
+            Report::FileRead(text) => Command::ImportFile(text),
+            Report::Fetched(name, text) => Command::Fetched(name, text),
+            Report::PortraitsFailed => Command::PortraitsFailed,
+            Report::CatalogueArrived => Command::Speaking(language(&self.words)),
+            Report::CatalogueFailed => Command::LanguageFailed,
+        };
+        Some(Event::Command(command))
+    }
+
+    /// The board's room is known only once the controls have been laid out for the screen.
+    fn measure(&mut self) {
+        let screen = self.stage.measure_screen();
+        self.update(Event::Command(Command::Resize(screen.size, screen.rem)));
+        self.stage.fit_board();
+        self.pointers.set_view(self.stage.spacing(), self.view.page.lens);
+    }
+
+    fn update(&mut self, event: Event) -> Response {
+        let effects = self.app.update(event);
+        let focus = Focus::remember();
         self.show(self.app.view());
-        effects.iter().for_each(|effect| self.carry_out(effect));
-        focus.rescue();
-        effects.contains(&Effect::Consume)
+        for effect in &effects {
+            self.carry_out(effect);
+        }
+        focus.restore_if_lost();
+        if effects.contains(&Effect::Consume) { Response::PreventDefault } else { Response::Proceed }
     }
 
     fn show(&mut self, view: View) {
         let before = std::mem::replace(&mut self.view, view);
-        let (view, page) = (&self.view, &self.view.page);
-        if *page != before.page {
-            self.markup.patch(screens::page(page), &self.words).unwrap_throw();
-            browser::follow_markup(page, &before.page);
-            self.stage.follow_markup(page, &before.page);
+        if self.view.page != before.page {
+            self.show_markup(&before.page);
         }
-        self.history.follow(view.depth, &view.fragment);
-        self.camper.follow(&view.question, view.picture.raised.is_some());
-        let now = || window().performance().unwrap_throw().now();
-        self.played_until = view.is_animating.then(|| self.played_until.unwrap_or_else(now));
-        self.keep_painting();
+        let view = &self.view;
+        let settings = &view.page.settings;
+        // While fingers pinch, the picture is only stretched.
+        if !view.is_steering {
+            self.stage.set_zoom(view.page.lens.scale);
+        }
+        self.stage.set_bold(settings.easy_to_see);
+        self.pointers.set_view(self.stage.spacing(), view.page.lens);
+        self.speaker.set_enabled(settings.sound == Switch::On);
+        self.history.follow(view.depth, view.fragment.as_deref());
+        self.camper.follow(view.question.as_ref());
+        // A lifted marble means that a camper will soon be asked.
+        if view.picture.raised.is_some() {
+            self.camper.preload();
+        }
+        self.frames.set_animating(view.is_animating);
+    }
+
+    /// Patches the document, and then does what attributes cannot.
+    fn show_markup(&mut self, before: &PageView) {
+        let page = &self.view.page;
+        self.markup.patch(screens::page(page), &self.words).unwrap_throw();
+
+        let is_other_sheet = page.sheet.as_ref().map(discriminant) != before.sheet.as_ref().map(discriminant);
+        if is_other_sheet {
+            if page.sheet.is_some() { controls::open_dialog() } else { controls::close_dialog() }
+        }
+        if is_other_sheet || page.moves != before.moves {
+            controls::scroll_lists_to_current();
+        }
+        if page.sheet != before.sheet || page.settings != before.settings {
+            self.stage.look_for_diagrams();
+        }
+        // Measuring forces a layout, so it is done only if the controls may have moved.
+        if page.layout != before.layout || discriminant(&page.screen) != discriminant(&before.screen) {
+            self.stage.fit_board();
+        }
     }
 
     fn carry_out(&mut self, effect: &Effect) {
         match effect {
             Effect::Consume => {}
-            &Effect::Focus(place) => Focus::go_to(place),
-            &Effect::Typed { was_used } => browser::finish_typing(was_used),
-            &Effect::Sound(sound) => self.speaker.play(sound),
-            Effect::Share(link) => handover::share(link.clone()),
-            Effect::Copy(text) => handover::copy(text),
-            Effect::CopyShown => handover::copy_shown(),
-            Effect::Download(text) => handover::download(text),
-            Effect::ToggleFullscreen => browser::toggle_fullscreen(),
-            Effect::LoadPortraits => handover::load_portraits(&self.load_portraits),
-            &Effect::Fetch(name) => {
-                let text = handover::fetch_text(&self.fetch_text, name);
-                spawn_local(async move { send(Command::Fetched(name, text.await)) });
-            }
-            Effect::Speak(code) => self.words.switch_to(code),
-            Effect::ReplaceWorker => self.camper.replace(),
-            Effect::KeepStorage => browser::keep_storage(),
+            Effect::Focus(place) => Focus::go_to(*place),
+            Effect::Typed { was_used: true } => controls::clear_move_field(),
+            Effect::Typed { was_used: false } => controls::select_move_field(),
+            Effect::Sound(sound) => self.speaker.play(*sound),
+            Effect::Hush => self.speaker.stop(),
+            Effect::Share(link) => self.transfer.share(link.clone()),
+            Effect::Copy(text) => self.transfer.copy(text),
+            Effect::CopyShown => self.transfer.copy_shown(),
+            Effect::Download(text) => self.transfer.download(text),
+            Effect::ToggleFullscreen => device::toggle_fullscreen(),
+            Effect::LoadPortraits => self.loaders.load_portraits(SENDER),
+            Effect::Fetch(name) => self.loaders.fetch_text(SENDER, name),
+            Effect::Speak(code) => self.words.switch_to(SENDER, code),
+            Effect::ReplaceWorker => self.camper.replace_worker(),
+            Effect::KeepStorage => browser::ask_to_keep_storage(),
             Effect::Tell(message) => self.host.tell(message),
-            Effect::Hush => self.speaker.hush(),
         }
     }
+}
 
-    /// No frame is asked for while nothing changes.
-    pub fn keep_painting(&mut self) {
-        if self.view.is_animating || self.stage.is_behind(&self.view) {
-            self.frame.get_or_insert_with(|| request_animation_frame(|now| with_page(|page| page.next_frame(now))));
-        }
-    }
-
-    fn next_frame(&mut self, now: f64) {
-        if let Some(before) = self.played_until {
-            self.played_until = Some(now.max(before));
-            self.send(Command::Tick(now - before));
-        }
-        self.stage.paint(&self.view);
-        self.frame = None;
-        self.keep_painting();
+/// Only what a pointer did can be half of a double tap. The app hears of a tap even where there is no control.
+fn tapped(tap: Option<Tap>, command: Option<Command>) -> Option<Event> {
+    match tap {
+        Some(tap) => Some(Event::Tap(tap, command)),
+        None => command.map(Event::Command),
     }
 }

@@ -26,5 +26,6 @@ mod structure;
 mod support;
 mod truth;
 mod typing;
+mod ui_imports;
 mod warnings;
 mod zoom;

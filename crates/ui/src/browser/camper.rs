@@ -1,16 +1,18 @@
 //! The client of the worker in which campers think.
 
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Serializer, from_value};
-use tamarack_play::app::Command;
 use tamarack_play::table::question::{Answer, CamperFault, Question};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, Worker};
 
-use crate::page::{Page, with_page};
+use super::report::{Report, Sender};
 
 /// An answer takes a fifth of a second.
 const ANSWER_PATIENCE_MS: u32 = 4_000;
@@ -46,84 +48,145 @@ impl Drop for Thread {
 }
 
 pub struct Camper {
-    /// Returns a new worker, or a stand-in for one.
-    starter: Function,
+    client: Rc<RefCell<Client>>,
+}
+
+impl Camper {
+    /// `start_worker` returns a new worker, or a stand-in for one.
+    pub fn new(sender: Sender, start_worker: Function) -> Self {
+        let client = Rc::new_cyclic(|this| {
+            RefCell::new(Client {
+                this: this.clone(),
+                sender,
+                start_worker,
+                thread: None,
+                question: None,
+                newest_id: 0,
+                has_failed_once: false,
+                deadline: None,
+            })
+        });
+        Self { client }
+    }
+
+    /// Has the worker think about `question`, and forgets any other.
+    pub fn follow(&self, question: Option<&Question>) {
+        let mut client = self.client.borrow_mut();
+        if client.question.as_ref() != question {
+            client.question = question.cloned();
+            client.has_failed_once = false;
+            client.ask();
+        }
+    }
+
+    /// Loads the worker ahead of the first question.
+    pub fn preload(&self) {
+        let mut client = self.client.borrow_mut();
+        if client.newest_id == 0 {
+            client.ask();
+        }
+    }
+
+    pub fn replace_worker(&self) {
+        let mut client = self.client.borrow_mut();
+        client.thread = None;
+        client.ask();
+    }
+}
+
+struct Client {
+    /// For the callbacks of the worker and the deadline.
+    this: Weak<RefCell<Self>>,
+    sender: Sender,
+    start_worker: Function,
     thread: Option<Thread>,
     question: Option<Question>,
-    /// Only the answer to the newest request is heard.
+    /// Only the answer to the newest request counts.
     newest_id: u32,
-    /// One failure is put down to bad luck, such as a device that slept, and a new worker gets the question.
+    /// A first failure may be bad luck, such as a device that slept, so a new worker gets the question.
     has_failed_once: bool,
     deadline: Option<Timeout>,
 }
 
-impl Camper {
-    pub fn new(starter: Function) -> Self {
-        Self { starter, thread: None, question: None, newest_id: 0, has_failed_once: false, deadline: None }
+/// Runs a callback on the client, and sends its report once the client is free to be asked again.
+fn call_back(client: &Weak<RefCell<Client>>, callback: impl FnOnce(&mut Client) -> Option<Report>) {
+    let Some(client) = client.upgrade() else { return };
+    let sender = client.borrow().sender;
+    let report = callback(&mut client.borrow_mut());
+    if let Some(report) = report {
+        sender.send(report);
     }
+}
 
-    /// Has the worker think about `question`, and forgets any other. The first marble to be lifted loads it ahead.
-    pub fn follow(&mut self, question: &Option<Question>, is_move_coming: bool) {
-        if self.question != *question || (is_move_coming && self.newest_id == 0) {
-            (self.question, self.has_failed_once) = (question.clone(), false);
-            self.ask();
-        }
-    }
-
-    pub fn replace(&mut self) {
-        self.thread = None;
-        self.ask();
-    }
-
-    fn ask(&mut self) {
-        let thread = self.thread.get_or_insert_with(|| {
-            let worker: Worker = self.starter.call0(&JsValue::NULL).unwrap_throw().unchecked_into();
-            let listener =
-                EventListener::new(&worker, "message", |event| with_page(|page| hear(page, event.unchecked_ref())));
-            Thread { worker, is_ready: false, _listener: listener }
+impl Client {
+    fn start_thread(&self) -> Thread {
+        let worker: Worker = self.start_worker.call0(&JsValue::NULL).unwrap_throw().unchecked_into();
+        let this = self.this.clone();
+        let listener = EventListener::new(&worker, "message", move |event| {
+            call_back(&this, |client| client.receive(event.unchecked_ref()));
         });
+        Thread { worker, is_ready: false, _listener: listener }
+    }
+
+    /// Posts the question, or waits for the worker to be ready for it.
+    fn ask(&mut self) {
+        if self.thread.is_none() {
+            self.thread = Some(self.start_thread());
+        }
         self.newest_id += 1;
-        if let Some(question) = self.question.as_ref().filter(|_| thread.is_ready) {
+        let Some(thread) = self.thread.as_ref().filter(|thread| thread.is_ready) else {
+            self.set_deadline(LOAD_PATIENCE_MS);
+            return;
+        };
+        if let Some(question) = &self.question {
             let request = Request { id: self.newest_id, question }.serialize(&Serializer::json_compatible());
             thread.worker.post_message(&request.unwrap_throw()).unwrap_throw();
         }
-        let patience = if thread.is_ready { ANSWER_PATIENCE_MS } else { LOAD_PATIENCE_MS };
-        self.wait(patience);
+        self.set_deadline(ANSWER_PATIENCE_MS);
     }
 
-    fn wait(&mut self, ms: u32) {
-        self.deadline =
-            self.question.as_ref().map(|_| Timeout::new(ms, || with_page(|page| fail(page, CamperFault::Silent))));
-    }
-}
-
-fn hear(page: &mut Page, event: &MessageEvent) {
-    let camper = &mut page.camper;
-    match from_value(event.data()).unwrap_or_default() {
-        Reply { ready: true, .. } => {
-            camper.thread.iter_mut().for_each(|thread| thread.is_ready = true);
-            camper.ask();
+    fn set_deadline(&mut self, ms: u32) {
+        self.deadline = None;
+        if self.question.is_some() {
+            let this = self.this.clone();
+            let give_up = move || call_back(&this, |client| client.fail(CamperFault::Silent));
+            self.deadline = Some(Timeout::new(ms, give_up));
         }
-        Reply { is_loading: true, .. } => camper.wait(LOAD_PATIENCE_MS),
-        Reply { id: Some(id), .. } if id != camper.newest_id => {}
-        _ => match from_value(event.data()) {
-            Ok(found) => answer(page, Ok(found)),
-            Err(_) => fail(page, CamperFault::Failed),
-        },
     }
-}
 
-fn fail(page: &mut Page, fault: CamperFault) {
-    page.camper.thread = None;
-    if page.camper.question.is_some() && !std::mem::replace(&mut page.camper.has_failed_once, true) {
-        return page.camper.ask();
+    fn receive(&mut self, event: &MessageEvent) -> Option<Report> {
+        let reply: Reply = from_value(event.data()).unwrap_or_default();
+        if reply.ready {
+            self.thread.as_mut()?.is_ready = true;
+            self.ask();
+            return None;
+        }
+        if reply.is_loading {
+            self.set_deadline(LOAD_PATIENCE_MS);
+            return None;
+        }
+        if reply.id.is_some_and(|id| id != self.newest_id) {
+            return None;
+        }
+        match from_value(event.data()) {
+            Ok(answer) => self.finish(Ok(answer)),
+            Err(_) => self.fail(CamperFault::Failed),
+        }
     }
-    answer(page, Err(fault));
-}
 
-fn answer(page: &mut Page, answer: Result<Answer, CamperFault>) {
-    page.camper.deadline = None;
-    if let Some(question) = page.camper.question.take() {
-        page.send(Command::Answer(Box::new(question), answer));
+    fn fail(&mut self, fault: CamperFault) -> Option<Report> {
+        self.thread = None;
+        if self.question.is_some() && !self.has_failed_once {
+            self.has_failed_once = true;
+            self.ask();
+            return None;
+        }
+        self.finish(Err(fault))
+    }
+
+    fn finish(&mut self, answer: Result<Answer, CamperFault>) -> Option<Report> {
+        self.deadline = None;
+        let question = self.question.take()?;
+        Some(Report::Answered(Box::new(question), answer))
     }
 }

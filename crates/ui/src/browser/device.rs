@@ -1,31 +1,29 @@
-//! Storage, time and chance, how the page was opened, and whether it is being looked at.
+//! Storage, time and chance for the app, how the page was opened, and whether it is being looked at.
 
-use gloo_utils::{document, window};
-use js_sys::{Array, Reflect};
-use tamarack_play::app::{Command, Visit};
+use gloo_utils::{document, document_element, window};
+use js_sys::{Array, Date, Reflect};
 use tamarack_play::profile::{Area, Host, Unavailable};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, Event, Storage, UrlSearchParams};
 
-use super::dom::find;
-use super::frame::{self, Embedder};
-use super::words::Words;
-use crate::page::{Page, on};
+use super::dom::{find, on};
+use super::host::{Embedder, is_framed};
+use super::report::{Report, Sender};
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
-    fn persist() -> Result<js_sys::Promise, JsValue>;
+pub struct Device {
+    host: Embedder,
 }
 
-pub struct Device(pub Embedder);
-
 impl Device {
+    pub fn new(host: Embedder) -> Self {
+        Self { host }
+    }
+
     /// Merely asking for storage throws in some frames.
     fn storage(&self, area: Area) -> Result<Storage, Unavailable> {
         let storage = match area {
             Area::Tab => window().session_storage().ok().flatten(),
-            Area::Device => self.0.store().or_else(|| window().local_storage().ok()?),
+            Area::Device => self.host.store().or_else(|| window().local_storage().ok()?),
         };
         storage.ok_or(Unavailable)
     }
@@ -38,20 +36,28 @@ impl Host for Device {
 
     fn write(&self, area: Area, key: &str, value: Option<&str>) -> Result<(), Unavailable> {
         let storage = self.storage(area)?;
-        value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).or(Err(Unavailable))
+        let written = match value {
+            Some(value) => storage.set_item(key, value),
+            None => storage.remove_item(key),
+        };
+        written.or(Err(Unavailable))
     }
 
     fn keys(&self) -> Result<Vec<String>, Unavailable> {
         let storage = self.storage(Area::Device)?;
-        (0..).map_while(|place| storage.key(place).transpose()).collect::<Result<_, _>>().or(Err(Unavailable))
+        let mut keys = Vec::new();
+        while let Some(key) = storage.key(keys.len() as u32).or(Err(Unavailable))? {
+            keys.push(key);
+        }
+        Ok(keys)
     }
 
     fn now(&self) -> u64 {
-        js_sys::Date::now() as u64
+        Date::now() as u64
     }
 
     fn zone(&self) -> i32 {
-        -js_sys::Date::new_0().get_timezone_offset() as i32
+        -Date::new_0().get_timezone_offset() as i32
     }
 
     fn random(&self) -> u64 {
@@ -59,49 +65,76 @@ impl Host for Device {
     }
 }
 
-/// Once in a visit is enough, since Firefox asks the player. A refusal changes nothing.
-pub fn keep_storage() {
-    static ASKED: std::sync::Once = std::sync::Once::new();
-    ASKED.call_once(|| drop(persist().map(wasm_bindgen_futures::JsFuture::from)));
+pub(super) fn listen(sender: Sender) {
+    let report_visibility = move |_: &Event| sender.send(Report::Visible(is_visible()));
+    on(&window(), "pageshow", report_visibility);
+    on(&document(), "visibilitychange", report_visibility);
+    on(&document(), "fullscreenchange", move |_: &Event| sender.send(Report::Fullscreen(is_fullscreen())));
 }
 
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+pub fn has_fullscreen() -> bool {
+    document().fullscreen_enabled()
+}
+
+fn is_fullscreen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+pub fn toggle_fullscreen() {
+    if is_fullscreen() {
+        document().exit_fullscreen();
+    } else {
+        document_element().request_fullscreen().ok();
+    }
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    query.is_some_and(|query| query.matches())
+}
+
+/// The names and values of a query such as `players=3&level=hard`.
 fn parameters(query: &str) -> Vec<(String, String)> {
     let pairs = Array::from(&UrlSearchParams::new_with_str(query.trim()).unwrap_throw());
     serde_wasm_bindgen::from_value(pairs.into()).unwrap_throw()
 }
 
-pub fn visit(host: &Embedder, words: &Words) -> Visit {
-    let (location, is_framed) = (window().location(), frame::host().is_some());
+fn meta(name: &str) -> String {
+    find::<Element>(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+}
+
+pub fn address_parameters() -> Vec<(String, String)> {
+    parameters(&window().location().search().unwrap_or_default())
+}
+
+pub fn address_fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The host's defaults, followed by the page's own.
+pub fn defaults(host: &Embedder) -> Vec<(String, String)> {
+    parameters(&format!("{}&{}", host.defaults().unwrap_or_default(), meta("tamarack-defaults").trim()))
+}
+
+/// The code and the name of each language in the build.
+pub fn languages() -> Vec<(String, String)> {
+    parameters(&meta("tamarack-languages"))
+}
+
+/// The page's address, if somebody else could open it.
+pub fn public_address() -> Option<String> {
+    let location = window().location();
+    let address = location.origin().ok()? + &location.pathname().ok()?;
+    (address.starts_with("http") && !is_framed()).then_some(address)
+}
+
+/// Whether the page may have been reloaded or gone back to. A frame cannot tell whether its host was.
+pub fn may_be_returning() -> bool {
     let navigation = window().performance().unwrap_throw().get_entries_by_type("navigation").get(0);
-    let meta = |selector| find::<Element>(selector).and_then(|meta| meta.get_attribute("content"));
-    let defaults = meta("meta[name=tamarack-defaults]");
-    let address = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    let reduced_motion = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    Visit {
-        parameters: parameters(&location.search().unwrap_or_default()),
-        fragment: host.fragment().or(location.hash().ok()).unwrap_or_default(),
-        defaults: parameters(&(host.defaults().unwrap_or_default() + "&" + defaults.unwrap_or_default().trim())),
-        public_address: Some(address).filter(|address| address.starts_with("http") && !is_framed),
-        // A frame cannot tell whether its host was reloaded.
-        may_be_returning: is_framed || !Reflect::get(&navigation, &"type".into()).is_ok_and(|kind| kind == "navigate"),
-        languages: parameters(&meta("meta[name=tamarack-languages]").unwrap_or_default()),
-        language: words.spoken(),
-        wanted_language: words.wanted(),
-        reduced_motion: reduced_motion.is_some_and(|query| query.matches()),
-        has_fullscreen: document().fullscreen_enabled(),
-    }
-}
-
-pub fn listen() {
-    on(&window(), "storage", |page, _: &Event| page.send(Command::StorageChanged));
-    on(&window(), "pageshow", |page, _: &Event| catch_up(page));
-    on(&document(), "visibilitychange", |page, _: &Event| catch_up(page));
-}
-
-/// For a page that has been out of sight. Safari may have emptied its canvases and frozen its sound, and says neither.
-pub fn catch_up(page: &mut Page) {
-    page.stage.forget_painting();
-    page.speaker.hush();
-    page.measure();
-    page.send(Command::Visible(!document().hidden()));
+    let is_fresh = Reflect::get(&navigation, &"type".into()).is_ok_and(|kind| kind == "navigate");
+    is_framed() || !is_fresh
 }

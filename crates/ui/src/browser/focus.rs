@@ -6,28 +6,35 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::dom::find;
 
-/// Whether something of the page's had the focus.
-pub struct Focus(bool);
+/// Where the focus was before an update.
+pub struct Focus {
+    was_in_page: bool,
+}
+
+fn is_inside(element: &Element, selector: &str) -> bool {
+    element.closest(selector).is_ok_and(|found| found.is_some())
+}
 
 fn focused() -> Option<Element> {
-    document().active_element().filter(|element| element.closest("#page").is_ok_and(|page| page.is_some()))
+    document().active_element().filter(|element| is_inside(element, "#page"))
 }
 
 impl Focus {
-    pub fn now() -> Self {
-        Self(focused().is_some())
+    pub fn remember() -> Self {
+        Self { was_in_page: focused().is_some() }
     }
 
-    /// If that has gone away since, the focus moves on to what comes first.
-    pub fn rescue(self) {
-        if self.0
-            && focused().is_none_or(|element| element.closest("[hidden], [inert]").is_ok_and(|hidden| hidden.is_some()))
-        {
+    /// If the element that had the focus is gone or hidden, moves the focus to what comes first.
+    pub fn restore_if_lost(self) {
+        if self.was_in_page && focused().is_none_or(|element| is_inside(&element, "[hidden], [inert]")) {
             Self::go_to(Place::Screen);
         }
     }
 
     pub fn go_to(place: Place) {
+        if !document().has_focus().unwrap_or(false) {
+            return;
+        }
         let candidates: &[&str] = match place {
             Place::Screen => {
                 &["dialog[open] [data-first]", "dialog[open] button", "main [data-first]", "[data-cursor]"]
@@ -35,11 +42,10 @@ impl Focus {
             Place::Board => &["[data-cursor]"],
             Place::MoveField => &["#typed"],
         };
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(find::<Element>("[data-room=scrolling]").is_none());
-        let target = candidates.iter().find_map(|selector| find::<HtmlElement>(selector));
-        if let Some(target) = target.filter(|_| document().has_focus().unwrap_or(false)) {
-            let _ = target.focus_with_options(&options);
+        if let Some(target) = candidates.iter().find_map(|selector| find::<HtmlElement>(selector)) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(find::<Element>("[data-room=scrolling]").is_none());
+            target.focus_with_options(&options).ok();
         }
     }
 }

@@ -1,15 +1,13 @@
-//! Living with a host: the seam to `www/hosts/`, and good manners in another page's frame.
+//! The host's side in `www/hosts/`, and keeping keys and the wheel from scrolling a page that frames the game.
 
 use gloo_utils::{document, window};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use tamarack_play::app::Command;
 use tamarack_play::app::frame::ToHost;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, Storage, Window};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, Storage};
 
-use super::dom::{is_in, style_of};
-use crate::page::{on, send};
+use super::dom::{is_in, on, style_of};
 
 const SCROLLING_KEYS: [&str; 9] =
     ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", " "];
@@ -35,40 +33,33 @@ impl Embedder {
     }
 }
 
-/// Takes the `type` of a message from the host, and ignores any that it does not know.
-#[wasm_bindgen]
-pub fn obey(request: JsValue) {
-    if let Ok(request) = serde_wasm_bindgen::from_value(request) {
-        send(Command::Obey(request));
-    }
-}
-
-/// The page that frames this one.
-pub fn host() -> Option<Window> {
-    window().parent().ok().flatten().filter(|parent| *parent != window())
+pub fn is_framed() -> bool {
+    window().parent().ok().flatten().is_some_and(|parent| parent != window())
 }
 
 pub fn listen() {
-    if host().is_none() {
+    if !is_framed() {
         return;
     }
     // A frame starts without the focus.
-    on(&window(), "pointerdown", |_, _: &Event| _ = window().focus());
-    on(&document(), "wheel", |_, event: &MouseEvent| {
+    on(&window(), "pointerdown", |_: &Event| {
+        window().focus().ok();
+    });
+    on(&document(), "wheel", |event: &MouseEvent| {
         // With Ctrl, the wheel zooms.
         if !event.ctrl_key() {
             keep_from_host(event);
         }
     });
-    on(&document(), "keydown", |_, event: &KeyboardEvent| {
-        let users = if event.key() == " " { "button, summary, input, textarea" } else { "input, textarea" };
-        if SCROLLING_KEYS.contains(&event.key().as_str()) && !is_in(event, users) {
+    on(&document(), "keydown", |event: &KeyboardEvent| {
+        let uses_key = if event.key() == " " { "button, summary, input, textarea" } else { "input, textarea" };
+        if SCROLLING_KEYS.contains(&event.key().as_str()) && !is_in(event, uses_key) {
             keep_from_host(event);
         }
     });
 }
 
-/// Scrolling that nothing here takes up would go on to the host. Whatever does scroll contains its own, by its style.
+/// Prevents scrolling where nothing in the game can scroll. Elsewhere `overscroll-behavior` keeps it from the host.
 fn keep_from_host(event: &Event) {
     let overflows = |element: &Element| element.scroll_height() > element.client_height();
     let scrolls = |element: Element| overflows(&element) && style_of(&element, "overflow-y").as_deref() == Some("auto");

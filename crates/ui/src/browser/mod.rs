@@ -1,34 +1,44 @@
-//! Thin adapters: the browser's events in, and storage, the worker, sound, history and the frame out.
+//! Adapters for the browser. Each owns its state, and sends a [`Report`] when something happens. None knows who listens.
 
 mod camper;
-mod controls;
-mod device;
+pub mod controls;
+pub mod device;
 pub mod dom;
 mod focus;
-pub mod frame;
-pub mod handover;
+mod frames;
 mod history;
+mod host;
+mod loaders;
+mod midnight;
 mod pointers;
+mod report;
 mod sound;
 mod stage;
+mod storage;
+mod taps;
+mod transfer;
 mod words;
 
 pub use camper::Camper;
-pub use controls::{finish_typing, follow_markup, toggle_fullscreen};
-pub use device::{Device, catch_up, keep_storage, visit};
+pub use device::Device;
 pub use focus::Focus;
+pub use frames::Frames;
 pub use history::History;
+pub use host::Embedder;
+pub use loaders::Loaders;
 pub use pointers::Pointers;
+pub use report::{Report, Response, Sender};
 pub use sound::Speaker;
 pub use stage::Stage;
+pub use storage::ask_to_keep_storage;
+pub use taps::Taps;
+pub use transfer::Transfer;
 pub use words::Words;
 
-pub fn listen() {
-    controls::listen();
-    device::listen();
-    frame::listen();
-    history::listen();
-    pointers::listen();
-    sound::listen();
-    stage::listen();
+/// Starts the adapters that only listen.
+pub fn listen(sender: Sender) {
+    device::listen(sender);
+    midnight::listen(sender);
+    storage::listen(sender);
+    host::listen();
 }

@@ -1,58 +1,79 @@
-//! Plays the synthesised sounds through Web Audio.
+//! Plays the synthesised sounds through Web Audio. The game goes on without sound, so failures are dropped.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gloo_utils::document;
 use tamarack_play::board::sound::{SAMPLE_RATE, Sound, render};
-use tamarack_play::profile::settings::Switch;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, Event};
 
-use crate::page::on;
+use super::dom::on;
 
-/// Has no audio context until sound is asked for.
-#[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
-
-/// Browsers let audio start only during a gesture.
-pub fn listen() {
-    for gesture in ["pointerdown", "pointerup", "keydown"] {
-        on(&document(), gesture, |page, _: &Event| {
-            if page.view.page.settings.sound == Switch::On {
-                let _ = page.speaker.wake();
-            }
-        });
-    }
+#[derive(Clone, Default)]
+pub struct Speaker {
+    /// There is none until sound is asked for.
+    context: Rc<RefCell<Option<AudioContext>>>,
+    is_enabled: Rc<Cell<bool>>,
 }
 
 impl Speaker {
-    fn wake(&mut self) -> Result<&AudioContext, JsValue> {
-        // iOS leaves a context `interrupted` after a call, and may never resume it.
-        if self.0.as_ref().is_some_and(|context| {
-            !matches!(context.state(), AudioContextState::Running | AudioContextState::Suspended)
-        }) {
-            self.hush();
+    pub fn new() -> Self {
+        let speaker = Self::default();
+        // Browsers let audio start only during a gesture.
+        for gesture in ["pointerdown", "pointerup", "keydown"] {
+            let speaker = speaker.clone();
+            on(&document(), gesture, move |_: &Event| {
+                if speaker.is_enabled.get() {
+                    speaker.running_context().ok();
+                }
+            });
         }
-        let context = self.0.take().map_or_else(AudioContext::new, Ok)?;
-        if context.state() == AudioContextState::Suspended {
-            drop(context.resume()?);
-        }
-        Ok(self.0.insert(context))
+        speaker
+    }
+
+    /// Says whether gestures should get audio ready.
+    pub fn set_enabled(&self, is_enabled: bool) {
+        self.is_enabled.set(is_enabled);
+    }
+
+    pub fn play(&self, sound: Sound) {
+        self.try_to_play(sound).ok();
     }
 
     /// Ends whatever is sounding. The next sound gets a new context.
-    pub fn hush(&mut self) {
-        drop(self.0.take().map(|context| context.close()));
+    pub fn stop(&self) {
+        if let Some(context) = self.context.take() {
+            context.close().ok();
+        }
     }
 
-    /// A game without sound is still a game, so failures are dropped.
-    pub fn play(&mut self, sound: Sound) {
-        let _ = self.wake().and_then(|context| {
-            let samples = render(sound, js_sys::Math::random() as f32);
-            let (buffer, source) =
-                (context.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?, context.create_buffer_source()?);
-            buffer.copy_to_channel(&samples, 0)?;
-            source.set_buffer(Some(&buffer));
-            source.connect_with_audio_node(&context.destination())?;
-            source.start()
-        });
+    fn try_to_play(&self, sound: Sound) -> Result<(), JsValue> {
+        let context = self.running_context()?;
+        let samples = render(sound, js_sys::Math::random() as f32);
+        let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
+        buffer.copy_to_channel(&samples, 0)?;
+        let source = context.create_buffer_source()?;
+        source.set_buffer(Some(&buffer));
+        source.connect_with_audio_node(&context.destination())?;
+        source.start()
+    }
+
+    fn running_context(&self) -> Result<AudioContext, JsValue> {
+        // iOS leaves a context `interrupted` after a call, and may never resume it.
+        let state = self.context.borrow().as_ref().map(AudioContext::state);
+        if !matches!(state, Some(AudioContextState::Running | AudioContextState::Suspended)) {
+            self.stop();
+        }
+        let context = match self.context.take() {
+            Some(context) => context,
+            None => AudioContext::new()?,
+        };
+        if context.state() == AudioContextState::Suspended {
+            // There is no need to wait: a sound that is started meanwhile plays once it has resumed.
+            let _resuming = context.resume()?;
+        }
+        self.context.replace(Some(context.clone()));
+        Ok(context)
     }
 }

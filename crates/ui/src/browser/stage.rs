@@ -1,75 +1,59 @@
 //! Measures the screen and the room that is left for the board, and has the canvases painted to fit.
 
-use std::mem::discriminant;
-
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
-use tamarack_play::app::Command;
 use tamarack_play::app::layout::hole_spacing;
 use tamarack_play::board::geometry::{BOARD_SIZE, Point, point};
-use tamarack_play::board::zoom::Lens;
 use tamarack_play::say;
-use tamarack_play::view::{Page as PageView, View};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlCanvasElement, MouseEvent, ResizeObserver};
+use web_sys::{Element, Event, HtmlCanvasElement, ResizeObserver};
 
-use super::dom::{by_id, find, style_of};
+use super::dom::{by_id, find, on, style_of};
+use super::report::{Report, Sender};
 use super::words::Words;
-use crate::page::{Page, on, with_page};
-use crate::paint::{self, Fit, Painter};
+use crate::paint::{self, Canvases, Fit, Painter, Scene};
 
+/// A diagram's canvas gets its width when it is painted.
 const UNPAINTED_DIAGRAM: &str = "[data-diagram]:not([width])";
+const PAINTED_DIAGRAM: &str = "[data-diagram][width]";
+
+/// In pixels.
+pub struct Screen {
+    pub size: Point,
+    /// The size of its text.
+    pub rem: f64,
+}
 
 pub struct Stage {
+    sender: Sender,
     painter: Painter,
     fit: Fit,
-    has_new_diagrams: bool,
+    may_have_new_diagrams: bool,
     /// Fires when the window goes to a screen with another pixel ratio, which need not resize anything.
     ratio_watch: Option<EventListener>,
 }
 
-pub fn listen() {
-    let callback = Closure::<dyn Fn()>::new(|| with_page(Page::measure)).into_js_value();
-    ResizeObserver::new(callback.unchecked_ref()).unwrap_throw().observe(&by_id("table"));
-    on(&window(), "resize", |page, _: &Event| page.measure());
-    // A phone that is short of memory empties canvases.
-    on(&document(), "contextrestored", |page, _: &Event| {
-        page.stage.forget_painting();
-        page.keep_painting();
-    });
-}
-
-fn size_of(element: &Element) -> Point {
-    let bounds = element.get_bounding_client_rect();
-    point(bounds.width().max(1.0), bounds.height().max(1.0))
-}
-
-impl Page {
-    pub(super) fn measure(&mut self) {
-        let (game, ratio) = (by_id("game"), window().device_pixel_ratio());
-        let font_size = style_of(&game, "font-size");
-        self.send(Command::Resize(size_of(&game), font_size.map_or(16.0, |size| js_sys::parse_float(&size))));
-        self.stage.fit_board();
-        let query = window().match_media(&format!("(resolution: {ratio}dppx)")).ok().flatten();
-        self.stage.ratio_watch = query.map(|query| EventListener::once(&query, "change", |_| with_page(Page::measure)));
-        self.keep_painting();
-    }
-}
-
 impl Stage {
-    pub fn new(words: &Words) -> Self {
-        let label = words.text(&[say!("your-home")]);
-        let painter = Painter::new(["scenery", "wood", "pieces"].map(|id| by_id(id).unchecked_into()), label);
+    pub fn new(sender: Sender, words: &Words) -> Self {
+        let resized = Closure::<dyn Fn()>::new(move || sender.send(Report::Resized)).into_js_value();
+        ResizeObserver::new(resized.unchecked_ref()).unwrap_throw().observe(&by_id("table"));
+        on(&window(), "resize", move |_: &Event| sender.send(Report::Resized));
+        // A phone that is short of memory empties canvases.
+        on(&document(), "contextrestored", move |_: &Event| sender.send(Report::CanvasesLost));
+
+        let canvas = |id| by_id(id).unchecked_into();
+        let canvases = Canvases { scenery: canvas("scenery"), wood: canvas("wood"), pieces: canvas("pieces") };
         Self {
-            painter,
+            sender,
+            painter: Painter::new(canvases, home_label(words)),
             fit: Fit { spacing: 1.0, pixel_ratio: 1.0, zoom: 1.0, is_bold: false },
-            has_new_diagrams: false,
+            may_have_new_diagrams: false,
             ratio_watch: None,
         }
     }
 
     pub fn reword(&mut self, words: &Words) {
-        self.painter.relabel(words.text(&[say!("your-home")]));
+        self.painter.relabel(home_label(words));
     }
 
     /// The pixels between holes.
@@ -77,57 +61,81 @@ impl Stage {
         self.fit.spacing
     }
 
-    /// Measuring forces a layout, so it is done only if the controls may have moved.
-    pub fn follow_markup(&mut self, page: &PageView, before: &PageView) {
-        self.has_new_diagrams |= page.sheet != before.sheet || page.settings != before.settings;
-        if page.layout != before.layout || discriminant(&page.screen) != discriminant(&before.screen) {
-            self.fit_board();
+    pub fn set_zoom(&mut self, zoom: f64) {
+        self.fit.zoom = zoom;
+    }
+
+    pub fn set_bold(&mut self, is_bold: bool) {
+        self.fit.is_bold = is_bold;
+    }
+
+    /// Also watches for the pixel ratio to change from what it is now.
+    pub fn measure_screen(&mut self) -> Screen {
+        let sender = self.sender;
+        let query = window().match_media(&format!("(resolution: {}dppx)", window().device_pixel_ratio()));
+        let watch = |query| EventListener::once(query, "change", move |_| sender.send(Report::Resized));
+        self.ratio_watch = query.ok().flatten().as_deref().map(watch);
+
+        let game = by_id("game");
+        let rem = style_of(&game, "font-size").map_or(16.0, |size| js_sys::parse_float(&size));
+        Screen { size: size_of(&game), rem }
+    }
+
+    /// Makes the board as large as its room allows, and tells the style sheets.
+    pub fn fit_board(&mut self) {
+        let table = by_id("table");
+        self.fit.spacing = hole_spacing(size_of(&table));
+        self.fit.pixel_ratio = window().device_pixel_ratio();
+        let board = BOARD_SIZE * self.fit.spacing;
+        let sheet = self.fit.sheet();
+        let lengths = [
+            ("--spacing", self.fit.spacing),
+            ("--width", board.x),
+            ("--height", board.y),
+            ("--sheet-width", sheet.x),
+            ("--sheet-height", sheet.y),
+        ];
+        for (name, length) in lengths {
+            table.style().set_property(name, &format!("{length}px")).unwrap_throw();
         }
     }
 
-    fn fit_board(&mut self) {
-        self.fit = Fit {
-            spacing: hole_spacing(size_of(&by_id("table"))),
-            pixel_ratio: window().device_pixel_ratio(),
-            ..self.fit
-        };
-        let (board, sheet, style) = (BOARD_SIZE * self.fit.spacing, self.fit.sheet(), by_id("table").style());
-        let names = ["--spacing", "--width", "--height", "--sheet-width", "--sheet-height"];
-        for (name, length) in names.into_iter().zip([self.fit.spacing, board.x, board.y, sheet.x, sheet.y]) {
-            let _ = style.set_property(name, &format!("{length}px"));
-        }
+    /// Has the next frames paint any diagrams that the markup has gained.
+    pub fn look_for_diagrams(&mut self) {
+        self.may_have_new_diagrams = true;
     }
 
-    /// Where a pointer is, as if the board were not zoomed.
-    pub fn locate(&self, event: &MouseEvent, lens: Lens) -> Point {
-        let bounds = by_id("board").get_bounding_client_rect();
-        let centre = point(bounds.x() + bounds.width() / 2.0, bounds.y() + bounds.height() / 2.0);
-        (point(event.client_x().into(), event.client_y().into()) - centre) * (1.0 / self.fit.spacing) + lens.pan
-    }
-
-    pub fn is_behind(&mut self, view: &View) -> bool {
-        // While fingers steer, the picture is only stretched.
-        let zoom = if view.is_steering { self.fit.zoom } else { view.page.lens.scale };
-        self.fit = Fit { zoom, is_bold: view.page.settings.easy_to_see, ..self.fit };
-        self.has_new_diagrams || self.painter.is_behind(view, self.fit)
+    pub fn is_behind(&self, scene: &Scene) -> bool {
+        self.may_have_new_diagrams || self.painter.is_behind(scene, self.fit)
     }
 
     /// Paints what has changed, and at most one slow thing, so that input gets its turn in between.
-    pub fn paint(&mut self, view: &View) {
-        if self.painter.is_behind(view, self.fit) {
-            return self.painter.paint(view, self.fit);
-        }
-        match find::<HtmlCanvasElement>(UNPAINTED_DIAGRAM).filter(|_| self.has_new_diagrams) {
-            Some(canvas) => paint::diagram(&canvas, &canvas.get_attribute("data-diagram").unwrap_or_default()),
-            None => self.has_new_diagrams = false,
+    pub fn paint(&mut self, scene: &Scene) {
+        if self.painter.is_behind(scene, self.fit) {
+            self.painter.paint(scene, self.fit);
+        } else if self.may_have_new_diagrams {
+            match find::<HtmlCanvasElement>(UNPAINTED_DIAGRAM) {
+                Some(canvas) => paint::diagram(&canvas, &canvas.get_attribute("data-diagram").unwrap_or_default()),
+                None => self.may_have_new_diagrams = false,
+            }
         }
     }
 
+    /// Has everything painted again.
     pub fn forget_painting(&mut self) {
         self.painter.forget();
-        self.has_new_diagrams = true;
-        while let Some(diagram) = find::<Element>("[data-diagram][width]") {
-            let _ = diagram.remove_attribute("width");
+        while let Some(diagram) = find::<Element>(PAINTED_DIAGRAM) {
+            diagram.remove_attribute("width").unwrap_throw();
         }
+        self.look_for_diagrams();
     }
+}
+
+fn home_label(words: &Words) -> String {
+    words.text(&[say!("your-home")])
+}
+
+fn size_of(element: &Element) -> Point {
+    let bounds = element.get_bounding_client_rect();
+    point(bounds.width().max(1.0), bounds.height().max(1.0))
 }

@@ -1,19 +1,18 @@
-//! Handing text to the share sheet, the clipboard or a file, and taking files in.
+//! Sending text to the share sheet, the clipboard or a file, and reading a file that the player has chosen.
 
-use std::cell::RefCell;
-
+use gloo_file::futures::read_as_text;
 use gloo_file::{Blob, File, ObjectUrl};
 use gloo_utils::document;
 use js_sys::Promise;
 use serde::Serialize;
-use tamarack_play::app::{Command, Handover};
+use tamarack_play::app::Handover as ShareOutcome;
 use tamarack_play::profile::export::{MOST_MEGABYTES, Refusal};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 
-use super::dom::find;
-use crate::page::send;
+use super::dom::{find, settled};
+use super::report::{Report, Sender};
 
 // Either may be missing or refused, which comes back as an error.
 #[wasm_bindgen]
@@ -25,71 +24,82 @@ extern "C" {
 }
 
 #[derive(Serialize)]
-struct Shared<'a> {
+struct ShareData<'a> {
     url: &'a str,
 }
 
-thread_local! {
+pub struct Transfer {
+    sender: Sender,
     /// It must outlive the start of its download.
-    static LAST_FILE: RefCell<Option<ObjectUrl>> = RefCell::default();
+    last_file: Option<ObjectUrl>,
 }
 
-async fn outcome(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
-    JsFuture::from(call?).await
-}
+impl Transfer {
+    pub fn new(sender: Sender) -> Self {
+        Self { sender, last_file: None }
+    }
 
-pub fn share(url: String) {
-    let sheet = open_share_sheet(serde_wasm_bindgen::to_value(&Shared { url: &url }).unwrap_throw());
-    let is_cancelled = |error: &JsValue| error.unchecked_ref::<js_sys::Error>().name() == "AbortError";
-    spawn_local(async move {
-        match outcome(sheet).await {
-            Ok(_) => send(Command::HandedOver(Handover::Shared)),
-            Err(error) if is_cancelled(&error) => send(Command::HandedOver(Handover::Cancelled)),
-            Err(_) => copy(&url),
+    /// Offers a link to the system's share sheet, or else copies it.
+    pub fn share(&self, url: String) {
+        let sender = self.sender;
+        let sheet = open_share_sheet(serde_wasm_bindgen::to_value(&ShareData { url: &url }).unwrap_throw());
+        let is_cancelled = |error: &JsValue| error.unchecked_ref::<js_sys::Error>().name() == "AbortError";
+        spawn_local(async move {
+            match settled(sheet).await {
+                Ok(_) => sender.send(Report::Shared(ShareOutcome::Shared)),
+                Err(error) if is_cancelled(&error) => sender.send(Report::Shared(ShareOutcome::Cancelled)),
+                Err(_) => copy(sender, &url),
+            }
+        });
+    }
+
+    pub fn copy(&self, text: &str) {
+        copy(self.sender, text);
+    }
+
+    /// Copies the text that the open sheet shows.
+    pub fn copy_shown(&self) {
+        if let Some(area) = text_area() {
+            self.copy(&area.value());
         }
+    }
+
+    pub fn download(&mut self, text: &str) {
+        let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
+        let link: HtmlElement = document().create_element("a").unwrap_throw().unchecked_into();
+        link.set_attribute("href", &url).unwrap_throw();
+        link.set_attribute("download", "tamarack-lake.json").unwrap_throw();
+        link.click();
+        self.last_file = Some(url);
+    }
+}
+
+fn text_area() -> Option<HtmlTextAreaElement> {
+    find("dialog textarea")
+}
+
+fn copy(sender: Sender, text: &str) {
+    // If the browser refuses, the player can copy the selection.
+    if let Some(area) = text_area() {
+        area.select();
+    }
+    let writing = settled(write_to_clipboard(text));
+    spawn_local(async move {
+        let outcome = if writing.await.is_ok() { ShareOutcome::Copied } else { ShareOutcome::ByHand };
+        sender.send(Report::Shared(outcome));
     });
 }
 
-pub fn copy(text: &str) {
-    find::<HtmlTextAreaElement>("dialog textarea").iter().for_each(HtmlTextAreaElement::select);
-    let written = outcome(write_to_clipboard(text));
-    spawn_local(async { send(Command::HandedOver(written.await.map_or(Handover::ByHand, |_| Handover::Copied))) });
-}
-
-/// Copies the text that the open sheet shows.
-pub fn copy_shown() {
-    find::<HtmlTextAreaElement>("dialog textarea").iter().for_each(|area| copy(&area.value()));
-}
-
-pub fn download(text: &str) {
-    let (url, link) = (
-        ObjectUrl::from(Blob::new_with_options(text, Some("application/json"))),
-        document().create_element("a").unwrap_throw(),
-    );
-    let _ = (link.set_attribute("href", &url), link.set_attribute("download", "tamarack-lake.json"));
-    link.unchecked_ref::<HtmlElement>().click();
-    LAST_FILE.set(Some(url));
-}
-
-pub fn read_file(chooser: &HtmlInputElement) {
+pub(super) fn read_file(sender: Sender, chooser: &HtmlInputElement) {
     let Some(file) = chooser.files().and_then(|files| files.get(0)).map(File::from) else { return };
     // Otherwise choosing the same file again, once it is mended, would not be noticed.
     chooser.set_value("");
-    spawn_local(async move {
-        send(Command::ImportFile(match file.size() > MOST_MEGABYTES as u64 * 1_000_000 {
-            true => Err(Refusal::TooLarge),
-            false => gloo_file::futures::read_as_text(&file).await.or(Err(Refusal::Unreadable)),
-        }));
-    });
+    spawn_local(async move { sender.send(Report::FileRead(text_of(&file).await)) });
 }
 
-pub fn load_portraits(load: &js_sys::Function) {
-    let loading = outcome(load.call0(&JsValue::NULL).map(JsCast::unchecked_into));
-    spawn_local(async { _ = loading.await.inspect_err(|_| send(Command::PortraitsFailed)) });
-}
-
-/// The text of a file of the build, unless it cannot be had whole.
-pub fn fetch_text(fetch: &js_sys::Function, name: &str) -> impl Future<Output = Option<String>> + use<> {
-    let fetching = outcome(fetch.call1(&JsValue::NULL, &name.into()).map(JsCast::unchecked_into));
-    async { fetching.await.ok()?.as_string() }
+async fn text_of(file: &File) -> Result<String, Refusal> {
+    if file.size() > MOST_MEGABYTES as u64 * 1_000_000 {
+        return Err(Refusal::TooLarge);
+    }
+    read_as_text(file).await.or(Err(Refusal::Unreadable))
 }

@@ -1,24 +1,31 @@
 //! Turns messages into text, through the catalogue that `www/words.js` has loaded.
 
 use js_sys::{Array, Object, Promise, Reflect};
-use tamarack_play::app::{Command, Language};
 use tamarack_play::board::typed::Vocabulary;
 use tamarack_play::say;
 use tamarack_play::words::{Argument, Message};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use crate::page::{Page, send, with_page};
+use super::report::{Report, Sender};
 
 #[wasm_bindgen]
 extern "C" {
     pub type Words;
     #[wasm_bindgen(method, getter)]
-    fn language(this: &Words) -> String;
+    pub fn language(this: &Words) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn wanted(this: &Words) -> String;
+    /// The tag that dates and numbers follow.
     #[wasm_bindgen(method, getter)]
     pub fn locale(this: &Words) -> String;
+    /// The day on which the player's week begins, from 0 for Monday.
+    #[wasm_bindgen(method, getter, js_name = firstWeekday)]
+    pub fn first_weekday(this: &Words) -> usize;
+    #[wasm_bindgen(method)]
+    pub fn number(this: &Words, number: f64) -> String;
+    #[wasm_bindgen(method)]
+    fn isolate(this: &Words, text: &str) -> JsValue;
     #[wasm_bindgen(method)]
     fn pick(this: &Words, code: &str) -> Promise;
     #[wasm_bindgen(method)]
@@ -27,12 +34,6 @@ extern "C" {
     fn list(this: &Words, items: Array) -> JsValue;
     #[wasm_bindgen(method)]
     fn join(this: &Words, sentences: Array) -> String;
-}
-
-/// For when another catalogue has arrived.
-#[wasm_bindgen]
-pub fn reword() {
-    with_page(Page::reword);
 }
 
 impl Words {
@@ -44,7 +45,7 @@ impl Words {
     fn sentence(&self, message: &Message) -> JsValue {
         let values = Object::new();
         for (name, argument) in &message.arguments {
-            let _ = Reflect::set(&values, &JsValue::from_str(name), &self.value(argument));
+            Reflect::set(&values, &JsValue::from_str(name), &self.value(argument)).unwrap_throw();
         }
         self.format(message.id, &values)
     }
@@ -52,20 +53,26 @@ impl Words {
     fn value(&self, argument: &Argument) -> JsValue {
         match argument {
             &Argument::Number(number) => number.into(),
-            Argument::Text(text) => text.into(),
+            Argument::Text(text) => self.isolate(text),
             Argument::Message(message) => self.sentence(message),
             Argument::List(items) => self.list(items.iter().map(|item| self.value(item)).collect()),
         }
     }
 
-    pub fn spoken(&self) -> Language {
+    /// The words that can be typed in the language in use.
+    pub fn vocabulary(&self) -> Vocabulary {
         let words = |message| self.text(&[message]);
-        let queries = [say!("typed-marbles"), say!("typed-moves"), say!("typed-last"), say!("typed-board")].map(words);
-        Language { code: self.language(), vocabulary: Vocabulary { queries, fillers: words(say!("typed-fillers")) } }
+        let queries = [say!("typed-marbles"), say!("typed-moves"), say!("typed-last"), say!("typed-board")];
+        Vocabulary { queries: queries.map(words), fillers: words(say!("typed-fillers")) }
     }
 
-    pub fn switch_to(&self, code: &str) {
+    /// Only a failure is reported from here. `www/words.js` announces every catalogue that arrives.
+    pub fn switch_to(&self, sender: Sender, code: &str) {
         let loading = JsFuture::from(self.pick(code));
-        spawn_local(async { _ = loading.await.inspect_err(|_| send(Command::LanguageFailed)) });
+        spawn_local(async move {
+            if loading.await.is_err() {
+                sender.send(Report::CatalogueFailed);
+            }
+        });
     }
 }

@@ -1,12 +1,16 @@
 //! An element as a screen wants it.
 
-use tamarack_play::app::Command;
 use tamarack_play::words::Message;
+
+/// What a control asks for when it is used.
+pub type Command = tamarack_play::app::Command;
 
 /// Messages are put into words only when they have changed.
 #[derive(Clone, PartialEq)]
 pub enum Content {
     Plain(String),
+    /// As text it follows the player's locale. As an attribute it is for the browser, and does not.
+    Number(f64),
     Words(Vec<Message>),
     /// What stands between stars goes into an element of this name.
     Marked(Message, &'static str),
@@ -32,9 +36,9 @@ pub struct Tag {
     pub(super) attributes: Vec<(&'static str, Content)>,
     pub(super) text: Option<Content>,
     pub(super) children: Vec<Tag>,
-    pub command: Option<Command>,
-    /// For what has been written in a field.
-    pub writing: Option<fn(String) -> Command>,
+    pub(super) on_click: Option<Command>,
+    /// Takes what has been written in a field.
+    pub(super) on_input: Option<fn(String) -> Command>,
 }
 
 pub fn tag(selector: &'static str) -> Tag {
@@ -51,6 +55,7 @@ impl Tag {
         self.set_content(name, value.into())
     }
 
+    /// Not generic, so that the page holds only one copy of it.
     fn set_content(self, name: &'static str, value: Content) -> Self {
         let mut tag = self.without(name);
         tag.attributes.push((name, value));
@@ -63,11 +68,18 @@ impl Tag {
     }
 
     pub fn set_all<const N: usize>(self, attributes: [(&'static str, impl Into<Content>); N]) -> Self {
-        attributes.into_iter().fold(self, |tag, (name, value)| tag.set(name, value))
+        let mut tag = self;
+        for (name, value) in attributes {
+            tag = tag.set(name, value);
+        }
+        tag
     }
 
     pub fn maybe(self, name: &'static str, value: Option<impl Into<Content>>) -> Self {
-        value.into_iter().fold(self, |tag, value| tag.set(name, value))
+        match value {
+            Some(value) => self.set(name, value),
+            None => self,
+        }
     }
 
     /// Sets an attribute whose presence is its meaning.
@@ -97,28 +109,76 @@ impl Tag {
         self
     }
 
-    pub fn on_input(self, writing: fn(String) -> Command) -> Self {
-        Self { writing: Some(writing), ..self }
+    pub fn on_input(self, command: fn(String) -> Command) -> Self {
+        Self { on_input: Some(command), ..self }
     }
 
     pub fn on_click(self, command: impl Into<Command>) -> Self {
-        Self { command: Some(command.into()), ..self }
+        Self { on_click: Some(command.into()), ..self }
+    }
+
+    /// Whether this tag's node can be changed to match `other`. If not, it is replaced.
+    pub(super) fn can_become(&self, other: &Self) -> bool {
+        self.selector == other.selector && self.key == other.key && self.text.is_some() == other.text.is_some()
     }
 }
 
-macro_rules! contents {
-    ($($($kind:ty),+ => |$value:ident| $content:expr;)+) => {
-        $($(impl From<$kind> for Content {
-            fn from($value: $kind) -> Self {
-                $content
-            }
-        })+)+
-    };
+impl From<&str> for Content {
+    fn from(text: &str) -> Self {
+        Self::Plain(text.to_owned())
+    }
 }
 
-contents! {
-    &str, String, bool, u32, usize, f64 => |value| Self::Plain(value.to_string());
-    Message => |message| Self::Words(vec![message]);
-    &Message => |message| message.clone().into();
-    &Option<Message>, &Vec<Message> => |messages| Self::Words(messages.as_slice().to_vec());
+impl From<String> for Content {
+    fn from(text: String) -> Self {
+        Self::Plain(text)
+    }
+}
+
+impl From<bool> for Content {
+    fn from(is_so: bool) -> Self {
+        Self::Plain(is_so.to_string())
+    }
+}
+
+impl From<u32> for Content {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Content {
+    fn from(number: usize) -> Self {
+        Self::Number(number as f64)
+    }
+}
+
+impl From<f64> for Content {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<Message> for Content {
+    fn from(message: Message) -> Self {
+        Self::Words(vec![message])
+    }
+}
+
+impl From<&Message> for Content {
+    fn from(message: &Message) -> Self {
+        Self::Words(vec![message.clone()])
+    }
+}
+
+impl From<&Option<Message>> for Content {
+    fn from(message: &Option<Message>) -> Self {
+        Self::Words(message.as_slice().to_vec())
+    }
+}
+
+impl From<&Vec<Message>> for Content {
+    fn from(messages: &Vec<Message>) -> Self {
+        Self::Words(messages.clone())
+    }
 }

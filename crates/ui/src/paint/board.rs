@@ -22,18 +22,20 @@ pub fn paint(pen: &Pen, homes: &[Home]) {
     let grain = grain(pen.scale());
     paint_slab(pen, &grain);
     paint_star(pen, &grain);
-    homes.iter().for_each(|&home| paint_home(pen, home));
+    for &home in homes {
+        paint_home(pen, home);
+    }
     paint_holes(pen);
 }
 
 fn paint_slab(pen: &Pen, grain: &HtmlCanvasElement) {
     let corners = [0, 1, 2, 3, 4, 5].map(|sixths| TOP_TIP.turned(sixths));
-    // A few veils make a soft shadow far more quickly than a blur of this size.
-    for veil in 0..5 {
+    // A few translucent outlines make a soft shadow far more quickly than a blur of this size.
+    for layer in 0..5 {
         let outline = corners.map(|corner| corner + point(0.1, 0.3));
         pen.begin()
-            .around(&outline, RIM - 0.3 + 0.05 * f64::from(veil))
-            .stroke("#050a0c28", 0.25 + 0.1 * f64::from(veil));
+            .around(&outline, RIM - 0.3 + 0.05 * f64::from(layer))
+            .stroke("#050a0c28", 0.25 + 0.1 * f64::from(layer));
     }
     pen.begin().around(&corners.map(|corner| corner + point(0.0, 0.15)), RIM - 0.15).stroke("#3a2010", 0.3);
     let walnut = [(0.0, "#a06c3e"), (0.5, "#84522b"), (1.0, "#683d1f")];
@@ -46,10 +48,10 @@ fn paint_slab(pen: &Pen, grain: &HtmlCanvasElement) {
         pen.clip();
         // The rounded edge catches the light above, and turns from it below.
         pen.placed(point(0.03, 0.05), 0.0, 1.0, || {
-            _ = pen.begin().around(&corners, RIM + 0.04).stroke("#ffdca870", 0.1);
+            pen.begin().around(&corners, RIM + 0.04).stroke("#ffdca870", 0.1);
         });
         pen.placed(point(-0.02, -0.04), 0.0, 1.0, || {
-            _ = pen.begin().around(&corners, RIM + 0.04).stroke("#24100470", 0.1);
+            pen.begin().around(&corners, RIM + 0.04).stroke("#24100470", 0.1);
         });
     });
     for sixths in 0..6 {
@@ -90,7 +92,9 @@ fn paint_star(pen: &Pen, grain: &HtmlCanvasElement) {
 /// made of many.
 fn grain(scale: f64) -> HtmlCanvasElement {
     const SIZE: Point = point(4.4, 8.0);
-    let (tile, mut dice, pixel) = (spare_canvas(), Dice::new(3), 0.99 / scale);
+    let tile = spare_canvas();
+    let mut dice = Dice::new(3);
+    let pixel = 0.99 / scale;
     let pen = Pen::on(&tile, ORIGIN, SIZE, scale);
     pen.blunt();
     let mut across = 0.0;
@@ -108,7 +112,9 @@ fn grain(scale: f64) -> HtmlCanvasElement {
         // A ring that leaves at one side comes in at the other.
         for shift in [-SIZE.x, 0.0, SIZE.x].into_iter().filter(|shift| (-0.2..SIZE.x + 0.2).contains(&(across + shift)))
         {
-            pen.placed(point(shift, 0.0), 0.0, 1.0, || _ = pen.begin().through(&line).stroke("#43210a", pixel));
+            pen.placed(point(shift, 0.0), 0.0, 1.0, || {
+                pen.begin().through(&line).stroke("#43210a", pixel);
+            });
         }
         let band = (f64::sin(2.0 * phase + 2.0 * f64::sin(phase)) + f64::sin(7.0 * phase) + 2.0) / 4.0;
         across += pixel.max(0.012) * dice.between(0.6, 1.4) * (1.0 + 9.0 * band * band);
@@ -146,10 +152,12 @@ fn paint_holes(pen: &Pen) {
         }
     }
     pen.stroke("#6b3f1648", 0.99 / pen.scale());
-    let hole = pen.cut_stamp(0.3, |pen| {
+    let stamp = pen.cut_stamp(0.3, |pen| {
         pen.begin().circle(point(0.012, 0.024), HOLE_RADIUS + 0.016).fill("#fff6dcc0");
         let hollow = [(0.0, "#b07c43"), (0.55, "#7d4d22"), (1.0, "#3d1f0a")];
         pen.begin().circle(ORIGIN, HOLE_RADIUS).fill_radial(point(0.06, 0.11), point(0.02, 0.04), 0.29, &hollow);
     });
-    Hole::all().for_each(|each| pen.stamp(&hole, centre(each)));
+    for hole in Hole::all() {
+        pen.stamp(&stamp, centre(hole));
+    }
 }

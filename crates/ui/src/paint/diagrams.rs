@@ -85,7 +85,9 @@ fn lesson(lesson: &'static Lesson) -> Diagram {
     exercise.session.movers = Movers::Nobody;
     let picture = Picture::of_exercise(&exercise);
     let places = picture.marbles.iter().map(|marble| marble.at).chain(picture.stars.iter().copied());
-    let (top, bottom) = places.fold((f64::MAX, f64::MIN), |(top, bottom), at| (top.min(at.y), bottom.max(at.y)));
+    let heights = places.map(|at| at.y);
+    let top = heights.clone().fold(f64::MAX, f64::min);
+    let bottom = heights.fold(f64::MIN, f64::max);
     let size = CLOSE_UP * ((bottom - top + 1.8) / CLOSE_UP.y);
     Diagram { centre: point(0.0, (top + bottom) / 2.0), size, homes: homes(&exercise.session), picture }
 }

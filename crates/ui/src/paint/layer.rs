@@ -13,7 +13,7 @@ use super::pieces::{self, LABEL_PLACE};
 /// One thing on the board.
 #[derive(PartialEq)]
 enum Piece {
-    Trail(Trail, f64),
+    Trail { trail: Trail, opacity: f64 },
     Chance(Trail),
     Star(Point),
     Bar(Point),
@@ -29,30 +29,38 @@ enum Piece {
 
 /// The pieces of a picture, from the bottom up.
 fn stack(picture: &Picture) -> Vec<Piece> {
-    // Trails step back while there are marks to read.
+    // Trails are fainter while there are marks to read.
     let opacity = if picture.marks.is_empty() { 1.0 } else { 0.6 };
-    let mut pieces: Vec<_> = picture.trails.iter().map(|trail| Piece::Trail(trail.clone(), opacity)).collect();
+    let mut pieces: Vec<_> =
+        picture.trails.iter().map(|trail| Piece::Trail { trail: trail.clone(), opacity }).collect();
     pieces.extend(picture.marks.iter().map(|&(at, mark)| Piece::Mark(at, mark)));
     pieces.extend(picture.barred.iter().copied().map(Piece::Bar));
     pieces.extend(picture.marbles.iter().copied().map(Piece::Marble));
     pieces.extend(picture.ringed.iter().copied().map(Piece::Ring));
-    pieces.extend(picture.held.map(Piece::Halo));
-    pieces.extend(picture.raised.map(Piece::Marble));
-    pieces.extend(picture.singled_out.map(Piece::Spotlight));
+    if let Some(at) = picture.held {
+        pieces.push(Piece::Halo(at));
+    }
+    if let Some(marble) = picture.raised {
+        pieces.push(Piece::Marble(marble));
+    }
+    if let Some(at) = picture.singled_out {
+        pieces.push(Piece::Spotlight(at));
+    }
     pieces.extend(picture.chances.iter().cloned().map(Piece::Chance));
     pieces.push(Piece::Route(picture.route.clone()));
     pieces.extend(picture.stars.iter().copied().map(Piece::Star));
     pieces.extend(picture.flagged.iter().copied().map(Piece::Flag));
-    pieces.extend(picture.labelled_home.map(Piece::HomeLabel));
+    if let Some(bearing) = picture.labelled_home {
+        pieces.push(Piece::HomeLabel(bearing));
+    }
     pieces
 }
 
 impl Piece {
     fn bounds(&self) -> Option<Bounds> {
         let (points, margin) = match self {
-            Self::Trail(Trail { points, .. }, _) | Self::Chance(Trail { points, .. }) | Self::Route(points) => {
-                (&points[..], 1.1)
-            }
+            Self::Trail { trail, .. } | Self::Chance(trail) => (&trail.points[..], 1.1),
+            Self::Route(points) => (&points[..], 1.1),
             Self::Marble(Marble { at, height, .. }) => (slice::from_ref(at), 0.66 + 0.6 * height),
             Self::Mark(at, _) | Self::Ring(at) | Self::Bar(at) => (slice::from_ref(at), 0.6),
             Self::Flag(at) | Self::Halo(at) | Self::Star(at) | Self::Spotlight(at) => (slice::from_ref(at), 0.95),
@@ -87,8 +95,9 @@ pub struct Layer {
     pen: Pen,
     sprites: Sprites,
     ring: Stamp,
-    /// For a step, a hop and a chain.
-    marks: [Stamp; 3],
+    step: Stamp,
+    hop: Stamp,
+    chain: Stamp,
     home_label: String,
     painted: Vec<Piece>,
 }
@@ -96,12 +105,13 @@ pub struct Layer {
 impl Layer {
     pub fn new(pen: Pen, home_label: String, is_bold: bool) -> Self {
         let weight = if is_bold { 1.5 } else { 1.0 };
-        let marks = [Mark::Step, Mark::Hop, Mark::Chain(2)]
-            .map(|mark| pen.cut_stamp(0.53, |pen| pieces::paint_mark(pen, mark, weight)));
+        let stamp = |mark| pen.cut_stamp(0.53, |pen| pieces::paint_mark(pen, mark, weight));
         Self {
             sprites: Sprites::new(&pen, if is_bold { 0.72 } else { 0.52 }),
             ring: pen.cut_stamp(0.56, |pen| pieces::paint_ring(pen, weight)),
-            marks,
+            step: stamp(Mark::Step),
+            hop: stamp(Mark::Hop),
+            chain: stamp(Mark::Chain(2)),
             home_label,
             pen,
             painted: Vec::new(),
@@ -109,16 +119,19 @@ impl Layer {
     }
 
     pub fn show(&mut self, picture: &Picture) {
-        let (old, new) = (&self.painted, stack(picture));
-        let changed =
-            old.iter().filter(|piece| !new.contains(piece)).chain(new.iter().filter(|piece| !old.contains(piece)));
+        let old = &self.painted;
+        let new = stack(picture);
+        let removed = old.iter().filter(|piece| !new.contains(piece));
+        let added = new.iter().filter(|piece| !old.contains(piece));
         // One rectangle around them all, because a clip of any other shape is slow.
-        if let Some(stale) = changed.flat_map(Piece::bounds).reduce(Bounds::union) {
+        if let Some(stale) = removed.chain(added).filter_map(Piece::bounds).reduce(Bounds::union) {
             self.pen.apart(|| {
                 self.pen.wipe(stale.from, stale.to);
-                new.iter()
-                    .filter(|piece| piece.bounds().is_some_and(|bounds| bounds.meets(stale)))
-                    .for_each(|piece| self.paint(piece));
+                for piece in &new {
+                    if piece.bounds().is_some_and(|bounds| bounds.meets(stale)) {
+                        self.paint(piece);
+                    }
+                }
             });
         }
         self.painted = new;
@@ -127,7 +140,7 @@ impl Layer {
     fn paint(&self, piece: &Piece) {
         let pen = &self.pen;
         match piece {
-            Piece::Trail(trail, opacity) => pen.apart(|| {
+            Piece::Trail { trail, opacity } => pen.apart(|| {
                 pen.opacity(*opacity);
                 pieces::paint_trail(pen, trail);
             }),
@@ -135,9 +148,9 @@ impl Layer {
             Piece::Bar(at) => pieces::paint_bar(pen, *at),
             Piece::Star(at) => pieces::paint_star(pen, *at),
             Piece::Spotlight(at) => pieces::paint_spotlight(pen, *at),
-            Piece::Mark(at, Mark::Step) => pen.stamp(&self.marks[0], *at),
-            Piece::Mark(at, Mark::Hop) => pen.stamp(&self.marks[1], *at),
-            Piece::Mark(at, Mark::Chain(_)) => pen.stamp(&self.marks[2], *at),
+            Piece::Mark(at, Mark::Step) => pen.stamp(&self.step, *at),
+            Piece::Mark(at, Mark::Hop) => pen.stamp(&self.hop, *at),
+            Piece::Mark(at, Mark::Chain(_)) => pen.stamp(&self.chain, *at),
             Piece::Mark(_, Mark::Visited) => {}
             Piece::Marble(marble) => self.sprites.paint(pen, *marble),
             Piece::Ring(at) => pen.stamp(&self.ring, *at),
@@ -151,6 +164,8 @@ impl Layer {
 
 /// Paints the pieces once, over what is there.
 pub fn paint_over(pen: Pen, picture: &Picture) {
-    let layer = Layer::new(pen, Default::default(), false);
-    stack(picture).iter().for_each(|piece| layer.paint(piece));
+    let layer = Layer::new(pen, String::new(), false);
+    for piece in stack(picture) {
+        layer.paint(&piece);
+    }
 }

@@ -57,7 +57,10 @@ fn paint_marble(pen: &Pen, colour: Colour, symbol_size: f64) {
 /// A symbol of radius about 1 at the origin.
 fn paint_symbol(pen: &Pen, colour: Colour, ink: &str) {
     let spikes = |tips: u32, outer: f64, inner: f64| {
-        let corner = |i: u32| polar(TAU * (f64::from(i) / f64::from(2 * tips) - 0.25), [outer, inner][i as usize % 2]);
+        let corner = |place: u32| {
+            let radius = if place.is_multiple_of(2) { outer } else { inner };
+            polar(TAU * (f64::from(place) / f64::from(2 * tips) - 0.25), radius)
+        };
         pen.through(&(0..2 * tips).map(corner).collect::<Vec<_>>())
     };
     pen.begin();
@@ -103,7 +106,8 @@ impl Sprites {
 
     pub fn paint(&self, pen: &Pen, marble: Marble) {
         if marble.height == 0.0 {
-            return pen.stamp(&self.stamps[marble.colour as usize], marble.at);
+            pen.stamp(&self.stamps[marble.colour as usize], marble.at);
+            return;
         }
         paint_shadow(pen, marble.at, marble.height);
         let lifted = marble.at - point(0.0, 0.55 * marble.height);

@@ -1,4 +1,4 @@
-//! View in, canvas calls out. Nothing here reads the page or knows a rule.
+//! A scene in, canvas calls out. Nothing here reads the page or knows a rule.
 
 mod board;
 mod diagrams;
@@ -11,4 +11,4 @@ mod pieces;
 mod scenery;
 
 pub use diagrams::paint as diagram;
-pub use painter::{Fit, Painter};
+pub use painter::{Canvases, Fit, Painter, Scene};

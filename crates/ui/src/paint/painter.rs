@@ -2,7 +2,6 @@
 
 use tamarack_play::app::layout::Layout;
 use tamarack_play::board::geometry::{BOARD_SIZE, Point, point};
-use tamarack_play::view::View;
 use tamarack_play::view::picture::{Home, Picture};
 use web_sys::HtmlCanvasElement;
 
@@ -46,9 +45,23 @@ impl Fit {
     }
 }
 
+/// What the canvases should show.
+pub struct Scene<'a> {
+    pub layout: Layout,
+    pub homes: &'a [Home],
+    pub picture: &'a Picture,
+}
+
+pub struct Canvases {
+    pub scenery: HtmlCanvasElement,
+    pub wood: HtmlCanvasElement,
+    pub pieces: HtmlCanvasElement,
+}
+
 /// What each canvas was last painted from.
 #[derive(Default)]
 struct Painted {
+    /// With the pixel ratio.
     scenery: Option<(Layout, f64)>,
     wood: Option<(Fit, Vec<Home>)>,
     pieces: Option<(Fit, Layer)>,
@@ -56,54 +69,64 @@ struct Painted {
 }
 
 pub struct Painter {
-    /// The scenery, the wood and the pieces.
-    canvases: [HtmlCanvasElement; 3],
+    canvases: Canvases,
     home_label: String,
     painted: Painted,
 }
 
 impl Painter {
-    pub fn new(canvases: [HtmlCanvasElement; 3], home_label: String) -> Self {
+    pub fn new(canvases: Canvases, home_label: String) -> Self {
         Self { canvases, home_label, painted: Painted::default() }
     }
 
     pub fn relabel(&mut self, home_label: String) {
-        (self.home_label, self.painted.pieces, self.painted.picture) = (home_label, None, Picture::default());
+        self.home_label = home_label;
+        self.painted.pieces = None;
+        self.painted.picture = Picture::default();
     }
 
     pub fn forget(&mut self) {
         self.painted = Painted::default();
     }
 
-    fn has_wood(&self, view: &View, fit: Fit) -> bool {
-        self.painted.wood.as_ref().is_some_and(|(painted, homes)| *painted == fit && *homes == view.homes)
+    fn has_wood(&self, scene: &Scene, fit: Fit) -> bool {
+        self.painted.wood.as_ref().is_some_and(|(painted, homes)| *painted == fit && homes == scene.homes)
     }
 
-    fn has_scenery(&self, view: &View, fit: Fit) -> bool {
-        fit.is_bold || self.painted.scenery == Some((view.page.layout, fit.pixel_ratio))
+    /// Easy to see has a plain backdrop, so it needs none.
+    fn has_scenery(&self, scene: &Scene, fit: Fit) -> bool {
+        fit.is_bold || self.painted.scenery == Some((scene.layout, fit.pixel_ratio))
     }
 
-    pub fn is_behind(&self, view: &View, fit: Fit) -> bool {
-        self.painted.picture != view.picture || !self.has_wood(view, fit) || !self.has_scenery(view, fit)
+    pub fn is_behind(&self, scene: &Scene, fit: Fit) -> bool {
+        self.painted.picture != *scene.picture || !self.has_wood(scene, fit) || !self.has_scenery(scene, fit)
     }
 
     /// After new wood the scenery waits for the next call, so that the board need not wait for it.
-    pub fn paint(&mut self, view: &View, fit: Fit) {
-        let ([scenery, wood, pieces], layout) = (&self.canvases, view.page.layout);
-        let pen = |canvas| Pen::on(canvas, SHEET * -0.5, SHEET, fit.scale());
-        self.painted.pieces.take_if(|(painted, _)| *painted != fit);
-        let (_, layer) = self
-            .painted
-            .pieces
-            .get_or_insert_with(|| (fit, Layer::new(pen(pieces), self.home_label.clone(), fit.is_bold)));
-        layer.show(&view.picture);
-        self.painted.picture = view.picture.clone();
-        if !self.has_wood(view, fit) {
-            board::paint(&pen(wood), &view.homes);
-            self.painted.wood = Some((fit, view.homes.clone()));
-        } else if !self.has_scenery(view, fit) {
-            scenery::paint(scenery, &layout, affordable(fit.pixel_ratio.min(SCENERY_PIXEL_RATIO), layout.screen));
-            self.painted.scenery = Some((layout, fit.pixel_ratio));
+    pub fn paint(&mut self, scene: &Scene, fit: Fit) {
+        self.paint_pieces(scene.picture, fit);
+        if !self.has_wood(scene, fit) {
+            board::paint(&board_pen(&self.canvases.wood, fit), scene.homes);
+            self.painted.wood = Some((fit, scene.homes.to_vec()));
+        } else if !self.has_scenery(scene, fit) {
+            let pixel_ratio = affordable(fit.pixel_ratio.min(SCENERY_PIXEL_RATIO), scene.layout.screen);
+            scenery::paint(&self.canvases.scenery, &scene.layout, pixel_ratio);
+            self.painted.scenery = Some((scene.layout, fit.pixel_ratio));
         }
     }
+
+    fn paint_pieces(&mut self, picture: &Picture, fit: Fit) {
+        let mut layer = match self.painted.pieces.take() {
+            Some((painted, layer)) if painted == fit => layer,
+            _ => Layer::new(board_pen(&self.canvases.pieces, fit), self.home_label.clone(), fit.is_bold),
+        };
+        layer.show(picture);
+        self.painted.pieces = Some((fit, layer));
+        self.painted.picture = picture.clone();
+    }
+}
+
+/// Clears one of the board's canvases, and puts the origin at its centre.
+fn board_pen(canvas: &HtmlCanvasElement, fit: Fit) -> Pen {
+    Pen::on(canvas, SHEET * -0.5, SHEET, fit.scale())
 }

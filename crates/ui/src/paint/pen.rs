@@ -1,4 +1,4 @@
-//! The canvas's drawing calls, in points and without their ceremony.
+//! The canvas's drawing calls, taking points and made to be chained.
 //!
 //! Those calls fail only for arguments such as a negative radius, and then draw nothing, so failures are dropped.
 
@@ -46,8 +46,9 @@ impl Pen {
         canvas.set_height((size.y * scale).round().max(1.0) as u32);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into();
         // The origin lies on a corner of a pixel, as `snapped` assumes.
-        let _ =
-            context.set_transform(scale, 0.0, 0.0, scale, (-top_left.x * scale).round(), (-top_left.y * scale).round());
+        context
+            .set_transform(scale, 0.0, 0.0, scale, (-top_left.x * scale).round(), (-top_left.y * scale).round())
+            .ok();
         context.set_line_cap("round");
         context.set_line_join("round");
         Self { context, scale }
@@ -60,7 +61,8 @@ impl Pen {
 
     /// Clears the rectangle between two corners, and draws only inside it from here on.
     pub fn wipe(&self, from: Point, to: Point) {
-        let (from, size) = (self.snapped(from), self.snapped(to) - self.snapped(from));
+        let from = self.snapped(from);
+        let size = self.snapped(to) - from;
         self.context.clear_rect(from.x, from.y, size.x, size.y);
         self.begin().rectangle(from, size).clip();
     }
@@ -86,7 +88,7 @@ impl Pen {
     pub fn placed(&self, at: Point, angle: f64, size: f64, draw: impl FnOnce()) {
         self.apart(|| {
             let across = polar(angle, size);
-            let _ = self.context.transform(across.x, across.y, -across.y, across.x, at.x, at.y);
+            self.context.transform(across.x, across.y, -across.y, across.x, at.x, at.y).ok();
             draw();
         });
     }
@@ -104,7 +106,7 @@ impl Pen {
     }
 
     pub fn dashes(&self, on: f64, off: f64) {
-        let _ = self.context.set_line_dash(&js_sys::Array::of2(&JsValue::from(on), &JsValue::from(off)));
+        self.context.set_line_dash(&js_sys::Array::of2(&JsValue::from(on), &JsValue::from(off))).ok();
     }
 
     pub fn begin(&self) -> &Self {
@@ -138,7 +140,10 @@ impl Pen {
 
     pub fn through(&self, points: &[Point]) -> &Self {
         if let [first, rest @ ..] = points {
-            rest.iter().fold(self.move_to(*first), |pen, &to| pen.line_to(to));
+            self.move_to(*first);
+            for &to in rest {
+                self.line_to(to);
+            }
         }
         self
     }
@@ -150,7 +155,7 @@ impl Pen {
 
     /// Goes on clockwise around `centre`.
     pub fn arc(&self, centre: Point, radius: f64, from: f64, to: f64) -> &Self {
-        let _ = self.context.arc(centre.x, centre.y, radius, from, to);
+        self.context.arc(centre.x, centre.y, radius, from, to).ok();
         self
     }
 
@@ -160,7 +165,7 @@ impl Pen {
 
     pub fn oval(&self, centre: Point, radii: Point, angle: f64) -> &Self {
         self.move_to(centre + polar(angle, radii.x));
-        let _ = self.context.ellipse(centre.x, centre.y, radii.x, radii.y, angle, 0.0, TAU);
+        self.context.ellipse(centre.x, centre.y, radii.x, radii.y, angle, 0.0, TAU).ok();
         self
     }
 
@@ -215,7 +220,7 @@ impl Pen {
 
     fn fill_gradient(&self, gradient: &CanvasGradient, stops: Stops) -> &Self {
         for &(place, colour) in stops {
-            let _ = gradient.add_color_stop(place, colour);
+            gradient.add_color_stop(place, colour).ok();
         }
         self.context.set_fill_style_canvas_gradient(gradient);
         self.context.fill();
@@ -236,7 +241,8 @@ impl Pen {
 
     /// Paints something at the origin once, to be stamped many times. It reaches no farther than `radius`.
     pub fn cut_stamp(&self, radius: f64, paint: impl FnOnce(&Self)) -> Stamp {
-        let (canvas, radius) = (spare_canvas(), (radius * self.scale).ceil() / self.scale);
+        let canvas = spare_canvas();
+        let radius = (radius * self.scale).ceil() / self.scale;
         paint(&Self::on(&canvas, point(-radius, -radius), point(radius, radius) * 2.0, self.scale));
         Stamp { canvas, radius }
     }
@@ -244,8 +250,7 @@ impl Pen {
     /// Copies a stamp onto whole pixels, which is both quick and sharp.
     pub fn stamp(&self, Stamp { canvas, radius }: &Stamp, centre: Point) {
         let Point { x, y } = self.snapped(centre) - point(*radius, *radius);
-        let _ =
-            self.context.draw_image_with_html_canvas_element_and_dw_and_dh(canvas, x, y, 2.0 * radius, 2.0 * radius);
+        self.context.draw_image_with_html_canvas_element_and_dw_and_dh(canvas, x, y, 2.0 * radius, 2.0 * radius).ok();
     }
 
     /// Writes bold text, centred on `at`, and squeezed to a little over three times its height.
@@ -255,7 +260,7 @@ impl Pen {
             self.context.set_font("bold 40px system-ui, sans-serif");
             self.context.set_text_align("center");
             self.context.set_fill_style_str(colour);
-            let _ = self.context.fill_text_with_max_width(text, 0.0, 14.0, 132.0);
+            self.context.fill_text_with_max_width(text, 0.0, 14.0, 132.0).ok();
         });
     }
 }

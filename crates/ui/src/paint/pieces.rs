@@ -35,7 +35,10 @@ pub fn paint_mark(pen: &Pen, mark: Mark, weight: f64) {
     let at = ORIGIN;
     pen.begin();
     match mark {
-        Mark::Step => _ = pen.circle(at, 0.205 * weight).fill(EDGE).begin().circle(at, 0.15 * weight).fill("#ffffff"),
+        Mark::Step => {
+            pen.circle(at, 0.205 * weight).fill(EDGE);
+            pen.begin().circle(at, 0.15 * weight).fill("#ffffff");
+        }
         Mark::Hop => edged(pen.circle(at, RING_RADIUS), GOLD, 0.1 * weight),
         Mark::Chain(_) => {
             for dash in 0..6 {
@@ -51,7 +54,8 @@ pub fn paint_mark(pen: &Pen, mark: Mark, weight: f64) {
 
 /// Steps are straight. Hops arch over the marble that they clear.
 fn control_point(from: Point, to: Point) -> Point {
-    let (leg, middle) = (to - from, from.towards(to, 0.5));
+    let leg = to - from;
+    let middle = from.towards(to, 0.5);
     let upwards = point(leg.y, -leg.x) * (leg.x.signum() / leg.length());
     if leg.length() < 1.5 { middle } else { middle + upwards * (0.9 + 0.08 * leg.length()) }
 }
@@ -94,7 +98,8 @@ pub fn paint_star(pen: &Pen, at: Point) {
 
 /// A cross, where no move may end.
 pub fn paint_bar(pen: &Pen, at: Point) {
-    let [down, up] = [point(0.2, 0.2), point(0.2, -0.2)];
+    let down = point(0.2, 0.2);
+    let up = point(0.2, -0.2);
     pen.begin().line(at - down, at + down).line(at - up, at + up).stroke(CREAM, 0.19).stroke("#a12f20", 0.1);
 }
 
@@ -112,8 +117,9 @@ pub fn paint_route(pen: &Pen, route: &[Point]) {
     let [start, second, ..] = *route else { return };
     edged(pen.begin().circle(start, 0.47), GOLD, 0.09);
     // Between neighbours there is no room for a line, so a step's arrow starts on the marble.
-    let (clearance, width) =
-        if route.len() == 2 && (second - start).length() < 1.5 { (0.05, 0.17) } else { (0.47, 0.075) };
+    let is_step = route.len() == 2 && (second - start).length() < 1.5;
+    let clearance = if is_step { 0.05 } else { 0.47 };
+    let width = if is_step { 0.17 } else { 0.075 };
     let clear_of_marble = start + polar(angle_of(control_point(start, second) - start), clearance);
     pen.begin().move_to(clear_of_marble).curve_to(control_point(start, second), second);
     for leg in route[1..].windows(2) {
@@ -147,7 +153,8 @@ pub fn paint_flag(pen: &Pen, at: Point) {
 
 /// Written on the walnut beside the home, where it hides no hole.
 pub fn paint_home_label(pen: &Pen, bearing: usize, lines: &str) {
-    let (label, home) = (LABEL_PLACE.turned(bearing), point(1.85, -5.3).turned(bearing));
+    let label = LABEL_PLACE.turned(bearing);
+    let home = point(1.85, -5.3).turned(bearing);
     pen.begin().around(&[label - point(0.28, 0.0), label + point(0.28, 0.0)], 0.56).fill(CREAM);
     paint_arrowhead(pen, label.towards(home, 0.62), angle_of(home - label), 0.36, CREAM);
     for (line, rise) in lines.split('/').zip([0.22, -0.2]) {

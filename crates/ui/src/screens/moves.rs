@@ -21,7 +21,7 @@ fn list(page: &Page, moves: &[ListedMove]) -> Tag {
     let item = |listed: &ListedMove| {
         tag("li")
             .on_click(Command::Seek(listed.turn))
-            .maybe("data-number", listed.number)
+            .maybe("data-number", listed.number.map(|number| say!("number", number = number)))
             .maybe("data-kind", (!has_notation).then_some(&listed.kind))
             .set("aria-current", listed.is_current)
             .flag("data-ahead", listed.is_ahead)

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use tamarack_play::app::layout::Shape;
 use tamarack_play::board::geometry::{Point, point};
 
-use super::Site;
+use super::site::Site;
 use crate::paint::pen::{ORIGIN, Pen, polar};
 
 pub fn paint(pen: &Pen, site: &Site) {
@@ -84,7 +84,9 @@ fn paint_lilies(pen: &Pen) {
                 pen.fill_radial(ORIGIN, ORIGIN, 1.0, &[(0.0, "#9cc667"), (1.0, "#559144")]);
             });
             pen.begin();
-            (1..9).for_each(|vein| _ = pen.line(ORIGIN, polar(TAU * f64::from(vein) / 9.0, 0.85)));
+            for vein in 1..9 {
+                pen.line(ORIGIN, polar(TAU * f64::from(vein) / 9.0, 0.85));
+            }
             pen.stroke("#d6efa550", 0.04);
         });
     }

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use tamarack_play::board::geometry::point;
 use web_sys::HtmlCanvasElement;
 
-use super::Site;
+use super::site::Site;
 use crate::paint::dice::Dice;
 use crate::paint::pen::{ORIGIN, Pen, spare_canvas};
 
@@ -37,7 +37,8 @@ fn threads() -> impl Iterator<Item = &'static str> {
 
 /// One repeat, woven as a twill: each weft thread goes over two and under two, one further along than the last.
 fn weave(scale: f64) -> HtmlCanvasElement {
-    let (tile, size) = (spare_canvas(), f64::from(THREADS));
+    let tile = spare_canvas();
+    let size = f64::from(THREADS);
     let pen = Pen::on(&tile, ORIGIN, point(size, size), (scale * REPEAT / size).round().max(1.0));
     for (column, colour) in (0_u32..).zip(threads()) {
         pen.begin().rectangle(point(f64::from(column), 0.0), point(1.0, size)).fill(colour);
@@ -53,18 +54,19 @@ fn weave(scale: f64) -> HtmlCanvasElement {
 }
 
 pub fn paint(pen: &Pen, site: &Site) {
-    let (half, length) = (site.size.x / 2.0 + 1.0, site.blanket.1 - site.blanket.0);
-    pen.placed(point(site.size.x / 2.0, site.blanket.0), SKEW, 1.0, || {
+    let half = site.size.x / 2.0 + 1.0;
+    let length = site.blanket.end - site.blanket.start;
+    pen.placed(point(site.size.x / 2.0, site.blanket.start), SKEW, 1.0, || {
         let hem = |y: f64, from: f64| {
             let along = move |step: u32| from * (1.0 - f64::from(step) / 20.0);
             (0..=40).map(move |step| point(along(step), y + 0.05 * f64::sin(0.9 * along(step))))
         };
         let outline: Vec<_> = hem(0.0, -half).chain(hem(length, half)).collect();
         paint_fringe(pen, half, 0.0, -1.0);
-        if site.blanket.1 < site.size.y + 0.5 {
+        if site.blanket.end < site.size.y + 0.5 {
             paint_fringe(pen, half, length, 1.0);
         }
-        // A veil calms the tartan, so that the board and the cards stand out.
+        // A translucent fill dulls the tartan, so that the board and the cards stand out.
         pen.begin().through(&outline).close().fill_tiled(&weave(pen.scale())).fill("#18352f60");
         paint_folds(pen, half, length);
     });
@@ -91,7 +93,8 @@ fn paint_folds(pen: &Pen, half: f64, length: f64) {
     let mut dice = Dice::new(5);
     let ridge = [(0.0, "#ffffff00"), (0.4, "#ffffff16"), (0.58, "#00000030"), (1.0, "#00000000")];
     for fold in 0..5 {
-        let (at, width) = (point(0.0, length * (f64::from(fold) + 1.0) / 7.0), dice.between(0.8, 1.7));
+        let at = point(0.0, length * (f64::from(fold) + 1.0) / 7.0);
+        let width = dice.between(0.8, 1.7);
         pen.placed(at, dice.jitter(2.2 / half), 1.0, || {
             pen.begin().rectangle(point(-1.2 * half, 0.0), point(2.4 * half, width));
             pen.fill_linear(ORIGIN, point(0.0, width), &ridge);

@@ -1,20 +1,22 @@
 //! Meadow, beach and water.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
 
+use tamarack_play::app::layout::Shape;
 use tamarack_play::board::geometry::point;
 
-use super::Site;
+use super::site::Site;
 use crate::paint::dice::Dice;
 use crate::paint::pen::{ORIGIN, Pen, polar};
 
 pub fn paint(pen: &Pen, site: &Site) {
     let mut dice = Dice::new(1);
-    let beach = 0.36 * (site.blanket.0 - site.waterline);
+    let beach = 0.36 * (site.blanket.start - site.waterline);
     pen.begin().rectangle(ORIGIN, site.size).fill("#587a34");
     paint_beach(pen, site, beach, &mut dice);
-    paint_grass(pen, site, (site.waterline - 1.0, site.blanket.0 + 0.8), beach, &mut dice);
-    paint_grass(pen, site, (site.blanket.1 - 0.8, site.size.y + 0.3), beach, &mut dice);
+    paint_grass(pen, site, site.waterline - 1.0..site.blanket.start + 0.8, beach, &mut dice);
+    paint_grass(pen, site, site.blanket.end - 0.8..site.size.y + 0.3, beach, &mut dice);
     paint_water(pen, site, &mut dice);
 }
 
@@ -48,11 +50,11 @@ fn paint_beach(pen: &Pen, site: &Site, width: f64, dice: &mut Dice) {
     }
 }
 
-fn paint_grass(pen: &Pen, site: &Site, (from, to): (f64, f64), beach: f64, dice: &mut Dice) {
-    let area = site.size.x * (to - from).max(0.0);
+fn paint_grass(pen: &Pen, site: &Site, band: Range<f64>, beach: f64, dice: &mut Dice) {
+    let area = site.size.x * (band.end - band.start).max(0.0);
     let mut roots = |each: f64| {
         let spots = (0..(area * each).min(900.0) as u32)
-            .map(|_| (dice.within(point(0.0, from), point(site.size.x, to)), dice.jitter(1.0)));
+            .map(|_| (dice.within(point(0.0, band.start), point(site.size.x, band.end)), dice.jitter(1.0)));
         spots.filter(|(at, _)| at.y > site.shore(at.x) + beach + 0.12).collect::<Vec<_>>()
     };
     for (colour, each) in [("#3d5c27", 12.0), ("#6c9040", 12.0), ("#8bab50", 7.0), ("#c4bb62", 1.5)] {
@@ -77,11 +79,11 @@ fn paint_grass(pen: &Pen, site: &Site, (from, to): (f64, f64), beach: f64, dice:
 fn paint_water(pen: &Pen, site: &Site, dice: &mut Dice) {
     let depth = site.waterline.max(2.0);
     lakewards(pen, site, 0.0, 0.03).fill("#8fc2ab");
-    // Many thin veils make the depth follow the shore.
-    for veil in 1..=16 {
-        let share = f64::from(veil) / 16.0;
+    // Many translucent layers make the depth follow the shore.
+    for layer in 1..=16 {
+        let share = f64::from(layer) / 16.0;
         lakewards(pen, site, -depth * (0.02 + 0.9 * share * share), 0.03 + 0.06 * share);
-        pen.fill(if veil < 8 { "#1e8a9834" } else { "#0c40642a" });
+        pen.fill(if layer < 8 { "#1e8a9834" } else { "#0c40642a" });
     }
     let mut in_water = |from: f64, to: f64| {
         let along = dice.between(-0.5, site.size.x);
@@ -98,8 +100,8 @@ fn paint_water(pen: &Pen, site: &Site, dice: &mut Dice) {
             let (ripple, size) = in_water(0.5, depth + 0.5);
             // Ripples lie level on the screen, whichever way the shore runs.
             let (along, across) = match site.shape {
-                super::Shape::Portrait => (point(0.3, 0.0) * size, point(0.0, 0.09) * size),
-                super::Shape::Landscape => (point(0.0, 0.3) * size, point(-0.09, 0.0) * size),
+                Shape::Portrait => (point(0.3, 0.0) * size, point(0.0, 0.09) * size),
+                Shape::Landscape => (point(0.0, 0.3) * size, point(-0.09, 0.0) * size),
             };
             pen.begin().move_to(ripple - along).curve_to(ripple - along * 0.5 + across, ripple);
             pen.curve_to(ripple + along * 0.5 + across, ripple + along).stroke(colour, width);

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use tamarack_play::app::layout::Shape;
 use tamarack_play::board::geometry::{Point, point};
 
-use super::Site;
+use super::site::Site;
 use crate::paint::dice::Dice;
 use crate::paint::pen::{Pen, Stamp, polar};
 
@@ -14,8 +14,8 @@ const GOLDS: [&str; 4] = ["#a8691a", "#d99a22", "#f2bf38", "#ffe07a"];
 
 pub fn paint(pen: &Pen, site: &Site) {
     let mut dice = Dice::new(4);
-    let bank = site.blanket.0;
-    let whorls = [0, 1, 2].map(|whorl| [(); 3].map(|()| tuft(pen, whorl, &mut dice)));
+    let bank = site.blanket.start;
+    let whorls = [0, 1, 2].map(|whorl| std::array::from_fn(|_| tuft(pen, whorl, &mut dice)));
     pen.blunt();
     paint_fallen_needles(pen, site, &mut dice);
     match site.shape {
@@ -52,7 +52,9 @@ fn paint_tree(pen: &Pen, whorls: &[[Stamp; 3]], trunk: Point, radius: f64, dice:
             grow(pen, trunk, angle, radius * length * dice.between(0.78, 1.0), dice, &mut tufts);
         }
         pen.stroke("#4a2c14", 0.04);
-        tufts.into_iter().zip(stamps.iter().cycle()).for_each(|(at, stamp)| pen.stamp(stamp, at));
+        for (at, stamp) in tufts.into_iter().zip(stamps.iter().cycle()) {
+            pen.stamp(stamp, at);
+        }
     }
 }
 

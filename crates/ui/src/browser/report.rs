@@ -1,0 +1,89 @@
+//! What the adapters have to report, and how they send it.
+
+use std::collections::BTreeSet;
+
+use tamarack_play::app::Handover as ShareOutcome;
+use tamarack_play::app::frame::FromHost;
+use tamarack_play::app::guard::Tap;
+use tamarack_play::app::keys::Key;
+use tamarack_play::board::Input;
+use tamarack_play::board::pointer::Pointer;
+use tamarack_play::profile::export::Refusal;
+use tamarack_play::table::question::{Answer, CamperFault, Question};
+use web_sys::{Element, Event};
+
+/// Something that has happened in the browser. An `Option<Tap>` is `None` if a key or a screen reader did it.
+pub enum Report {
+    // The player.
+    /// A click on anything but the board.
+    Clicked(Element, Option<Tap>),
+    ClickedBackdrop(Option<Tap>),
+    /// The slider has this value now.
+    Slid(usize, Option<Tap>),
+    /// The pointer with this number has come down on the board.
+    PressedBoard(i32, Pointer, Tap),
+    /// Anything else on the board.
+    Board(Input),
+    Key(Key),
+    /// This field holds this text now.
+    Wrote(Element, String),
+    MoveFieldFocused(bool),
+    /// The browser has closed the dialog by itself.
+    DialogClosed,
+    Back,
+    /// The address has this new fragment.
+    Navigated(String),
+
+    // The surroundings.
+    /// A frame that was asked for is due, at this time.
+    Frame(f64),
+    /// The local date is another one.
+    DayChanged,
+    Visible(bool),
+    Fullscreen(bool),
+    Resized,
+    CanvasesLost,
+    /// Other tabs have changed these keys or, with `None`, cleared the storage.
+    StorageChanged(Option<BTreeSet<String>>),
+    HostAsked(FromHost),
+
+    // Replies.
+    Answered(Box<Question>, Result<Answer, CamperFault>),
+    Shared(ShareOutcome),
+    FileRead(Result<String, Refusal>),
+    /// A file's name, and its text if it has arrived whole.
+    Fetched(&'static str, Option<String>),
+    PortraitsFailed,
+    CatalogueArrived,
+    CatalogueFailed,
+}
+
+/// Whether the browser should go on to do what it usually does with the event behind a report.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Response {
+    Proceed,
+    PreventDefault,
+}
+
+/// Delivers reports at once. The receiver may call back into the adapter, which must hold no borrow while it sends.
+#[derive(Clone, Copy)]
+pub struct Sender {
+    receive: fn(Report) -> Response,
+}
+
+impl Sender {
+    pub const fn new(receive: fn(Report) -> Response) -> Self {
+        Self { receive }
+    }
+
+    pub fn send(self, report: Report) {
+        (self.receive)(report);
+    }
+
+    /// Sends a report, and prevents the default of its event if the receiver asks for that.
+    pub fn send_for(self, event: &Event, report: Report) {
+        if (self.receive)(report) == Response::PreventDefault {
+            event.prevent_default();
+        }
+    }
+}
