@@ -2,10 +2,11 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { layoutFaults } from "./support/fit.js";
 import { FONTS, useFont } from "./support/fonts.js";
 import { expect, Game, test } from "./support/game.js";
-import { LADDER } from "./support/positions.js";
+import { LADDER, savedTable, START } from "./support/positions.js";
 import { plainWords, pseudoCatalogue } from "./support/pseudo.js";
 import { inProject } from "./support/server.js";
 import { eachMode, eachScreen, eachSheet, NAMES } from "./support/tour.js";
@@ -15,6 +16,8 @@ const CODES = readdirSync(inProject("locales")).map((name) => name.replace(".ftl
 /** A tour takes most of a minute, so by default only the longest words and one other script get one. */
 const TOURED = process.env.LANGUAGES?.split(" ") ?? ["de", "ja"];
 const SMALLEST = [{ width: 640, height: 360 }, { width: 320, height: 568 }];
+
+const WORDS_ALONE = buildSync({ entryPoints: [inProject("www/words.js")], bundle: true, format: "esm", write: false }).outputFiles[0].text;
 
 const source = (code) => readFileSync(inProject(`locales/${code}.ftl`), "utf8");
 const replace = (page, code, body) => page.route(`**/${code}.ftl`, (route) => route.fulfill({ body, contentType: "text/plain; charset=utf-8" }));
@@ -144,6 +147,76 @@ test.describe("in German", () => {
     await tour(game, page, async (where) => expect.soft(await english(), where).toEqual([]));
   });
 });
+
+test.describe("a name", () => {
+  const INVISIBLE = /\p{Bidi_Control}/u;
+  const open = async (game, names) => {
+    await game.openWith(savedTable("a", `${START} ; N1-M5`, names));
+    await game.loaded();
+  };
+
+  /** Runs in the page: the pieces of an element's text in the order that they are seen, from left to right. */
+  function inOrderSeen(element, pieces) {
+    const left = (piece) => {
+      const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode() && !texts.currentNode.data.includes(piece));
+      const range = new Range();
+      range.setStart(texts.currentNode, texts.currentNode.data.indexOf(piece));
+      range.setEnd(texts.currentNode, range.startOffset + piece.length);
+      return range.getBoundingClientRect().left;
+    };
+    return pieces.toSorted((one, other) => left(one) - left(other));
+  }
+
+  test("that runs from right to left keeps its place in a sentence and in a list", async ({ game, page }) => {
+    await open(game, { 0: "שרה", 3: "مريم!" });
+    await game.press("Menu", "Your games");
+    expect(await game.dialog.locator(".game b").evaluate(inOrderSeen, ["مريم", "שרה"])).toEqual(["שרה", "مريم"]);
+    await game.pressApart(game.dialog.locator(".game"));
+    await expect(game.status).toContainText("مريم");
+    expect(await page.locator("#headline").evaluate(inOrderSeen, ["مريم", "!", "Your"])).toEqual(["Your", "!", "مريم"]);
+    expect(await page.locator("#player-list .name").allTextContents()).toEqual(["שרה", "مريم!"]);
+  });
+
+  test("that runs from left to right gets no invisible marks", async ({ game, page }) => {
+    await open(game, { 0: "Åsa", 3: "さくら" });
+    await game.press("Continue");
+    await expect(game.status).toContainText("Your move, さくら.");
+    expect(await page.locator("#page").innerHTML()).not.toMatch(INVISIBLE);
+  });
+});
+
+for (const [locale, lang, date, cost, firstWeekday] of [
+  ["en-GB", "en", /^Mon,? 11 January$/, "1.5", 0],
+  ["en-US", "en", /^Mon, January 11$/, "1.5", 6],
+  ["es-MX", "es", /^lun,? 11 de enero$/, "1.5", 6],
+  ["es-ES", "es", /^lun, 11 de enero$/, "1,5", 0],
+  ["en-ZA", "de", /^Mo\., 11\. Januar$/, "1,5", 0],
+  ["pt-PT", "pt", /^segunda, 11 de janeiro$/, "1,5", 6],
+  ["zh-TW", "zh", /^1月11日/, "1.5", 6],
+]) {
+  test.describe(() => {
+    test.use({ locale, language: lang });
+
+    test(`dates, numbers and weeks in ${lang} suit a browser in ${locale}`, async ({ game, page }) => {
+      await page.clock.setFixedTime("2027-01-11T12:00");
+      await game.open({ lang, puzzle: "daily" });
+      await game.press(game.say("puzzles"));
+      await expect(game.dialog.locator("[aria-current=date]")).toHaveAccessibleName(date);
+
+      // The game's only fractions come after a long analysis, so the catalogue is asked directly.
+      await page.route("**/words-alone.js", (route) => route.fulfill({ body: WORDS_ALONE, contentType: "text/javascript" }));
+      const ask = async ([lang, source]) => {
+        const words = new (await import("./words-alone.js")).Words(async () => source);
+        await words.speak([lang]);
+        return [words.format("number", { number: 1.5 }), words.number(1.5), words.firstWeekday];
+      };
+      expect(await page.evaluate(ask, [lang, source(lang)])).toEqual([cost, cost, firstWeekday]);
+      await page.evaluate(() => ["getWeekInfo", "weekInfo"].forEach((name) => delete Intl.Locale.prototype[name]));
+      expect(await page.evaluate(ask, [lang, source(lang)]), "without Intl's weeks").toEqual([cost, cost, firstWeekday]);
+    });
+  });
+}
 
 test("the single file holds every language", async ({ game, page }) => {
   for (const code of CODES) {

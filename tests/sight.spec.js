@@ -35,6 +35,26 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("two fingers leave the marble in hand, and its open chain, as they were", async ({ game, page }) => {
+    const touch = await fingers(page);
+    const pan = async (...holes) => {
+      const starts = await Promise.all(holes.map((name) => game.centre(name)));
+      await touch.slide(...starts.map((from) => [from, { x: from.x + 40, y: from.y - 30 }]));
+    };
+    await game.tap("I1");
+    const marks = await game.named(/here/);
+    for (const holes of [["L1", "L5"], ["I1", "G5"], ["G5", "N1"]]) {
+      await pan(...holes);
+      expect([await game.named(/In hand/), await game.named(/here/)], holes.join(" and ")).toEqual(["I1", marks]);
+    }
+    await game.tap("I3");
+    await pan("I5", "I3");
+    await pinch(game, "I3", "I7");
+    expect(await game.named(/In hand/)).toBe("I3");
+    await game.press("End turn");
+    await expect(game.status).toContainText("You moved I1 to I3");
+  });
+
   test("the enlarged board is panned and played where it is seen, until Whole board", async ({ game, page }) => {
     const [marbles, whole] = [await game.marbles(), await game.hole("I1").boundingBox()];
     await expect(game.button("Whole board")).toBeHidden();

@@ -67,11 +67,45 @@ for (const [gesture, device] of [["tap", PHONE], ["click", { viewport: PHONE.vie
       await game.expectMarble("M5");
     });
 
-    test("on a gold ring hops and ends the turn", async ({ game, page }) => {
+    test("on a toggle switches it once", async ({ game, page }) => {
+      await game.openAt(THREE_ROUNDS);
+      const taps = await timedTaps(page);
+      const expectSwitched = async (name) => {
+        const before = await game.button(name).getAttribute("aria-pressed");
+        await taps.twice(game.button(name));
+        await expect(game.button(name), name).toHaveAttribute("aria-pressed", before === "true" ? "false" : "true");
+      };
+      for (const name of ["Sound", "Pause"]) await expectSwitched(name);
+      for (const name of ["Menu", "Settings"]) await game.button(name).press("Enter");
+      await expectSwitched("Easy to see");
+      for (const name of ["Close", "Help"]) await game.button(name).press("Enter");
+      const question = game.dialog.locator("details").first();
+      await taps.twice(question.locator("summary"));
+      await expect(question).toHaveAttribute("open");
+    });
+
+    test("on a marble lifts it, and on a gold ring only hops", async ({ game, page }) => {
       await game.openAt(LADDER);
-      await game.tap("I1");
-      await (await timedTaps(page)).double(await game.centre("I3"));
+      const taps = await timedTaps(page);
+      for (const name of ["I1", "I3"]) {
+        await taps.double(await game.centre(name));
+        await expect.poll(() => game.named(/In hand/)).toBe(name);
+      }
+      await expect(game.status).toContainText("Hop again");
+      await taps.single(await game.centre("I3"));
       await expect(game.status).toContainText("You moved I1 to I3");
+    });
+
+    test("that drifts over a hole's edge is one tap, but quick taps on two centres are two", async ({ game, page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await game.openAt(LADDER);
+      const taps = await timedTaps(page);
+      const [marble, dot] = [await game.centre("I1"), await game.centre("H2")];
+      const towardsDot = (share) => ({ x: marble.x + (dot.x - marble.x) * share, y: marble.y + (dot.y - marble.y) * share });
+      await taps.double(towardsDot(0.35), towardsDot(0.65));
+      await expect.poll(() => game.named(/In hand/)).toBe("I1");
+      await taps.double(await game.centre("L1"), await game.centre("K1"));
+      await expect(game.status).toContainText("You moved L1 to K1");
     });
 
     test("on a visited hole goes back to it, and leaves the turn open", async ({ game, page }) => {

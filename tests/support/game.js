@@ -10,6 +10,9 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const OVER = /wins?[.!]|a draw|made it/;
 
+/** A little longer than the page allows between the halves of a double tap. */
+const DOUBLE_TAP_MS = 420;
+
 const ENGLISH = catalogue();
 
 export class Game {
@@ -74,9 +77,13 @@ export class Game {
     }
   }
 
+  /** Taps or clicks. A second tap on the same spot is meant as one of its own, so it waits until it would count. */
   async touch(locator, options) {
+    const spot = `${locator} ${JSON.stringify(options)}`;
+    if (spot === this.lastTouch?.spot) await expect.poll(() => Date.now() - this.lastTouch.ms, { intervals: [30] }).toBeGreaterThan(DOUBLE_TAP_MS);
     this.hasTouch ??= await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     await (this.hasTouch ? locator.tap(options) : locator.click(options));
+    this.lastTouch = { spot, ms: Date.now() };
   }
 
   /** Taps each of the holes, which are separated by spaces. */

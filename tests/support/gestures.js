@@ -38,7 +38,11 @@ export async function timedTaps(page) {
     }
   };
   const single = (point) => tap(point, 1000, 1);
-  const double = (point) => single(point).then(() => tap(point, 150, 2));
+  /** The second tap may land elsewhere. The system counts it as a repeated click only if it is near the first. */
+  const double = async (first, second = first) => {
+    await single(first);
+    await tap(second, 150, Math.hypot(second.x - first.x, second.y - first.y) < 10 ? 2 : 1);
+  };
   /** Double-taps a button, so far across it, and resolves once the page has heard both halves. */
   const twice = async (button, across = 0.5) => {
     await button.scrollIntoViewIfNeeded();
