@@ -178,6 +178,15 @@ test.describe("a name", () => {
     expect(await page.locator("#player-list .name").allTextContents()).toEqual(["שרה", "مريم!"]);
   });
 
+  test("that is wider than the screen is broken", async ({ game, page }) => {
+    await page.setViewportSize(SMALLEST[1]);
+    await useFont(page, FONTS.wide);
+    await open(game, { 0: "W".repeat(20), 3: "Åsa" });
+    await game.pressApart("Menu", "Your games", game.dialog.locator(".remove"));
+    await expect(game.dialog).toContainText("It cannot be brought back");
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+  });
+
   test("that runs from left to right gets no invisible marks", async ({ game, page }) => {
     await open(game, { 0: "Åsa", 3: "さくら" });
     await game.press("Continue");
