@@ -5,7 +5,7 @@ use std::panic;
 
 use tamarack_engine::{Game, Limit};
 use tamarack_engine::{Net, REVIEW_NODES, THINKING_MS, Thinker, appraise};
-use tamarack_play::table::question::{Answer, Question, Task};
+use tamarack_play::advice::question::{Answer, Question, Task};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -74,7 +74,7 @@ impl Thought {
             let net = net.as_ref().filter(|(name, _)| *name == Net::name_for(game)).map(|(_, net)| net);
             Some(match self.question.task {
                 Task::Move(camper) => {
-                    let thinker = self.thinker.get_or_insert_with(|| Thinker::new(camper, game, self.question.seed));
+                    let thinker = self.thinker.get_or_insert_with(|| Thinker::new(camper, game, self.question.seed.0));
                     let best = thinker.think(limit, net)?;
                     Answer { best, cost: 0, needs: Vec::new() }
                 }

@@ -1,10 +1,14 @@
-//! The page: `browser` reports what happens, `page` passes that to `tamarack-play`, and `screens` and `paint` show its view.
+//! The page: `browser` reports what happens, `page` passes that to `tamarack-play`, and shows its view.
+//! `frame`, `screens`, `sheets` and `parts` make the markup, and `paint` fills the canvases.
 
 mod browser;
+mod frame;
 mod markup;
 mod page;
 mod paint;
+mod parts;
 mod screens;
+mod sheets;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;

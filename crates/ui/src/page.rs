@@ -5,19 +5,18 @@ use std::mem::discriminant;
 
 use js_sys::Function;
 use tamarack_play::app::guard::Tap;
-use tamarack_play::app::{Action, App, Command, Effect, Event, Language, Visit};
+use tamarack_play::app::{Action, App, Event, Page as PageView, View};
 use tamarack_play::board::Input;
-use tamarack_play::profile::settings::Switch;
-use tamarack_play::view::{Page as PageView, View};
+use tamarack_play::context::{Effect, Language, LinkTarget, Visit};
 use wasm_bindgen::UnwrapThrowExt;
 
 use crate::browser::{
     self, Camper, Device, Embedder, Focus, Frames, History, Loaders, Pointers, Report, Response, Sender, Speaker,
     Stage, Taps, Transfer, Words, controls, device, dom,
 };
+use crate::frame;
 use crate::markup::Mounted;
 use crate::paint::Scene;
-use crate::screens;
 
 /// What the adapters in `browser` send their reports to.
 pub const SENDER: Sender = Sender::new(receive);
@@ -44,11 +43,11 @@ struct Page {
 }
 
 pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Loaders) {
-    let app = App::new(Box::new(Device::new(host.clone())), visit(&host, &words));
+    let app = App::new(Box::new(Device::new(host.clone())), &visit(&host, &words));
     let view = app.view();
     // The adapters below look for elements of the markup.
     let mut markup = Mounted::on(dom::by_id("page").into());
-    markup.patch(screens::page(&view.page), &words).unwrap_throw();
+    markup.patch(frame::page(&view.page), &words).unwrap_throw();
 
     let taps = Taps::listen();
     controls::listen(SENDER, &taps);
@@ -77,7 +76,7 @@ fn visit(host: &Embedder, words: &Words) -> Visit {
         parameters: device::address_parameters(),
         fragment: host.fragment().unwrap_or_else(device::address_fragment),
         defaults: device::defaults(host),
-        public_address: device::public_address(),
+        link_target: link_target(host),
         may_be_returning: device::may_be_returning(),
         languages: device::languages(),
         language: language(words),
@@ -87,8 +86,15 @@ fn visit(host: &Embedder, words: &Words) -> Visit {
     }
 }
 
+fn link_target(host: &Embedder) -> LinkTarget {
+    if host.makes_links() {
+        return LinkTarget::Portal;
+    }
+    device::public_address().map_or(LinkTarget::Nowhere, LinkTarget::Address)
+}
+
 fn language(words: &Words) -> Language {
-    Language { code: words.language(), vocabulary: words.vocabulary() }
+    Language { code: words.language(), vocabulary: words.vocabulary(), first_weekday: words.first_weekday() }
 }
 
 fn scene(view: &View) -> Scene<'_> {
@@ -142,44 +148,44 @@ impl Page {
 
     /// What the app is told about a report, if anything.
     fn event_for(&mut self, report: Report) -> Option<Event> {
-        let command = match report {
-            Report::Clicked(target, tap) => return tapped(tap, self.markup.command_at(&target)),
-            Report::ClickedBackdrop(tap) => return tapped(tap, Some(Action::Close.into())),
-            Report::Slid(value, tap) => return tapped(tap, Some(Command::Slide(value))),
-            Report::PressedBoard(id, down, tap) => {
-                return tapped(Some(tap), Some(Command::Board(Input::Pointer(id, down))));
+        Some(match report {
+            Report::Clicked(target, tap) => tapped(tap, self.markup.action_at(&target))?,
+            Report::ClickedBackdrop(tap) => tapped(tap, Some(Action::Close))?,
+            Report::Slid(slider, value, Some(tap)) => Event::Slide(tap, self.markup.action_for_text(&slider, value)?),
+            Report::Slid(field, text, None) | Report::Wrote(field, text) => {
+                Event::Act(self.markup.action_for_text(&field, text)?)
             }
-            Report::Key(key) => return Some(Event::Key(key)),
-            Report::Board(input) => Command::Board(input),
-            Report::Wrote(field, text) => self.markup.command_for_text(&field, text)?,
-            Report::MoveFieldFocused(is_focused) => Command::Typing(is_focused),
-            Report::DialogClosed => Action::Close.into(),
-            Report::Back => Command::Back,
-            Report::Navigated(fragment) => Command::Navigate(fragment),
+            Report::PressedBoard(id, down, tap) => Event::Tap(tap, Some(Action::Board(Input::Pointer(id, down)))),
+            Report::Key(key) => Event::Key(key),
+            Report::Board(input) => Event::Act(Action::Board(input)),
+            Report::MoveFieldFocused(is_focused) => Event::Typing(is_focused),
+            Report::DialogClosed => Event::Act(Action::Close),
+            Report::Back => Event::Back,
+            Report::Navigated(fragment) => Event::Navigate(fragment),
 
-            Report::Frame(now) => Command::Tick(self.frames.advance_to(now)?),
-            Report::DayChanged => Command::Tick(0.0),
-            Report::Visible(is_visible) => Command::Visible(is_visible),
-            Report::Fullscreen(is_fullscreen) => Command::Fullscreen(is_fullscreen),
-            Report::StorageChanged(_keys) => Command::StorageChanged,
-            Report::HostAsked(request) => Command::Obey(request),
+            Report::Frame(now) => Event::Tick(self.frames.advance_to(now)?),
+            Report::DayChanged => Event::Tick(0.0),
+            Report::Visible(is_visible) => Event::Visible(is_visible),
+            Report::Fullscreen(is_fullscreen) => Event::Fullscreen(is_fullscreen),
+            Report::StorageChanged(keys) => Event::StorageChanged(keys.map(Vec::from_iter)),
+            Report::HostAsked(request) => Event::Obey(request),
             Report::Resized | Report::CanvasesLost => return None,
 
-            Report::Answered(question, answer) => Command::Answer(question, answer),
-            Report::Shared(outcome) => Command::HandedOver(outcome),
-            Report::FileRead(text) => Command::ImportFile(text),
-            Report::Fetched(name, text) => Command::Fetched(name, text),
-            Report::PortraitsFailed => Command::PortraitsFailed,
-            Report::CatalogueArrived => Command::Speaking(language(&self.words)),
-            Report::CatalogueFailed => Command::LanguageFailed,
-        };
-        Some(Event::Command(command))
+            Report::Answered(question, answer) => Event::Answer(question, answer),
+            Report::Shared(result) => Event::Shared(result),
+            Report::LinkMade { fragment, link } => Event::LinkMade { fragment, link },
+            Report::FileRead(text) => Event::FileRead(text),
+            Report::PuzzlesFetched(text) => Event::PuzzlesFetched(text),
+            Report::PortraitsFailed => Event::PortraitsFailed,
+            Report::CatalogueArrived => Event::LanguageLoaded(language(&self.words)),
+            Report::CatalogueFailed => Event::LanguageFailed,
+        })
     }
 
     /// The board's room is known only once the controls have been laid out for the screen.
     fn measure(&mut self) {
         let screen = self.stage.measure_screen();
-        self.update(Event::Command(Command::Resize(screen.size, screen.rem)));
+        self.update(Event::Resize(screen.size, screen.rem));
         self.stage.fit_board();
         self.pointers.set_view(self.stage.spacing(), self.view.page.lens);
     }
@@ -201,14 +207,13 @@ impl Page {
             self.show_markup(&before.page);
         }
         let view = &self.view;
-        let settings = &view.page.settings;
         // While fingers pinch, the picture is only stretched.
         if !view.is_steering {
             self.stage.set_zoom(view.page.lens.scale);
         }
-        self.stage.set_bold(settings.easy_to_see);
+        self.stage.set_bold(view.page.is_easy_to_see);
         self.pointers.set_view(self.stage.spacing(), view.page.lens);
-        self.speaker.set_enabled(settings.sound == Switch::On);
+        self.speaker.set_enabled(view.wants_sound);
         self.history.follow(view.depth, view.fragment.as_deref());
         self.camper.follow(view.question.as_ref());
         // A lifted marble means that a camper will soon be asked.
@@ -221,7 +226,9 @@ impl Page {
     /// Patches the document, and then does what attributes cannot.
     fn show_markup(&mut self, before: &PageView) {
         let page = &self.view.page;
-        self.markup.patch(screens::page(page), &self.words).unwrap_throw();
+        let screen_before = screen_name();
+        self.markup.patch(frame::page(page), &self.words).unwrap_throw();
+        let is_other_screen = screen_name() != screen_before;
 
         let is_other_sheet = page.sheet.as_ref().map(discriminant) != before.sheet.as_ref().map(discriminant);
         if is_other_sheet {
@@ -230,11 +237,11 @@ impl Page {
         if is_other_sheet || page.moves != before.moves {
             controls::scroll_lists_to_current();
         }
-        if page.sheet != before.sheet || page.settings != before.settings {
+        if page.sheet != before.sheet {
             self.stage.look_for_diagrams();
         }
         // Measuring forces a layout, so it is done only if the controls may have moved.
-        if page.layout != before.layout || discriminant(&page.screen) != discriminant(&before.screen) {
+        if page.layout != before.layout || is_other_screen {
             self.stage.fit_board();
         }
     }
@@ -246,15 +253,16 @@ impl Page {
             Effect::Typed { was_used: true } => controls::clear_move_field(),
             Effect::Typed { was_used: false } => controls::select_move_field(),
             Effect::Sound(sound) => self.speaker.play(*sound),
-            Effect::Hush => self.speaker.stop(),
+            Effect::StopSounds => self.speaker.stop(),
             Effect::Share(link) => self.transfer.share(link.clone()),
             Effect::Copy(text) => self.transfer.copy(text),
             Effect::CopyShown => self.transfer.copy_shown(),
+            Effect::MakeLink(fragment) => self.host.make_link(SENDER, fragment.clone()),
             Effect::Download(text) => self.transfer.download(text),
             Effect::ToggleFullscreen => device::toggle_fullscreen(),
             Effect::LoadPortraits => self.loaders.load_portraits(SENDER),
-            Effect::Fetch(name) => self.loaders.fetch_text(SENDER, name),
-            Effect::Speak(code) => self.words.switch_to(SENDER, code),
+            Effect::LoadPuzzles => self.loaders.load_puzzles(SENDER),
+            Effect::LoadLanguage(code) => self.words.switch_to(SENDER, code),
             Effect::ReplaceWorker => self.camper.replace_worker(),
             Effect::KeepStorage => browser::ask_to_keep_storage(),
             Effect::Tell(message) => self.host.tell(message),
@@ -262,10 +270,15 @@ impl Page {
     }
 }
 
+/// As the document has it.
+fn screen_name() -> Option<String> {
+    dom::by_id("game").get_attribute("data-screen")
+}
+
 /// Only what a pointer did can be half of a double tap. The app hears of a tap even where there is no control.
-fn tapped(tap: Option<Tap>, command: Option<Command>) -> Option<Event> {
+fn tapped(tap: Option<Tap>, action: Option<Action>) -> Option<Event> {
     match tap {
-        Some(tap) => Some(Event::Tap(tap, command)),
-        None => command.map(Event::Command),
+        Some(tap) => Some(Event::Tap(tap, action)),
+        None => action.map(Event::Act),
     }
 }

@@ -2,10 +2,8 @@
 
 use tamarack_engine::Hole;
 
-use super::command::{Action, Command};
+use crate::board::TapMeaning;
 use crate::board::geometry::Point;
-use crate::board::pointer::Pointer;
-use crate::board::{Input, TapMeaning};
 
 /// A tap this soon after another, and within this many pixels, is its second half.
 const DOUBLE_TAP_MS: f64 = 400.0;
@@ -32,8 +30,12 @@ pub struct Tap {
 
 /// What lay beneath a tap.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Target {
-    Control(Command),
+pub enum Target<A> {
+    Control {
+        action: A,
+        /// Whether it steps through something, so that people tap it quickly on purpose.
+        repeats: bool,
+    },
     Slider,
     Hole {
         hole: Hole,
@@ -47,20 +49,25 @@ pub enum Target {
     Other,
 }
 
-#[derive(Default)]
-pub struct Guard {
-    admitted: Option<(Tap, Target)>,
+pub struct Guard<A> {
+    admitted: Option<(Tap, Target<A>)>,
     last_ms: f64,
 }
 
-impl Guard {
+impl<A> Default for Guard<A> {
+    fn default() -> Self {
+        Self { admitted: None, last_ms: 0.0 }
+    }
+}
+
+impl<A: PartialEq> Guard<A> {
     /// When the last tap came.
     pub fn last_ms(&self) -> f64 {
         self.last_ms
     }
 
     /// Whether a tap should act. The second half of a double tap should not.
-    pub fn admits(&mut self, tap: Tap, target: Target) -> bool {
+    pub fn admits(&mut self, tap: Tap, target: Target<A>) -> bool {
         self.last_ms = tap.ms;
         if let Some((first_tap, first_target)) = &self.admitted
             && is_soon_after(*first_tap, tap)
@@ -74,36 +81,13 @@ impl Guard {
     }
 }
 
-/// What is left of a tap that was not admitted: a press on the board may still become a drag or a pinch.
-pub fn without_tap(command: Command) -> Option<Command> {
-    let Command::Board(Input::Pointer(id, Pointer::Down(at, slack))) = command else { return None };
-    Some(Command::Board(Input::Pointer(id, Pointer::DownAgain(at, slack))))
-}
-
-/// Whether a control steps through something, so that people tap it quickly on purpose.
-fn repeats(command: &Command) -> bool {
-    matches!(
-        command,
-        Command::Act(
-            Action::Undo
-                | Action::Redo
-                | Action::PreviousMove
-                | Action::NextMove
-                | Action::PreviousMoment
-                | Action::NextMoment
-                | Action::EarlierMonth
-                | Action::LaterMonth
-        )
-    )
-}
-
 fn is_soon_after(first: Tap, second: Tap) -> bool {
     let window = if second.is_repeat { DOUBLE_CLICK_MS } else { DOUBLE_TAP_MS };
     second.ms - first.ms < window
 }
 
 /// How many pixels apart the halves of a double tap can be.
-fn reach(first: &Target, second: &Target, tap: Tap) -> f64 {
+fn reach<A: PartialEq>(first: &Target<A>, second: &Target<A>, tap: Tap) -> f64 {
     if tap.is_mouse && !tap.is_repeat {
         DOUBLE_CLICK_REACH
     } else if is_same_place(first, second) {
@@ -113,20 +97,22 @@ fn reach(first: &Target, second: &Target, tap: Tap) -> f64 {
     }
 }
 
-fn is_same_place(first: &Target, second: &Target) -> bool {
+fn is_same_place<A: PartialEq>(first: &Target<A>, second: &Target<A>) -> bool {
     match (first, second) {
         (&Target::Hole { hole: first, at: from, .. }, &Target::Hole { hole: second, at: to, .. }) => {
             first == second || (to - from).length() <= DRIFT
         }
-        (Target::Control(first), Target::Control(second)) => first == second,
+        (Target::Control { action: first, .. }, Target::Control { action: second, .. }) => first == second,
         _ => false,
     }
 }
 
 /// Whether somebody could mean to tap `second` straight after `first`, in the same place.
-fn could_be_meant(first: &Target, second: &Target, tap: Tap) -> bool {
+fn could_be_meant<A: PartialEq>(first: &Target<A>, second: &Target<A>, tap: Tap) -> bool {
     match (first, second) {
-        (Target::Control(first), Target::Control(second)) => first == second && repeats(first),
+        (Target::Control { action: first, repeats }, Target::Control { action: second, .. }) => {
+            *repeats && first == second
+        }
         (Target::Slider, Target::Slider) => true,
         // A marble may be lifted as soon as it is the player's turn, even one that they have just moved.
         (

@@ -1,29 +1,19 @@
-//! The whole game around the board: screens, sheets, the address and the framing page, and the one `update`.
+//! Routing. The app hands each event to the screen or the sheet that is open, and knows nothing of what they do.
 
-mod actions;
-pub mod address;
-mod command;
-mod current;
-mod exercises;
-pub mod frame;
-mod games;
+mod announcer;
+mod arrival;
+mod board_input;
+mod event;
 pub mod guard;
-mod head_start;
-pub mod keys;
-mod language;
-pub mod layout;
-mod offers;
-mod preparing;
-mod reviewing;
-mod sharing;
-mod state;
-mod tab;
-mod time;
+mod notices;
+mod puzzle_file;
+mod stack;
+mod tools;
 mod update;
+mod view;
 
-pub use command::{Action, Command, Effect, Handover, Language, Place, TableChange};
-pub use current::Current;
-pub use offers::Offer;
-pub use preparing::Preparing;
-pub use state::{App, ImportStep, Notice, Reviewing, Screen, Sheet, Visit};
-pub use update::Event;
+pub use event::{Action, Event};
+pub use notices::NoticeAction;
+pub use stack::Stack;
+pub use update::App;
+pub use view::{Page, View};

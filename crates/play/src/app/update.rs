@@ -1,295 +1,284 @@
-//! The one way in: an event becomes a command, the command changes the state, and effects come out.
+//! The one way in, and the order of an update.
 
-use super::address::Address;
-use super::command::{Command, Effect, Place};
-use super::guard::{self, Tap, Target};
-use super::keys::Key;
-use super::layout::Layout;
-use super::state::{App, ImportStep, Notice, Screen, Sheet, Visit};
+use super::announcer::Announcer;
+use super::event::{Action, Event};
+use super::guard::{Guard, Tap, Target};
+use super::stack::Stack;
+use super::{arrival, board_input, notices, tools};
 use crate::board::Input;
-use crate::board::geometry::point;
-use crate::board::motion::Speed;
 use crate::board::pointer::Pointer;
-use crate::modes::{Note, Playing};
-use crate::profile::{Host, Profile};
-use crate::table::question::Question;
+use crate::context::keys::Key;
+use crate::context::layout::Layout;
+use crate::context::{Context, Effect, Interactive, Notice, Route, ShareResult, SheetRoute, Visit};
+use crate::kinds;
+use crate::profile::bookmark::Bookmark;
+use crate::profile::{Host, Trouble};
+use crate::session::Pace;
+use crate::sheets::News;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// A finger or the mouse pressed a control, the board, or with `None` anything else.
-    Tap(Tap, Option<Command>),
-    Key(Key),
-    /// Anything that cannot be half of a double tap.
-    Command(Command),
+pub struct App {
+    context: Context,
+    stack: Stack,
+    guard: Guard<Action>,
+    announcer: Announcer,
+    /// As the tab last stored it.
+    bookmark: Bookmark,
 }
 
 impl App {
-    pub fn new(host: Box<dyn Host>, mut visit: Visit) -> Self {
-        let (mut address, defaults) = Address::read(&visit.parameters, &visit.defaults, &visit.languages);
-        visit.public_address = address.link_base.take().or(visit.public_address);
-        let mut app = Self {
-            profile: Profile::new(host, defaults),
-            screen: Screen::Home,
-            sheet: None,
-            notices: address.ignored.drain(..).map(Notice::Address).collect(),
-            visit,
-            address,
-            layout: Layout::new(point(1.0, 1.0), 1.0),
-            shows_moves: true,
-            shows_notation: false,
-            is_typing: false,
-            zoom: Default::default(),
-            frame: Default::default(),
-            guard: Default::default(),
-            is_paused: false,
-            is_visible: true,
-            has_picked_language: false,
-            is_fullscreen: false,
-            offered: None,
-            faced: None,
-            puzzles: None,
-            awaited: None,
-            tab_review: None,
-            tab_exercise: None,
-            effects: vec![Effect::LoadPortraits],
-        };
-        app.notices.extend((app.visit.language.code != app.visit.wanted_language).then_some(Notice::NoLanguage));
-        app.arrive();
-        app.settle();
+    /// Its first effects come out of the first update.
+    pub fn new(host: Box<dyn Host>, visit: &Visit) -> Self {
+        let mut context = Context::new(host, visit);
+        let bookmark = context.profile.load_bookmark();
+        let way_back =
+            if visit.may_be_returning { bookmark.made_at(&context.address.text) } else { Bookmark::default() };
+        let stack = arrival::first_stack(way_back, &visit.fragment, &mut context);
+        for ignored in context.address.ignored.clone() {
+            context.notices.add(Notice::Address(ignored));
+        }
+
+        let mut app = Self { context, stack, guard: Guard::default(), announcer: Announcer::default(), bookmark };
+        app.advance(0.0);
+        app.keep();
+        app.announce();
         // A page that has just loaded leaves the focus alone.
-        app.effects.retain(|effect| !matches!(effect, Effect::Focus(_)));
+        app.context.withdraw_focus();
         app
     }
 
+    pub fn context(&self) -> &Context {
+        &self.context
+    }
+
+    pub fn stack(&self) -> &Stack {
+        &self.stack
+    }
+
+    /// Returns what the browser should do, once it has shown the new view.
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        if let Some(command) = self.interpret(event) {
-            self.carry_out(command);
+        let ms = if let Event::Tick(ms) = event { ms } else { 0.0 };
+        self.catch_up(&event);
+        self.receive(event);
+        self.advance(ms);
+        self.keep();
+        self.announce();
+        self.context.take_effects()
+    }
+
+    // 1. Catch up with other tabs, so that nothing acts on an old game.
+
+    fn catch_up(&mut self, event: &Event) {
+        match event {
+            Event::StorageChanged(keys) => self.context.read_storage(keys.as_deref()),
+            // A page that was frozen has missed the news.
+            Event::Visible(true) => self.context.read_storage(None),
+            _ => {}
         }
-        self.settle();
-        std::mem::take(&mut self.effects)
-    }
-
-    /// What a camper should be working on.
-    pub fn question(&self) -> Option<Question> {
-        self.playing().and_then(Playing::question).or_else(|| self.review()?.question())
-    }
-
-    fn interpret(&mut self, event: Event) -> Option<Command> {
-        let (command, is_consumed) = match event {
-            Event::Command(command) => (Some(command), false),
-            Event::Tap(tap, command) if self.guard.admits(tap, self.target_of(command.as_ref())) => (command, false),
-            Event::Tap(_, command) => (command.and_then(guard::without_tap), true),
-            Event::Key(key) if key.is_held_too_long() => (None, true),
-            Event::Key(key) => {
-                let command = match &self.screen {
-                    _ if self.sheet.is_some() => key.in_sheet(),
-                    Screen::Home => None,
-                    Screen::Review(reviewing) if reviewing.review.aside.is_none() => key.in_review(),
-                    Screen::Review(reviewing) if reviewing.review.shown().board.hand().is_none() && key.is_back() => {
-                        Some(Command::Back)
-                    }
-                    _ => key.in_game(self.session()?.board.focus.hole()),
-                }?;
-                (Some(command), true)
+        self.stack.catch_up(&mut self.context);
+        if event.is_attention() {
+            for screen in self.stack.screens_mut() {
+                screen.take_lead();
             }
-        };
-        self.effects.extend(is_consumed.then_some(Effect::Consume));
-        command
+        }
     }
 
-    fn target_of(&self, command: Option<&Command>) -> Target {
-        let on_board = |at| {
-            let session = self.session()?;
-            let at = self.zoom.lens.on_board(at);
-            let hole = session.board.orientation.hole_at(at)?;
-            let meaning = session.open_position().and_then(|game| session.board.meaning(hole, game));
-            let has_reply =
-                session.table.history.turns().last().is_some_and(|turn| !session.table.is_chosen_here(turn));
-            Some(Target::Hole { hole, at, meaning, is_new_turn: has_reply || self.speed() == Speed::Instant })
-        };
-        match command {
-            Some(&Command::Board(Input::Pointer(_, Pointer::Down(at, _) | Pointer::DownAgain(at, _)))) => {
-                on_board(at).unwrap_or(Target::Other)
+    // 2. Hand the event to whatever it is for.
+
+    fn receive(&mut self, event: Event) {
+        let Self { context, stack, .. } = self;
+        match event {
+            Event::Tap(tap, action) => self.tap(tap, self.target_of(action.as_ref()), action),
+            Event::Slide(tap, action) => self.tap(tap, Target::Slider, Some(action)),
+            Event::Key(key) => self.press_key(&key),
+            Event::Act(action) => self.act(action),
+            Event::Back if stack.sheet().is_some() => stack.go(Route::CloseSheet, context),
+            Event::Back => {
+                let route = stack.screen_mut().go_back(context);
+                stack.follow(route, context);
             }
-            Some(Command::Slide(_)) => Target::Slider,
-            Some(command) => Target::Control(command.clone()),
+            Event::Navigate(fragment) => arrival::navigate(stack, &fragment, context),
+
+            Event::Tick(_) | Event::StorageChanged(_) => {}
+            Event::Resize(screen, rem) => context.display.layout = Layout::new(screen, rem),
+            Event::Visible(is_visible) => context.display.is_visible = is_visible,
+            Event::Fullscreen(is_fullscreen) => context.display.is_fullscreen = is_fullscreen,
+            Event::Typing(is_typing) => context.display.is_typing = is_typing,
+            Event::Obey(message) => context.obey_host(message),
+
+            Event::Answer(question, reply) if stack.screen().question().as_ref() == Some(&question) => {
+                stack.screen_mut().hear(reply);
+            }
+            Event::Answer(..) => {}
+            Event::Shared(result) => {
+                if let Some(shared) = context.being_shared.take().filter(|_| result != ShareResult::Cancelled) {
+                    kinds::of(&shared).note_shared(&shared, &mut context.profile);
+                    stack.catch_up_with_own_change(context);
+                }
+                stack.tell_sheet(News::Shared(result), context);
+            }
+            Event::LinkMade { fragment, link } => stack.tell_sheet(News::LinkMade { fragment, link }, context),
+            Event::FileRead(text) => stack.tell_sheet(News::FileRead(text), context),
+            Event::PuzzlesFetched(text) => stack.receive_puzzles(text, context),
+            Event::LanguageLoaded(language) => {
+                let was_picked = context.languages.is_picked;
+                context.set_language(language);
+                if was_picked {
+                    stack.tell_sheet(News::LanguageLoaded, context);
+                }
+            }
+            Event::LanguageFailed => {
+                context.notices.add(Notice::NoLanguage);
+                stack.tell_sheet(News::LanguageFailed, context);
+            }
+            Event::PortraitsFailed => context.notices.add(Notice::NoPortraits),
+        }
+    }
+
+    fn target_of(&self, action: Option<&Action>) -> Target<Action> {
+        match action {
+            Some(&Action::Board(Input::Pointer(_, Pointer::Down(at, _)))) => {
+                board_input::target_at(at, self.stack.screen(), &self.context)
+            }
+            Some(action) => Target::Control { action: action.clone(), repeats: action.repeats() },
             None => Target::Other,
         }
     }
 
-    fn carry_out(&mut self, command: Command) {
-        match command {
-            Command::Act(action) if self.offer(action).is_open() => self.act(action),
-            Command::Act(_) => {}
-            Command::Board(Input::Pointer(id, pointer)) => {
-                let grips = matches!(self.target_of(Some(&command)), Target::Hole { meaning: Some(_), .. });
-                for (id, pointer) in self.zoom.follow(id, pointer, self.guard.last_ms(), grips) {
-                    self.handle(Input::Pointer(id, pointer));
-                }
-            }
-            Command::Board(input) => self.handle(input),
-            Command::Type(text) => {
-                let was_used = self.read_typed(&text);
-                self.effects.push(Effect::Typed { was_used });
-            }
-            Command::Typing(is_typing) => self.is_typing = is_typing,
-            Command::Choose(setting) => self.choose(setting),
-            Command::Continue(id) => {
-                self.sheet = None;
-                if !matches!(&self.screen, Screen::Game(current) if current.save.id == id) {
-                    self.resume(&id);
-                }
-            }
-            Command::ReviewFinished(id) => {
-                self.sheet = None;
-                self.open_review(Some(&id));
-            }
-            Command::AskToRemove(id) => self.sheet = Some(Sheet::Remove(id)),
-            Command::Remove(id) => self.remove(&id),
-            Command::Seek(turn) | Command::Slide(turn) => _ = self.in_review(|review| review.seek(turn)),
-            Command::ReviewSeat(seat) => _ = self.in_review(|review| review.sum_up(seat)),
-            Command::Open(subject) if self.can_open(subject) => self.open_exercise(subject),
-            Command::Open(_) => {}
-            Command::ShowPack(pack) => self.sheet = Some(Sheet::Puzzles(pack, self.profile.today())),
-            Command::ShowTallies(players) => self.sheet = Some(Sheet::Statistics(players)),
-            Command::Write(written) => {
-                if let Some(Sheet::Paste(text, _) | Sheet::Import(ImportStep::Choosing { text, .. })) = &mut self.sheet
-                {
-                    *text = written;
-                }
-            }
-            Command::ChooseSeat(seat) => self.sheet = Some(Sheet::Friends(seat)),
-            Command::SetTable(change) => self.set_table(change),
-            Command::Speak(code) => {
-                self.has_picked_language = true;
-                self.speak(code);
-            }
-            Command::Speaking(language) => self.note_language(language),
-            Command::LanguageFailed => {
-                self.sheet.take_if(|sheet| *sheet == Sheet::Language);
-                self.notify(Notice::NoLanguage)
-            }
-            Command::PortraitsFailed => self.notify(Notice::NoPortraits),
-            Command::Fetched(_, text) => self.receive_puzzles(text),
-            Command::ImportFile(text) => self.check_import(text),
-            Command::HandedOver(how) => self.note_handover(how),
-            Command::Tick(ms) => self.advance(ms),
-            Command::Answer(question, answer) if self.question().as_ref() == Some(&question) => {
-                match &mut self.screen {
-                    Screen::Review(reviewing) => reviewing.review.hear(answer),
-                    _ => _ = self.in_game(|playing| playing.hear(answer)),
-                }
-            }
-            Command::Answer(..) => {}
-            Command::Obey(message) => {
-                self.frame.obey(message);
-                self.effects.extend((self.frame.has_paused || self.frame.has_muted).then_some(Effect::Hush));
-            }
-            Command::Navigate(fragment) => self.navigate(&fragment),
-            Command::Back if self.sheet.is_none() => self.go_back(),
-            Command::Back => self.sheet = self.sheet_behind(self.sheet.clone()),
-            Command::Resize(screen, rem) => self.layout = Layout::new(screen, rem),
-            Command::Visible(is_visible) => {
-                self.is_visible = is_visible;
-                // A page that was frozen has missed the news of other tabs.
-                self.follow_other_tabs();
-            }
-            Command::Fullscreen(is_fullscreen) => self.is_fullscreen = is_fullscreen,
-            Command::StorageChanged => self.follow_other_tabs(),
+    fn tap(&mut self, tap: Tap, target: Target<Action>, mut action: Option<Action>) {
+        if !self.guard.admits(tap, target) {
+            self.context.ask(Effect::Consume);
+            action = action.and_then(board_input::without_tap);
+        }
+        if let Some(action) = action {
+            self.act(action);
         }
     }
 
-    fn follow_other_tabs(&mut self) {
-        let language = self.settings().language;
-        self.profile.refresh();
-        if !self.address.names_language {
-            self.follow_language(language);
+    fn press_key(&mut self, key: &Key) {
+        if key.is_held_too_long() {
+            self.context.ask(Effect::Consume);
+        } else if let Some(action) = self.action_for_key(key) {
+            self.context.ask(Effect::Consume);
+            self.act(action);
         }
     }
 
-    pub(super) fn handle(&mut self, input: Input) {
-        let is_walking = matches!(input, Input::Walk(_) | Input::Jump(_));
-        let is_pressing = matches!(input, Input::Pointer(_, Pointer::Down(..)));
-        if is_walking || is_pressing || matches!(input, Input::Focus(_)) {
-            self.effects.extend(self.session().map(|_| Effect::Focus(Place::Board)));
+    fn action_for_key(&self, key: &Key) -> Option<Action> {
+        if let Some(sheet) = self.stack.sheet() {
+            return sheet.action_for_key(key).map(Action::Sheet).or(key.is_back().then_some(Action::Close));
         }
-        // The focus must not walk out of sight.
-        if is_walking {
-            self.zoom = Default::default();
+        let screen = self.stack.screen();
+        if let Some(action) = screen.action_for_key(key) {
+            return Some(Action::Screen(action));
         }
-        if is_pressing || matches!(input, Input::Tap(_) | Input::PutBack) {
-            self.in_game(Playing::calm_down);
-        }
-        match &mut self.screen {
-            Screen::Game(current) if self.sheet.is_none() => _ = current.playing.handle(&input),
-            _ if self.sheet.is_none() => _ = self.on_board(|session| session.handle(&input)),
-            _ => {}
+        board_input::action_for_key(key, screen.session().filter(|_| screen.takes_board_keys())?)
+    }
+
+    /// Whether an action would be carried out.
+    pub fn is_offered(&self, action: &Action) -> bool {
+        let Self { context, stack, .. } = self;
+        match (action, stack.sheet()) {
+            (Action::Tool(tool), _) => tools::is_open(*tool, stack, context),
+            (Action::Sheet(action), Some(sheet)) => sheet.offer(action, context).is_open(),
+            (Action::Close, Some(_)) => true,
+            (Action::Screen(action), None) => stack.screen().offer(action, context).is_open(),
+            (Action::Notice(action), None) => notices::offer(*action, context).is_open(),
+            (Action::Board(_) | Action::Type(_), None) => true,
+            _ => false,
         }
     }
 
-    /// Makes a typed move, or answers a typed question. Returns whether the text has served its purpose.
-    fn read_typed(&mut self, text: &str) -> bool {
-        // Whoever types has no need to watch marbles fly.
-        self.advance(f64::INFINITY);
-        let text = self.visit.language.vocabulary.in_english(text);
-        let Some((before, typed)) = self.on_board(|session| (session.note.take(), session.read_typed(&text))) else {
-            return false;
+    fn act(&mut self, action: Action) {
+        if !self.is_offered(&action) {
+            // A finger that was on the board as a sheet opened must not be counted for ever.
+            if let Action::Board(input) = action {
+                board_input::through_zoom(input, self.guard.last_ms(), self.stack.screen(), &mut self.context);
+            }
+            return;
+        }
+        let Self { context, stack, guard, .. } = self;
+        if !matches!(action, Action::Board(_) | Action::Type(_)) {
+            stack.notice_press(context);
+        }
+        match action {
+            Action::Screen(action) => {
+                let route = stack.screen_mut().update(action, context);
+                stack.follow(route, context);
+            }
+            Action::Sheet(action) => {
+                let route = stack.sheet_mut().and_then(|sheet| sheet.update(action, context));
+                stack.follow(route, context);
+            }
+            Action::Tool(tool) => {
+                if !tool.keeps_sheet_open() {
+                    stack.go(Route::CloseSheets, context);
+                }
+                let route = tools::use_tool(tool, stack.screen_mut(), context);
+                stack.follow(route, context);
+            }
+            Action::Notice(action) => notices::update(action, stack, context),
+            Action::Board(input) => {
+                for input in board_input::through_zoom(input, guard.last_ms(), stack.screen(), context) {
+                    board_input::handle(&input, stack.screen_mut(), context);
+                }
+            }
+            Action::Type(text) => board_input::read_typed(&text, stack.screen_mut(), context),
+            Action::Close => stack.go(Route::CloseSheet, context),
+        }
+    }
+
+    // 3. Let time pass on the board. Moves that take no time arrive here too.
+
+    fn advance(&mut self, ms: f64) {
+        let pace = if self.context.host.is_paused {
+            Pace::Paused
+        } else if self.stack.sheet().is_some() || !self.context.display.is_visible {
+            Pace::Held
+        } else {
+            Pace::Running(self.context.speed())
         };
-        typed.into_iter().for_each(|typed| self.handle(typed));
-        let note = self.on_board(|session| {
-            session.is_repeating = before.is_some() && session.note == before && !session.is_repeating;
-            session.note
-        });
-        matches!(note.flatten(), None | Some(Note::Asked(_)))
+        self.stack.screen_mut().advance(ms, pace, &self.context);
     }
 
-    /// Among friends, the board may turn to each as their turn comes. Turn board still works in between.
-    fn face_person_on_turn(&mut self) {
-        let on_turn = self
-            .playing()
-            .filter(|playing| playing.table().seating.has_friends())
-            .and_then(|playing| playing.table().person_on_turn());
-        let wanted = on_turn.filter(|_| self.profile.settings().turns_board);
-        if let Some(seat) = wanted.filter(|_| self.faced != wanted) {
-            self.in_game(|playing| playing.session.board.orientation.bottom = seat);
+    // 4. Store what has changed, and say so if that fails.
+
+    fn keep(&mut self) {
+        let Self { context, stack, .. } = self;
+        for screen in stack.screens_mut() {
+            screen.keep(context);
         }
-        self.faced = wanted;
-    }
-
-    /// Does what follows from any change: moves that take no time, storing, sounds, and news for the framing page.
-    fn settle(&mut self) {
-        let settings = self.profile.settings().clone();
-        self.advance(0.0);
-        self.follow_head_start();
-        self.current_mut().into_iter().for_each(|current| current.follow(&settings));
-        if let Screen::Exercise(exercise) = &mut self.screen {
-            exercise.session.table.seating.deal_colours(settings.colour);
+        for trouble in context.profile.flush() {
+            context.notices.add(Notice::Storage(trouble));
         }
-        self.advance(0.0);
-        self.store_game();
-        // Storing may have opened a sheet or ended a pause.
-        self.advance(0.0);
-        self.store_exercise();
-        self.remember_exercise();
-        self.follow_quiz();
-        self.remember_review();
-        self.face_person_on_turn();
-        self.renew_shared_link();
+        if context.profile.is_all_stored() {
+            context.notices.remove(&Notice::Storage(Trouble::Unavailable));
+        }
+        if context.profile.take_added_game() {
+            context.ask(Effect::KeepStorage);
+            if context.profile.games().has_too_many_unfinished() && stack.sheet().is_none() {
+                stack.go(Route::Sheet(SheetRoute::MakeRoom), context);
+            }
+        }
 
-        let sounds = self.on_board(|session| std::mem::take(&mut session.board.sounds));
-        let is_heard = self.has_sound();
-        self.effects.extend(sounds.into_iter().flatten().filter(|_| is_heard).map(Effect::Sound));
-        self.notices.extend(self.profile.take_troubles().iter().copied().map(Notice::Storage));
-        let (is_playing, mut frame) = (self.is_playing(), std::mem::take(&mut self.frame));
-        self.effects.extend(frame.news(self.current(), is_playing).into_iter().map(Effect::Tell));
-        self.frame = frame;
+        let bookmark = stack.bookmark(&context.address.text);
+        context.profile.store_bookmark(&bookmark, &self.bookmark);
+        self.bookmark = bookmark;
     }
 
-    /// As portals count it. They notice a hidden tab themselves.
-    fn is_playing(&self) -> bool {
-        let is_under_way = self.playing().is_some_and(|playing| playing.table().outcome().is_none())
-            || self.exercise().is_some_and(|exercise| exercise.mark.is_none())
-            || matches!(self.screen, Screen::HeadStart(_));
-        is_under_way && self.sheet.is_none() && !self.is_paused && !self.frame.has_paused
+    // 5. Play the board's sounds, and tell the host.
+
+    fn announce(&mut self) {
+        let Self { context, stack, announcer, .. } = self;
+        let sounds = stack.screen_mut().session_mut().map(|session| std::mem::take(&mut session.board.sounds));
+        if context.has_sound() {
+            for sound in sounds.unwrap_or_default() {
+                context.ask(Effect::Sound(sound));
+            }
+        }
+        // Portals notice a hidden tab themselves.
+        let is_playing = stack.screen().is_under_way() && stack.sheet().is_none() && !context.host.is_paused;
+        for message in announcer.news(stack.describe().game.as_ref(), is_playing) {
+            context.ask(Effect::Tell(message));
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use tamarack_engine::Hole;
 
-use crate::table::history::hops_in;
+use tamarack_table::hops_in;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {

@@ -2,7 +2,7 @@
 
 use tamarack_engine::Hole;
 
-use crate::table::notation::narrowed;
+use crate::notation::text::narrowed;
 
 /// Words that people put between holes, and that change nothing.
 const FILLERS: [&str; 11] = ["to", "x", "from", "my", "via", "then", "move", "hop", "jump", "step", "and"];

@@ -1,28 +1,31 @@
-//! The exported file: every stored value under its name, just as storage has it. So it needs no format of its own.
+//! The exported file. It has every stored value under its name, just as storage has it, so a new kind of value needs
+//! no new format:
+//!
+//! ```json
+//! {"format": "tamarack-lake-chinese-checkers", "version": 2, "values": {"settings": {"version": 2, "value": {}}}}
+//! ```
+//!
+//! A field `unread` may list the names of values that the exporting release could not read: backups, and those of a
+//! later release. They are carried along unchecked. One that is no JSON object is given as a string.
 
-use indexmap::IndexMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+
 use serde_json::{Map, Value, json};
 use tamarack_engine::excerpt;
 
+use super::collection::{FINISHED, PROGRESS, RESULT, UNFINISHED};
 use super::format::{Damage, decode};
 use super::progress::Attempt;
 use super::save::Save;
-use super::settings::Settings;
-use super::statistics::{GameResult, Statistics, Verdict};
+use super::settings::{SETTINGS, Settings};
+use super::statistics::{GameResult, STATISTICS, Statistics};
+use super::storage::Storage;
 
 /// The largest file that is read, in megabytes. No browser stores as much.
 pub const MOST_MEGABYTES: usize = 25;
 const FORMAT: &str = "tamarack-lake-chinese-checkers";
 const VERSION: u64 = 2;
-
-pub(super) const SETTINGS: &str = "settings";
-pub(super) const STATISTICS: &str = "statistics";
-/// These are followed by a game's id.
-pub(super) const UNFINISHED: &str = "game.";
-pub(super) const FINISHED: &str = "finished.";
-pub(super) const RESULT: &str = "result.";
-/// This is followed by the name of a puzzle, a day or a lesson.
-pub(super) const PROGRESS: &str = "progress.";
 
 /// Why a file cannot be imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,13 +33,18 @@ pub enum Refusal {
     TooLarge,
     /// The browser could not read it.
     Unreadable,
+    /// It was saved in an encoding that has lost some of its letters.
+    NotUnicode,
     Empty,
     /// It is some other text.
     Foreign,
     /// It has two games with this id.
     Repeated(String),
-    /// The value of this name, or with no name the file itself, cannot be read.
-    Damaged(Option<String>, Damage),
+    DamagedFile(Damage),
+    DamagedValue {
+        name: String,
+        damage: Damage,
+    },
     /// Storage would not take all of it.
     NoRoom,
 }
@@ -50,68 +58,150 @@ pub struct Contents {
     pub solved: usize,
 }
 
-/// Values that have been checked.
+/// Stored texts by name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Export {
-    pub(super) texts: IndexMap<String, String>,
+    pub(super) checked: BTreeMap<String, String>,
+    pub(super) unread: BTreeMap<String, String>,
     pub contents: Contents,
 }
 
 impl Export {
-    /// Adds a value. One of a kind that this version does not export is passed over.
-    pub(super) fn add(&mut self, name: &str, text: String) -> Result<(), Damage> {
-        let contents = &mut self.contents;
+    pub(super) fn of(storage: &mut Storage) -> Self {
+        let mut export = Self::default();
+        for name in storage.names() {
+            if let Some(text) = storage.text_to_export(&name)
+                && export.add(&name, &text).is_err()
+            {
+                export.unread.insert(name, text);
+            }
+        }
+        export
+    }
+
+    /// Checks a value and adds it. One of an unknown kind is added unread.
+    fn add(&mut self, name: &str, text: &str) -> Result<(), Damage> {
         match name.split_inclusive('.').next().unwrap_or_default() {
-            SETTINGS => decode::<Settings>(&text).map(drop),
-            STATISTICS => decode::<Statistics>(&text).map(|statistics| contents.results += statistics.played()),
-            UNFINISHED => decode::<Save>(&text).map(|_| contents.unfinished += 1),
-            FINISHED => decode::<Save>(&text).map(|_| contents.finished += 1),
-            RESULT => decode::<GameResult>(&text)
-                .map(|game| contents.results += u64::from(game.camper.is_some() && game.verdict != Verdict::Left)),
-            PROGRESS => decode::<Attempt>(&text).map(|attempt| contents.solved += usize::from(attempt.solved)),
-            _ => return Ok(()),
-        }?;
-        self.texts.insert(name.to_owned(), text);
+            SETTINGS => {
+                decode::<Settings>(text)?;
+            }
+            STATISTICS => self.contents.results += decode::<Statistics>(text)?.played(),
+            UNFINISHED => {
+                decode::<Save>(text)?;
+                self.contents.unfinished += 1;
+            }
+            FINISHED => {
+                decode::<Save>(text)?;
+                self.contents.finished += 1;
+            }
+            RESULT => self.contents.results += u64::from(decode::<GameResult>(text)?.camper.is_some()),
+            PROGRESS => self.contents.solved += usize::from(decode::<Attempt>(text)?.solved),
+            _ => {
+                self.unread.insert(name.to_owned(), text.to_owned());
+                return Ok(());
+            }
+        }
+        self.checked.insert(name.to_owned(), text.to_owned());
         Ok(())
     }
 
+    /// The file. It is all ASCII, so it survives being saved again in any encoding.
     pub fn text(&self) -> String {
-        let value = |(name, text): (&String, &String)| Some((name.clone(), serde_json::from_str(text).ok()?));
-        let values: Map<String, Value> = self.texts.iter().filter_map(value).collect();
-        json!({ "format": FORMAT, "version": VERSION, "values": values }).to_string()
+        let mut values = Map::new();
+        for (name, text) in self.checked.iter().chain(&self.unread) {
+            let object = serde_json::from_str(text).ok().filter(Value::is_object);
+            values.insert(name.clone(), object.unwrap_or_else(|| text.as_str().into()));
+        }
+        let mut file = json!({ "format": FORMAT, "version": VERSION, "values": values });
+        if !self.unread.is_empty() {
+            file["unread"] = self.unread.keys().cloned().collect();
+        }
+        escape_beyond_ascii(&file.to_string())
     }
 
-    /// Checks a whole file.
+    /// Checks a whole file. There may be words, or a code fence, around it.
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        let damaged = |damage| Refusal::Damaged(None, damage);
-        let file: Value = match text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}') {
-            _ if text.len() > MOST_MEGABYTES * 1_000_000 => Err(Refusal::TooLarge),
-            "" => Err(Refusal::Empty),
-            text if !text.contains(FORMAT) => Err(Refusal::Foreign),
-            text => serde_json::from_str(text).or(Err(damaged(Damage::Broken))),
-        }?;
+        let file = find_file(text)?;
         let values = match file["version"].as_u64() {
-            _ if file["format"] != FORMAT => Err(Refusal::Foreign),
-            Some(1) => values_of_version_1(&file),
-            Some(VERSION) => file["values"].as_object().cloned().ok_or(damaged(Damage::Field("values".to_owned()))),
-            Some(VERSION..) => Err(damaged(Damage::Newer)),
-            _ => Err(damaged(Damage::Field("version".to_owned()))),
-        }?;
+            Some(1) => values_of_version_1(&file)?,
+            Some(VERSION) => file["values"].as_object().cloned().ok_or(damaged_field("values"))?,
+            Some(VERSION..) => return Err(Refusal::DamagedFile(Damage::Newer)),
+            _ => return Err(damaged_field("version")),
+        };
+        let unread: BTreeSet<&str> =
+            file["unread"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+
         let mut export = Self::default();
         for (name, value) in values {
-            export.add(&name, value.to_string()).map_err(|damage| Refusal::Damaged(Some(excerpt(&name)), damage))?;
+            let was_unread = unread.contains(name.as_str());
+            let text = match value {
+                Value::String(text) if was_unread => text,
+                value => value.to_string(),
+            };
+            match export.add(&name, &text) {
+                Ok(()) => {}
+                Err(_) if was_unread => {
+                    export.unread.insert(name, text);
+                }
+                Err(damage) => return Err(Refusal::DamagedValue { name: excerpt(&name), damage }),
+            }
         }
         Ok(export)
     }
 }
 
+fn damaged_field(name: &str) -> Refusal {
+    Refusal::DamagedFile(Damage::in_field(name))
+}
+
+fn escape_beyond_ascii(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        if character.is_ascii() {
+            escaped.push(character);
+            continue;
+        }
+        for unit in character.encode_utf16(&mut [0; 2]) {
+            write!(escaped, "\\u{unit:04x}").expect("a string takes any text");
+        }
+    }
+    escaped
+}
+
+/// The first JSON object in `text` that is an export.
+fn find_file(text: &str) -> Result<Value, Refusal> {
+    /// Words before the file may have braces of their own. More than this many, and it is no message with a file in it.
+    const MOST_BRACES_BEFORE: usize = 10;
+
+    if text.len() > MOST_MEGABYTES * 1_000_000 {
+        return Err(Refusal::TooLarge);
+    }
+    if text.trim_start_matches('\u{feff}').trim().is_empty() {
+        return Err(Refusal::Empty);
+    }
+    let Some(format_at) = text.rfind(FORMAT) else { return Err(Refusal::Foreign) };
+    for (start, _) in text[..format_at].match_indices('{').take(MOST_BRACES_BEFORE) {
+        let mut reader = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();
+        let Some(Ok(file)) = reader.next() else { continue };
+        if file["format"] != FORMAT {
+            continue;
+        }
+        // The browser puts this sign for each byte that is not UTF-8.
+        let has_lost_letters = text[start..start + reader.byte_offset()].contains(char::REPLACEMENT_CHARACTER);
+        return if has_lost_letters { Err(Refusal::NotUnicode) } else { Ok(file) };
+    }
+    Err(Refusal::DamagedFile(Damage::Broken))
+}
+
 /// Version 1 had a field for each kind, and every value in its first version.
 fn values_of_version_1(file: &Value) -> Result<Map<String, Value>, Refusal> {
     let stored = |value: &Value| json!({ "version": 1, "value": value });
-    let mut values: Map<_, _> =
-        [SETTINGS, STATISTICS].into_iter().map(|name| (name.to_owned(), stored(&file[name]))).collect();
+    let mut values = Map::new();
+    for name in [SETTINGS, STATISTICS] {
+        values.insert(name.to_owned(), stored(&file[name]));
+    }
     for (field, prefix) in [("games", UNFINISHED), ("finished", FINISHED)] {
-        for save in file[field].as_array().ok_or(Refusal::Damaged(None, Damage::Field(field.to_owned())))? {
+        for save in file[field].as_array().ok_or(damaged_field(field))? {
             let id = save["id"].as_str().unwrap_or_default();
             if values.insert(format!("{prefix}{id}"), stored(save)).is_some() {
                 return Err(Refusal::Repeated(excerpt(id)));

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
+use serde_path_to_error::Segment;
 use tamarack_engine::{Camper, Players};
 
-use crate::table::notation::GameFault;
+use crate::notation::text::GameFault;
 
 /// What a value is, for a notice about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -20,6 +21,7 @@ pub enum Kind {
 /// Why a value cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
+    /// A later release has written it.
     Newer,
     /// It is not whole JSON, or has no known version.
     Broken,
@@ -30,47 +32,62 @@ pub enum Damage {
     UnsoundTally(Players, Camper),
 }
 
-/// A new field needs no new version, as long as it has a default: unknown fields are ignored.
-pub trait Stored: Serialize + DeserializeOwned + Clone {
-    const KIND: Kind;
-    const VERSION: u64 = 1;
-
-    /// Reads a value of a version from 1 up to, but without, `VERSION`.
-    fn migrate(_version: u64, _value: &Value) -> Result<Self, Damage> {
-        Err(Damage::Broken)
-    }
-
-    /// Finds what is wrong beyond its shape.
-    fn check(&self) -> Result<(), Damage> {
-        Ok(())
+impl Damage {
+    pub(super) fn in_field(name: &str) -> Self {
+        Self::Field(name.to_owned())
     }
 }
 
+/// A new field needs no new version, as long as it has a default: unknown fields are ignored.
+pub trait Stored: Serialize + Sized {
+    const KIND: Kind;
+    const VERSION: u64 = 1;
+
+    /// Reads and checks a value of any version from 1 to `VERSION`.
+    fn read(version: u64, value: &Value) -> Result<Self, Damage>;
+}
+
 pub fn encode<T: Stored>(value: &T) -> String {
-    let value = serde_json::to_string(value).expect("stored values have text for keys");
-    format!(r#"{{"version":{},"value":{value}}}"#, T::VERSION)
+    json!({ "version": T::VERSION, "value": value }).to_string()
 }
 
 pub fn decode<T: Stored>(text: &str) -> Result<T, Damage> {
     let stored: Value = serde_json::from_str(text).or(Err(Damage::Broken))?;
-    let value = match stored["version"].as_u64() {
+    match stored["version"].as_u64() {
+        None | Some(0) => Err(Damage::Broken),
         Some(version) if version > T::VERSION => Err(Damage::Newer),
-        Some(version) if version == T::VERSION => fields(&stored["value"]),
-        Some(version @ 1..) => T::migrate(version, &stored["value"]),
-        _ => Err(Damage::Broken),
-    }?;
-    value.check().map(|()| value)
+        Some(version) => T::read(version, &stored["value"]),
+    }
 }
 
-/// Reads an object, or names the field that is wrong.
-pub fn fields<T: DeserializeOwned>(value: &Value) -> Result<T, Damage> {
-    serde_path_to_error::deserialize(value).map_err(|error| {
-        let (path, cause) = (error.path().to_string(), error.inner().to_string());
-        let missing = cause.strip_prefix("missing field").map(|name| name.trim_matches([' ', '`']));
-        match missing.or(path.rsplit('.').next()).unwrap_or_default().to_owned() {
-            field if field.is_empty() => Damage::Broken,
-            field if cause.ends_with("expected u32") => Damage::NotWholeNumber(field),
-            field => Damage::Field(field),
+/// Reads an object that must have the `required` fields, or names the field that is wrong.
+pub fn read_fields<T: DeserializeOwned>(object: &Value, required: &[&str]) -> Result<T, Damage> {
+    if !object.is_object() {
+        return Err(Damage::Broken);
+    }
+    if let Some(missing) = required.iter().find(|&name| object.get(name).is_none()) {
+        return Err(Damage::in_field(missing));
+    }
+    serde_path_to_error::deserialize(object).map_err(|error| damage_at(error.path(), object))
+}
+
+fn damage_at(path: &serde_path_to_error::Path, object: &Value) -> Damage {
+    let mut field = None;
+    let mut value = object;
+    for segment in path {
+        match segment {
+            Segment::Seq { index } => value = &value[index],
+            Segment::Map { key } | Segment::Enum { variant: key } => {
+                field = Some(key.clone());
+                value = &value[key];
+            }
+            Segment::Unknown => {}
         }
-    })
+    }
+    let is_count = value.as_u64().is_some_and(|number| u32::try_from(number).is_ok());
+    match field {
+        None => Damage::Broken,
+        Some(field) if value.is_number() && !is_count => Damage::NotWholeNumber(field),
+        Some(field) => Damage::Field(field),
+    }
 }

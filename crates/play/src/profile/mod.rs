@@ -1,18 +1,26 @@
 //! What the device remembers: settings, games, results and progress, their formats, and the exported file.
 
+pub mod bookmark;
+mod collection;
+mod device;
 pub mod export;
 mod format;
+mod games;
 mod host;
+mod import;
 pub mod progress;
 pub mod rating;
-mod records;
 mod save;
+mod save_format;
 pub mod settings;
 pub mod statistics;
 mod storage;
+pub mod table_plan;
 
+pub use device::Profile;
 pub use format::{Damage, Kind};
+pub use games::{Games, MOST_UNFINISHED};
 pub use host::{Area, Host, Unavailable};
-pub use records::{MOST_FINISHED, MOST_UNFINISHED, Profile};
-pub use save::{Save, TabExercise, TabGame, TabReview};
+pub use import::Imported;
+pub use save::{Mode, Save, SavedHeadStart, Seats, continues};
 pub use storage::Trouble;

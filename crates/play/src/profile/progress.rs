@@ -1,9 +1,16 @@
 //! How far the player has come with puzzles and lessons, and their daily streak.
 
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::{Kind, Stored};
-use crate::modes::day::Day;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::collection::{Collection, PROGRESS};
+use super::format::{Damage, Kind, Stored, decode, read_fields};
+use super::storage::Storage;
+use crate::exercises::Subject;
+use crate::exercises::day::Day;
+use crate::exercises::puzzles::PuzzleId;
 
 /// The work on one puzzle or lesson. Once that is solved, it never changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,8 +25,74 @@ pub struct Attempt {
     pub solved: bool,
 }
 
+impl Attempt {
+    /// The player's own date when they began.
+    pub fn begun_on(self) -> Day {
+        Day::at(self.begun_at, self.zone)
+    }
+}
+
 impl Stored for Attempt {
     const KIND: Kind = Kind::Progress;
+
+    fn read(_: u64, value: &Value) -> Result<Self, Damage> {
+        read_fields(value, &["begunAt", "zone", "misses", "hints", "solved"])
+    }
+}
+
+pub(super) struct Progress(Collection<Attempt>);
+
+impl Progress {
+    pub fn new() -> Self {
+        Self(Collection::new(PROGRESS))
+    }
+
+    pub fn names(&self) -> BTreeSet<String> {
+        self.0.names()
+    }
+
+    /// Catches up with the value called `name`, if that is progress.
+    pub fn read(&mut self, storage: &mut Storage, name: &str) {
+        if let Some(id) = self.0.id_in(name) {
+            self.0.read(storage, id);
+        }
+    }
+
+    pub fn attempt(&self, subject: Subject) -> Option<Attempt> {
+        let own = self.0.get(&subject.to_string()).copied();
+        let Subject::Daily(day) = subject else { return own };
+        // A daily puzzle may also be stored under its id. That counts if it was solved on its day.
+        let by_id = self.0.get(&PuzzleId::of_day(day).to_string()).copied();
+        let solved_by_id = by_id.filter(|attempt| attempt.solved && attempt.begun_on() == day);
+        own.filter(|own| own.solved).or(solved_by_id).or(own)
+    }
+
+    /// The first solution stands, in whichever tab it was found.
+    pub fn set(&mut self, storage: &mut Storage, id: &str, attempt: Attempt) {
+        if self.0.read(storage, id).is_none_or(|stored| !stored.solved && *stored != attempt) {
+            self.0.write(storage, id, attempt);
+        }
+    }
+
+    /// This tab had a solution that waited for room, and another tab has stored an attempt meanwhile.
+    pub fn rescue(&mut self, storage: &mut Storage, name: &str, text: &str) {
+        if let Some(id) = self.0.id_in(name)
+            && let Ok(attempt @ Attempt { solved: true, .. }) = decode(text)
+        {
+            self.set(storage, id, attempt);
+        }
+    }
+
+    pub fn streak(&self, now: u64, zone: i32) -> Streak {
+        let mut dailies = BTreeMap::new();
+        for (id, attempt) in self.0.iter() {
+            let day = Subject::read(id).and_then(Subject::day).unwrap_or(attempt.begun_on());
+            if let Some(attempt) = self.attempt(Subject::Daily(day)) {
+                dailies.insert(day, attempt);
+            }
+        }
+        Streak::of(&dailies, now, zone)
+    }
 }
 
 /// Daily puzzles that were solved one after another, each begun on its own day.
@@ -29,25 +102,52 @@ pub struct Streak {
     pub best: u32,
 }
 
+/// The last daily puzzle that counted, and where it was played.
+#[derive(Clone, Copy)]
+struct LastSolved {
+    day: Day,
+    zone: i32,
+}
+
 impl Streak {
-    /// `dailies` are in the order of their dates. For a traveller, a day is over only once it is over where they last played too.
-    pub fn of(dailies: &[(Day, Attempt)], now: u64, zone: i32) -> Self {
-        let (mut streak, mut last) = (Self::default(), None::<(Day, i32)>);
-        let date =
-            |ms, zone: i32, last: Option<(Day, i32)>| Day::at(ms, last.map_or(zone, |(_, earlier)| zone.min(earlier)));
-        let is_in_time = |day, last: Option<(Day, i32)>| last.is_some_and(|(last, _)| day <= last + 1);
-        let mut is_under_way = false;
-        for &(day, attempt) in dailies {
-            let begun = date(attempt.begun_at, attempt.zone, last);
-            if begun <= day && attempt.solved {
-                streak.current = if is_in_time(begun, last) { streak.current + 1 } else { 1 };
-                (streak.best, last) = (streak.best.max(streak.current), Some((day, attempt.zone)));
-            } else if begun <= day && is_in_time(begun, last) {
-                is_under_way |= can_be_finished(day, Day::at(now, zone));
+    fn of(dailies: &BTreeMap<Day, Attempt>, now: u64, zone: i32) -> Self {
+        let today = Day::at(now, zone);
+        let mut streak = Self::default();
+        let mut last = None;
+        let mut is_next_under_way = false;
+        for (&day, &attempt) in dailies {
+            // One that was played by a wrong clock, or ahead by a link, waits for its day.
+            let is_early = attempt.begun_on() < day;
+            if day > today && (attempt.begun_at > now || is_early) {
+                continue;
+            }
+            let begun = if is_early { day } else { travellers_date(attempt.begun_at, attempt.zone, last) };
+            if begun > day {
+                continue;
+            }
+            if attempt.solved {
+                streak.current = if follows(begun, last) { streak.current + 1 } else { 1 };
+                streak.best = streak.best.max(streak.current);
+                last = Some(LastSolved { day, zone: attempt.zone });
+            } else if follows(begun, last) && can_be_finished(day, today) {
+                is_next_under_way = true;
             }
         }
-        if is_under_way || is_in_time(date(now, zone, last), last) { streak } else { Self { current: 0, ..streak } }
+        if !is_next_under_way && !follows(travellers_date(now, zone, last), last) {
+            streak.current = 0;
+        }
+        streak
     }
+}
+
+/// For a traveller, a day is over only once it is over where they last played too.
+fn travellers_date(ms: u64, zone: i32, last: Option<LastSolved>) -> Day {
+    Day::at(ms, last.map_or(zone, |last| zone.min(last.zone)))
+}
+
+/// Whether no day has been missed between the last solved puzzle and `day`.
+fn follows(day: Day, last: Option<LastSolved>) -> bool {
+    last.is_some_and(|last| day <= last.day + 1)
 }
 
 /// A daily puzzle that was begun on its day still counts when it is finished on the next.

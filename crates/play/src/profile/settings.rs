@@ -1,13 +1,17 @@
 //! What a player can choose.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use strum::{EnumString, IntoStaticStr, VariantArray};
-use tamarack_engine::{Camper, HomeRule, Hops, Level, Marbles, Players, Record, Rules, Seat};
+use tamarack_engine::{Camper, HomeRule, Hops, Level, Marbles, Players, Rules, Seat};
+use tamarack_table::{Colour, Event, Holder, LONGEST_HEAD_START, Match, Name, Player, Seating, Variant};
 
-use super::format::{Damage, Kind, Stored};
+use super::format::{Damage, Kind, Stored, read_fields};
+use super::save_format::JsonSeating;
+use super::table_plan::TablePlan;
 use crate::board::motion::Speed;
-use crate::table::house::{HeadStart, LONGEST_HEAD_START, Variant};
-use crate::table::{Colour, Controller, Seating};
+
+pub(super) const SETTINGS: &str = "settings";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
@@ -17,7 +21,7 @@ pub enum Switch {
     On,
 }
 
-/// Who opens: the owner, or the next seat clockwise.
+/// Who opens: seat 0, or the next seat clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -35,14 +39,23 @@ pub enum Tips {
     Off,
 }
 
+/// Whom Play seats beside the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rivals {
+    Campers,
+    /// People where the table has people, and campers in the other seats.
+    Friends,
+}
+
+/// A missing field takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     #[serde(rename = "level")]
     pub camper: Camper,
     pub players: Players,
-    /// The seats, other than the owner's, that people take.
-    pub friends: Vec<Seat>,
+    pub rivals: Rivals,
     pub first: First,
     pub home: HomeRule,
     pub hops: Hops,
@@ -57,15 +70,16 @@ pub struct Settings {
     pub remarks: bool,
     /// Whether the board turns to whichever friend is on turn.
     pub turns_board: bool,
-    /// What the owner is called in games by link.
+    /// What the player is called in games by link, as they typed it.
     pub name: String,
-    /// The table that was last set.
-    pub table: Option<Seating>,
+    /// Unset until somebody changes it.
+    pub table: Option<TablePlan>,
     pub marbles: Marbles,
     pub keep_out: bool,
     pub teams: bool,
-    /// In moves, and whose it is among friends.
+    /// In moves.
     pub head_start: u8,
+    /// Whose it is at the table.
     pub head_start_for: Seat,
     pub chain_marks: bool,
     /// Its code, once one has been picked. `www/words.js` reads it.
@@ -77,17 +91,10 @@ impl Default for Settings {
         Self {
             camper: Level::default().into(),
             players: Players::Two,
-            friends: Vec::new(),
+            rivals: Rivals::Campers,
             first: First::You,
             home: HomeRule::default(),
             hops: Hops::default(),
-            marbles: Marbles::Ten,
-            keep_out: false,
-            teams: false,
-            head_start: 0,
-            head_start_for: Seat::default(),
-            chain_marks: true,
-            language: None,
             speed: None,
             colour: Colour::default(),
             sound: Switch::Off,
@@ -97,20 +104,13 @@ impl Default for Settings {
             turns_board: false,
             name: String::new(),
             table: None,
-        }
-    }
-}
-
-impl Stored for Settings {
-    const KIND: Kind = Kind::Settings;
-
-    fn check(&self) -> Result<(), Damage> {
-        let fits = |table: &Seating| table.size().is_some_and(|players| players > Players::Solo && table.fits(players));
-        match self.players {
-            Players::Solo => Err(Damage::Field("players".to_owned())),
-            _ if self.head_start > LONGEST_HEAD_START => Err(Damage::Field("headStart".to_owned())),
-            _ if !self.table.iter().all(fits) => Err(Damage::Field("table".to_owned())),
-            _ => Ok(()),
+            marbles: Marbles::Ten,
+            keep_out: false,
+            teams: false,
+            head_start: 0,
+            head_start_for: Seat::default(),
+            chain_marks: true,
+            language: None,
         }
     }
 }
@@ -120,8 +120,11 @@ impl Stored for Settings {
 pub enum Setting {
     Camper(Camper),
     Players(Players),
-    /// Gives the seat to a friend, or back to a camper.
-    Friend(Seat),
+    /// Whether a friend has this seat in the game that Play begins.
+    Friend {
+        seat: Seat,
+        is_friend: bool,
+    },
     First(First),
     Home(HomeRule),
     Hops(Hops),
@@ -130,46 +133,25 @@ pub enum Setting {
     Teams(bool),
     HeadStart(u8),
     HeadStartFor(Seat),
+    ChainMarks(bool),
     Speed(Speed),
     Colour(Colour),
     Sound(Switch),
     Tips(Tips),
-    /// These four are switched over.
-    ChainMarks,
-    EasyToSee,
-    Remarks,
-    TurnsBoard,
+    EasyToSee(bool),
+    Remarks(bool),
+    TurnsBoard(bool),
     Name(String),
     Language(String),
-    Table(Seating),
-}
-
-impl Setting {
-    /// Whether it changes the seats or the rules, which a game under way cannot.
-    pub fn waits_for_next_game(&self) -> bool {
-        matches!(
-            self,
-            Self::Players(_)
-                | Self::Friend(_)
-                | Self::First(_)
-                | Self::Home(_)
-                | Self::Hops(_)
-                | Self::Marbles(_)
-                | Self::KeepOut(_)
-                | Self::Teams(_)
-                | Self::HeadStart(_)
-        )
-    }
+    Table(TablePlan),
 }
 
 impl Settings {
-    #[must_use]
-    pub fn with(mut self, setting: Setting) -> Self {
+    pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Camper(camper) => self.camper = camper,
             Setting::Players(players) => self.players = players,
-            Setting::Friend(seat) if self.friends.contains(&seat) => self.friends.retain(|&friend| friend != seat),
-            Setting::Friend(seat) => self.friends.push(seat),
+            Setting::Friend { seat, is_friend } => self.set_friend(seat, is_friend),
             Setting::First(first) => self.first = first,
             Setting::Home(home) => self.home = home,
             Setting::Hops(hops) => self.hops = hops,
@@ -178,72 +160,153 @@ impl Settings {
             Setting::Teams(is_on) => self.teams = is_on,
             Setting::HeadStart(moves) => self.head_start = moves,
             Setting::HeadStartFor(seat) => self.head_start_for = seat,
-            Setting::ChainMarks => self.chain_marks ^= true,
+            Setting::ChainMarks(is_on) => self.chain_marks = is_on,
             Setting::Speed(speed) => self.speed = Some(speed),
             Setting::Colour(colour) => self.colour = colour,
             Setting::Sound(sound) => self.sound = sound,
             Setting::Tips(tips) => self.tips = tips,
-            Setting::EasyToSee => self.easy_to_see ^= true,
-            Setting::Remarks => self.remarks ^= true,
-            Setting::TurnsBoard => self.turns_board ^= true,
+            Setting::EasyToSee(is_on) => self.easy_to_see = is_on,
+            Setting::Remarks(is_on) => self.remarks = is_on,
+            Setting::TurnsBoard(is_on) => self.turns_board = is_on,
+            Setting::Name(name) => self.name = Name::allowed_part(&name),
             Setting::Language(code) => self.language = Some(code),
-            Setting::Name(name) => self.name = name,
             Setting::Table(table) => self.table = Some(table),
         }
-        self
     }
 
     /// Whether this is the value that is chosen.
     pub fn has(&self, setting: &Setting) -> bool {
-        match setting {
-            Setting::Friend(seat) => self.friends.contains(seat),
-            Setting::EasyToSee => self.easy_to_see,
-            Setting::Remarks => self.remarks,
-            Setting::ChainMarks => self.chain_marks,
-            Setting::KeepOut(_) => self.keep_out,
-            Setting::Teams(_) => self.teams,
-            Setting::TurnsBoard => self.turns_board,
-            _ => self.clone().with(setting.clone()) == *self,
-        }
+        let mut changed = self.clone();
+        changed.set(setting.clone());
+        changed == *self
     }
 
-    /// All that is chosen, whether or not it suits the players.
+    /// All the rules that are chosen, whether or not they suit the players.
     pub fn variant(&self) -> Variant {
         let rules =
-            Rules { home: self.home, hops: self.hops, places: false, keep_out: self.keep_out, teams: self.teams };
+            Rules { home: self.home, hops: self.hops, keep_out: self.keep_out, teams: self.teams, places: false };
         Variant { rules, marbles: self.marbles }
     }
 
-    /// The head start of a new game with this seating. Away from the table that was set, it is the owner's.
-    pub fn head_start(&self, seating: &Seating) -> Option<HeadStart> {
-        let seat = Some(self.head_start_for)
-            .filter(|&seat| seating.is_set && seating.is_person(seat))
-            .unwrap_or(seating.owner);
-        (self.head_start > 0).then(|| HeadStart { seat, moves: self.head_start, made: Vec::new() })
+    /// A match under these settings. If they have a head start, `favoured` gets it.
+    pub fn new_match(&self, seating: Seating, favoured: Seat) -> Match {
+        let opener = match self.first {
+            First::You => Seat::default(),
+            First::Camper => seating.size().after(Seat::default()),
+        };
+        self.new_match_opened_by(opener, seating, favoured)
     }
 
-    /// The start of the next game.
-    pub fn opening(&self) -> Record {
-        let owner = Seat::default();
-        self.variant()
-            .suited_to(self.players)
-            .0
-            .opening(self.players, if self.first == First::You { owner } else { self.players.after(owner) })
+    pub fn new_match_opened_by(&self, opener: Seat, seating: Seating, favoured: Seat) -> Match {
+        let mut table = Match::new(self.variant(), opener, seating);
+        if self.head_start > 0 {
+            let head_start = Event::GiveHeadStart { seat: favoured, moves: self.head_start };
+            table.apply(head_start).expect("the settings' head start is checked as it is chosen or read");
+        }
+        table
     }
 
-    /// The table that was last set, or else one for the owner and a friend.
-    pub fn table(&self) -> Seating {
-        let mut first = Seating { is_set: true, ..Seating::new(Players::Two, Seat::default(), |_| Controller::Person) };
-        first.deal_colours(self.colour);
-        self.table.clone().unwrap_or(first)
+    /// Who gets the head start at the table: the person who was chosen for it, or else the first.
+    pub fn favoured_at_table(&self) -> Seat {
+        let people: Vec<Seat> = self.table().seating().people().collect();
+        if people.contains(&self.head_start_for) { self.head_start_for } else { people[0] }
     }
 
-    /// Who would sit at a game of `players`.
+    /// The table that was last set, or else one for the player and a friend.
+    pub fn table(&self) -> TablePlan {
+        self.table.clone().unwrap_or_else(|| TablePlan::of(&self.in_own_colour(Players::Two, |_| Holder::Person)))
+    }
+
+    /// The seats, other than seat 0, that people take when Play begins a game of `players`.
+    pub fn friends(&self, players: Players) -> Vec<Seat> {
+        if self.rivals == Rivals::Campers || players == Players::Solo {
+            return Vec::new();
+        }
+        let mut table = self.table();
+        table.resize(players, self.camper);
+        table.seating().people().filter(|&seat| seat != Seat::default()).collect()
+    }
+
+    /// Who sits where when Play begins a game of `players`.
     pub fn seating(&self, players: Players) -> Seating {
-        let other =
-            |seat| if self.friends.contains(&seat) { Controller::Person } else { Controller::Camper(self.camper) };
-        let mut seating = Seating::new(players, Seat::default(), other);
-        seating.deal_colours(self.colour);
+        self.seating_with(players, &self.friends(players))
+    }
+
+    fn seating_with(&self, players: Players, friends: &[Seat]) -> Seating {
+        let is_person = |seat| seat == Seat::default() || friends.contains(&seat);
+        self.in_own_colour(players, |seat| if is_person(seat) { Holder::Person } else { Holder::Camper(self.camper) })
+    }
+
+    fn in_own_colour(&self, players: Players, holder_of: impl Fn(Seat) -> Holder) -> Seating {
+        let mut seating = Seating::new(players, holder_of);
+        seating.seat(Player { colour: self.colour, ..seating.player(Seat::default()).clone() });
         seating
     }
+
+    fn set_friend(&mut self, seat: Seat, is_friend: bool) {
+        let mut friends = self.friends(self.players);
+        friends.retain(|&friend| friend != seat);
+        if is_friend {
+            friends.push(seat);
+        }
+        if friends.is_empty() {
+            self.rivals = Rivals::Campers;
+            return;
+        }
+        self.rivals = Rivals::Friends;
+        let mut table = self.table();
+        table.resize(self.players, self.camper);
+        for player in self.seating_with(self.players, &friends).players() {
+            let is_person_now = table.chair(player.seat).is_some_and(|chair| chair.camper.is_none());
+            if is_person_now != (player.holder == Holder::Person) {
+                table.set_holder(player.seat, player.holder.camper());
+            }
+        }
+        self.table = Some(table);
+    }
+}
+
+impl Stored for Settings {
+    const KIND: Kind = Kind::Settings;
+    const VERSION: u64 = 2;
+
+    fn read(version: u64, value: &Value) -> Result<Self, Damage> {
+        if version == 1 {
+            return migrate_from_version_1(value);
+        }
+        let settings: Self = read_fields(value, &[])?;
+        if settings.players == Players::Solo {
+            return Err(Damage::in_field("players"));
+        }
+        if settings.head_start > LONGEST_HEAD_START {
+            return Err(Damage::in_field("headStart"));
+        }
+        if settings.table.as_ref().is_some_and(|table| !table.is_sound()) {
+            return Err(Damage::in_field("table"));
+        }
+        Ok(settings)
+    }
+}
+
+/// Version 1 had a list of the friends' seats beside the table, which it spelled as a save's seating.
+fn migrate_from_version_1(old: &Value) -> Result<Settings, Damage> {
+    #[derive(Deserialize)]
+    struct Version1 {
+        #[serde(default)]
+        friends: Vec<Seat>,
+        table: Option<JsonSeating>,
+    }
+    let Version1 { friends, table } = read_fields(old, &[])?;
+    let mut new = old.clone();
+    if let Some(table) = table {
+        let (seating, _) = table.read().ok_or(Damage::in_field("table"))?;
+        new["table"] = json!(TablePlan::of(&seating));
+    }
+    let mut settings = Settings::read(2, &new)?;
+    let seating = settings.seating_with(settings.players, &friends);
+    if seating.people().count() > 1 {
+        settings.rivals = Rivals::Friends;
+        settings.table.get_or_insert_with(|| TablePlan::of(&seating));
+    }
+    Ok(settings)
 }

@@ -1,6 +1,7 @@
 //! Something to say, in no language yet.
 
 use tamarack_engine::{Hole, Move};
+use tamarack_table::hops_in;
 
 /// A catalogue's message, with the values of its variables.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +36,12 @@ impl Message {
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self
+    }
+
+    /// Gives a message about a move `$from`, `$to` and `$hops`. The route is not empty.
+    #[must_use]
+    pub fn along(self, route: &[Hole]) -> Self {
+        self.with("from", route[0]).with("to", route[route.len() - 1]).with("hops", hops_in(route))
     }
 }
 

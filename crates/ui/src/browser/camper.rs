@@ -8,7 +8,7 @@ use gloo_timers::callback::Timeout;
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{Serializer, from_value};
-use tamarack_play::table::question::{Answer, CamperFault, Question};
+use tamarack_play::advice::question::{Answer, CamperFault, Question};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, Worker};
 

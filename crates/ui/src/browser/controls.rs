@@ -2,8 +2,8 @@
 
 use gloo_utils::document;
 use js_sys::JsString;
-use tamarack_play::app::Place;
-use tamarack_play::app::keys::{Focused, Key};
+use tamarack_play::context::Place;
+use tamarack_play::context::keys::{Focused, Key};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
 
@@ -67,7 +67,8 @@ fn input(sender: Sender, taps: &Taps, event: &Event) {
         let text = field.value();
         sender.send(Report::Wrote(field.into(), text));
     } else if let Some(slider) = target_in::<HtmlInputElement>(event, "[type=range]") {
-        sender.send(Report::Slid(slider.value_as_number() as usize, taps.on_slider()));
+        let value = slider.value();
+        sender.send(Report::Slid(slider.into(), value, taps.on_slider()));
     } else if let Some(chooser) = target_in(event, "[type=file]") {
         read_file(sender, &chooser);
     }

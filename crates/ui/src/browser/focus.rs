@@ -1,7 +1,7 @@
 //! Placing the focus. A frame that has lost it must not take it back from its host.
 
 use gloo_utils::document;
-use tamarack_play::app::Place;
+use tamarack_play::context::Place;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::dom::find;

@@ -1,13 +1,16 @@
 //! The host's side in `www/hosts/`, and keeping keys and the wheel from scrolling a page that frames the game.
 
 use gloo_utils::{document, window};
+use js_sys::{Function, Promise};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use tamarack_play::app::frame::ToHost;
+use tamarack_play::context::framing::ToHost;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, Storage};
 
-use super::dom::{is_in, on, style_of};
+use super::dom::{is_in, on, settled, style_of};
+use super::report::{Report, Sender};
 
 const SCROLLING_KEYS: [&str; 9] =
     ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", " "];
@@ -23,6 +26,10 @@ extern "C" {
     pub fn fragment(this: &Embedder) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     pub fn store(this: &Embedder) -> Option<Storage>;
+    #[wasm_bindgen(method, getter, js_name = link)]
+    fn link_maker(this: &Embedder) -> Option<Function>;
+    #[wasm_bindgen(method, catch)]
+    fn link(this: &Embedder, fragment: &str) -> Result<Promise, JsValue>;
     #[wasm_bindgen(method)]
     fn hear(this: &Embedder, message: JsValue);
 }
@@ -30,6 +37,18 @@ extern "C" {
 impl Embedder {
     pub fn tell(&self, message: &ToHost) {
         self.hear(message.serialize(&Serializer::json_compatible()).unwrap_throw());
+    }
+
+    pub fn makes_links(&self) -> bool {
+        self.link_maker().is_some()
+    }
+
+    pub fn make_link(&self, sender: Sender, fragment: String) {
+        let making = settled(self.link(&fragment));
+        spawn_local(async move {
+            let link = making.await.ok().and_then(|link| link.as_string());
+            sender.send(Report::LinkMade { fragment, link });
+        });
     }
 }
 

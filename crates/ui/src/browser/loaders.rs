@@ -23,11 +23,11 @@ impl Loaders {
         });
     }
 
-    pub fn fetch_text(&self, sender: Sender, name: &'static str) {
-        let fetching = settled(self.text.call1(&JsValue::NULL, &name.into()).map(JsCast::unchecked_into));
+    pub fn load_puzzles(&self, sender: Sender) {
+        let fetching = settled(self.text.call1(&JsValue::NULL, &"puzzles.tsv".into()).map(JsCast::unchecked_into));
         spawn_local(async move {
             let text = fetching.await.ok().and_then(|text| text.as_string());
-            sender.send(Report::Fetched(name, text));
+            sender.send(Report::PuzzlesFetched(text));
         });
     }
 }

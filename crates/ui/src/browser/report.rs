@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use tamarack_play::app::Handover as ShareOutcome;
-use tamarack_play::app::frame::FromHost;
+use tamarack_play::advice::question::{Answer, CamperFault, Question};
 use tamarack_play::app::guard::Tap;
-use tamarack_play::app::keys::Key;
 use tamarack_play::board::Input;
 use tamarack_play::board::pointer::Pointer;
+use tamarack_play::context::ShareResult;
+use tamarack_play::context::framing::FromHost;
+use tamarack_play::context::keys::Key;
 use tamarack_play::profile::export::Refusal;
-use tamarack_play::table::question::{Answer, CamperFault, Question};
 use web_sys::{Element, Event};
 
 /// Something that has happened in the browser. An `Option<Tap>` is `None` if a key or a screen reader did it.
@@ -18,8 +18,8 @@ pub enum Report {
     /// A click on anything but the board.
     Clicked(Element, Option<Tap>),
     ClickedBackdrop(Option<Tap>),
-    /// The slider has this value now.
-    Slid(usize, Option<Tap>),
+    /// This slider has this value now.
+    Slid(Element, String, Option<Tap>),
     /// The pointer with this number has come down on the board.
     PressedBoard(i32, Pointer, Tap),
     /// Anything else on the board.
@@ -49,10 +49,14 @@ pub enum Report {
 
     // Replies.
     Answered(Box<Question>, Result<Answer, CamperFault>),
-    Shared(ShareOutcome),
+    Shared(ShareResult),
     FileRead(Result<String, Refusal>),
-    /// A file's name, and its text if it has arrived whole.
-    Fetched(&'static str, Option<String>),
+    LinkMade {
+        fragment: String,
+        link: Option<String>,
+    },
+    /// With the file's text, if it has arrived whole.
+    PuzzlesFetched(Option<String>),
     PortraitsFailed,
     CatalogueArrived,
     CatalogueFailed,

@@ -2,8 +2,8 @@
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
-use tamarack_play::app::layout::hole_spacing;
 use tamarack_play::board::geometry::{BOARD_SIZE, Point, point};
+use tamarack_play::context::layout::hole_spacing;
 use tamarack_play::say;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlCanvasElement, ResizeObserver};

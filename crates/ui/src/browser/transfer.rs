@@ -5,7 +5,7 @@ use gloo_file::{Blob, File, ObjectUrl};
 use gloo_utils::document;
 use js_sys::Promise;
 use serde::Serialize;
-use tamarack_play::app::Handover as ShareOutcome;
+use tamarack_play::context::ShareResult;
 use tamarack_play::profile::export::{MOST_MEGABYTES, Refusal};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -46,8 +46,8 @@ impl Transfer {
         let is_cancelled = |error: &JsValue| error.unchecked_ref::<js_sys::Error>().name() == "AbortError";
         spawn_local(async move {
             match settled(sheet).await {
-                Ok(_) => sender.send(Report::Shared(ShareOutcome::Shared)),
-                Err(error) if is_cancelled(&error) => sender.send(Report::Shared(ShareOutcome::Cancelled)),
+                Ok(_) => sender.send(Report::Shared(ShareResult::Shared)),
+                Err(error) if is_cancelled(&error) => sender.send(Report::Shared(ShareResult::Cancelled)),
                 Err(_) => copy(sender, &url),
             }
         });
@@ -85,7 +85,7 @@ fn copy(sender: Sender, text: &str) {
     }
     let writing = settled(write_to_clipboard(text));
     spawn_local(async move {
-        let outcome = if writing.await.is_ok() { ShareOutcome::Copied } else { ShareOutcome::ByHand };
+        let outcome = if writing.await.is_ok() { ShareResult::Copied } else { ShareResult::ByHand };
         sender.send(Report::Shared(outcome));
     });
 }

@@ -2,10 +2,11 @@
 
 use gloo_utils::document;
 use js_sys::{Date, JSON, Reflect};
+use tamarack_play::app::Action;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlElement, Node};
 
-use super::tag::{Command, Content, DateStyle, Tag};
+use super::tag::{Content, DateStyle, Tag};
 use crate::browser::Words;
 
 const SVG_NAMES: [&str; 5] = ["svg", "use", "path", "linearGradient", "stop"];
@@ -23,12 +24,12 @@ impl Mounted {
     }
 
     /// What a click on `target` asks for.
-    pub fn command_at(&self, target: &Node) -> Option<Command> {
+    pub fn action_at(&self, target: &Node) -> Option<Action> {
         self.find_at(target, |tag| tag.on_click.clone())
     }
 
     /// What writing `text` into `field` asks for.
-    pub fn command_for_text(&self, field: &Node, text: String) -> Option<Command> {
+    pub fn action_for_text(&self, field: &Node, text: String) -> Option<Action> {
         let on_input = self.find_at(field, |tag| tag.on_input)?;
         Some(on_input(text))
     }

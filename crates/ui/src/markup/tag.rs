@@ -1,9 +1,7 @@
 //! An element as a screen wants it.
 
+use tamarack_play::app::Action;
 use tamarack_play::words::Message;
-
-/// What a control asks for when it is used.
-pub type Command = tamarack_play::app::Command;
 
 /// Messages are put into words only when they have changed.
 #[derive(Clone, PartialEq)]
@@ -36,9 +34,9 @@ pub struct Tag {
     pub(super) attributes: Vec<(&'static str, Content)>,
     pub(super) text: Option<Content>,
     pub(super) children: Vec<Tag>,
-    pub(super) on_click: Option<Command>,
+    pub(super) on_click: Option<Action>,
     /// Takes what has been written in a field.
-    pub(super) on_input: Option<fn(String) -> Command>,
+    pub(super) on_input: Option<fn(String) -> Action>,
 }
 
 pub fn tag(selector: &'static str) -> Tag {
@@ -109,12 +107,12 @@ impl Tag {
         self
     }
 
-    pub fn on_input(self, command: fn(String) -> Command) -> Self {
-        Self { on_input: Some(command), ..self }
+    pub fn on_input(self, action: fn(String) -> Action) -> Self {
+        Self { on_input: Some(action), ..self }
     }
 
-    pub fn on_click(self, command: impl Into<Command>) -> Self {
-        Self { on_click: Some(command.into()), ..self }
+    pub fn on_click(self, action: impl Into<Action>) -> Self {
+        Self { on_click: Some(action.into()), ..self }
     }
 
     /// Whether this tag's node can be changed to match `other`. If not, it is replaced.

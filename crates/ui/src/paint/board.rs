@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use tamarack_engine::{Hole, Marbles};
 use tamarack_play::board::geometry::{Orientation, Point, ROW_HEIGHT, point};
-use tamarack_play::view::picture::Home;
+use tamarack_play::views::picture::Home;
 use web_sys::HtmlCanvasElement;
 
 use super::dice::Dice;

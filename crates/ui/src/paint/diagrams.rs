@@ -3,11 +3,12 @@
 use tamarack_engine::{Marbles, Players, Position, Seat};
 use tamarack_play::board::geometry::{BOARD_SIZE, Orientation, Point, point};
 use tamarack_play::board::hand::Mark;
-use tamarack_play::modes::Movers;
-use tamarack_play::modes::exercise::{Exercise, Material, Subject};
-use tamarack_play::modes::lessons::Lesson;
-use tamarack_play::table::Colour::{self, Blue, Red};
-use tamarack_play::view::picture::{Home, Marble, Picture, Trail, homes};
+use tamarack_play::exercises::Subject;
+use tamarack_play::exercises::lessons::Lesson;
+use tamarack_play::screens::exercise;
+use tamarack_play::views::picture::{Home, Marble, Picture, Trail};
+use tamarack_play::views::scene::Stage;
+use tamarack_table::Colour::{self, Blue, Red};
 use web_sys::HtmlCanvasElement;
 
 use super::pen::{ORIGIN, Pen};
@@ -81,15 +82,13 @@ fn start(marbles: Marbles) -> Option<Diagram> {
 
 /// The first stage of a lesson, as large as it fits.
 fn lesson(lesson: &'static Lesson) -> Diagram {
-    let mut exercise = Exercise::new(Subject::Lesson(lesson), Material::Lesson(lesson, 0));
-    exercise.session.movers = Movers::Nobody;
-    let picture = Picture::of_exercise(&exercise);
+    let Stage { homes, picture, .. } = exercise::preview(lesson);
     let places = picture.marbles.iter().map(|marble| marble.at).chain(picture.stars.iter().copied());
     let heights = places.map(|at| at.y);
     let top = heights.clone().fold(f64::MAX, f64::min);
     let bottom = heights.fold(f64::MIN, f64::max);
     let size = CLOSE_UP * ((bottom - top + 1.8) / CLOSE_UP.y);
-    Diagram { centre: point(0.0, (top + bottom) / 2.0), size, homes: homes(&exercise.session), picture }
+    Diagram { centre: point(0.0, (top + bottom) / 2.0), size, homes, picture }
 }
 
 fn diagram(name: &str) -> Option<Diagram> {

@@ -4,7 +4,7 @@ use std::slice;
 
 use tamarack_play::board::geometry::{Point, point};
 use tamarack_play::board::hand::Mark;
-use tamarack_play::view::picture::{Marble, Picture, Trail};
+use tamarack_play::views::picture::{Marble, Picture, Trail};
 
 use super::marbles::Sprites;
 use super::pen::{Pen, Stamp};

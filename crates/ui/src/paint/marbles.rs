@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 
 use strum::VariantArray;
 use tamarack_play::board::geometry::{Point, point};
-use tamarack_play::table::Colour;
-use tamarack_play::view::picture::Marble;
+use tamarack_play::views::picture::Marble;
+use tamarack_table::Colour;
 
 use super::pen::{ORIGIN, Pen, Stamp, polar};
 

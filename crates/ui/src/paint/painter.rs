@@ -1,8 +1,8 @@
 //! Repaints each of the three canvases only when what it shows has changed.
 
-use tamarack_play::app::layout::Layout;
 use tamarack_play::board::geometry::{BOARD_SIZE, Point, point};
-use tamarack_play::view::picture::{Home, Picture};
+use tamarack_play::context::layout::Layout;
+use tamarack_play::views::picture::{Home, Picture};
 use web_sys::HtmlCanvasElement;
 
 use super::layer::Layer;

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use tamarack_play::board::geometry::{Point, point};
 use tamarack_play::board::hand::Mark;
-use tamarack_play::view::picture::Trail;
+use tamarack_play::views::picture::Trail;
 
 use super::marbles::glass;
 use super::pen::{ORIGIN, Pen, angle_of, polar};

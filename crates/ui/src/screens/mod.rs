@@ -1,25 +1,21 @@
-//! View in, markup out: a file for each screen and sheet.
+//! A screen's view in, its markup out. The files have the names of the folders in `tamarack_play::screens`.
 
-mod board;
-mod campers;
-mod friends;
+mod exercise;
 mod game;
-mod games;
-mod help;
 mod home;
-mod house;
-mod joy;
-mod language;
-mod learning;
-mod menu;
-mod moves;
-mod page;
-mod parts;
+mod markup;
 mod review;
-mod settings;
-mod sheet;
-mod statistics;
-mod task;
-mod transfer;
 
-pub use page::page;
+use tamarack_play::app::Page;
+use tamarack_play::screens::ScreenView;
+
+pub use markup::ScreenMarkup;
+
+pub fn markup(page: &Page) -> ScreenMarkup {
+    match &page.screen {
+        ScreenView::Home(view) => home::markup(page, view),
+        ScreenView::Game(view) => game::markup(page, view),
+        ScreenView::Review(view) => review::markup(page, view),
+        ScreenView::Exercise(view) => exercise::markup(page, view),
+    }
+}

@@ -10,8 +10,8 @@ mod tamaracks;
 
 use std::f64::consts::TAU;
 
-use tamarack_play::app::layout::{Layout, Shape};
 use tamarack_play::board::geometry::point;
+use tamarack_play::context::layout::{Layout, Shape};
 use web_sys::HtmlCanvasElement;
 
 use self::site::Site;

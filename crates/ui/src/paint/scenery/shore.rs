@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use tamarack_play::app::layout::Shape;
 use tamarack_play::board::geometry::point;
+use tamarack_play::context::layout::Shape;
 
 use super::site::Site;
 use crate::paint::dice::Dice;

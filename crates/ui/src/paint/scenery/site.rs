@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use tamarack_play::app::layout::{Layout, Room, Shape};
 use tamarack_play::board::geometry::{BOARD_SIZE, Point, point};
+use tamarack_play::context::layout::{Layout, Room, Shape};
 
 pub struct Site {
     /// Along the shore, and away from the lake.

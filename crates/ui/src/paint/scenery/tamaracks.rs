@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use tamarack_play::app::layout::Shape;
 use tamarack_play::board::geometry::{Point, point};
+use tamarack_play::context::layout::Shape;
 
 use super::site::Site;
 use crate::paint::dice::Dice;

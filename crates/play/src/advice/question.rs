@@ -1,0 +1,78 @@
+//! What the campers are asked and what they answer, as it travels to their worker and back.
+
+use serde::{Deserialize, Serialize};
+use tamarack_engine::{Camper, Level, Move, Record};
+
+/// An answer counts only while the very same thing is still being asked, so nothing ever needs cancelling.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub game: Record,
+    #[serde(flatten)]
+    pub task: Task,
+    pub seed: Seed,
+}
+
+impl Question {
+    /// What Hard would play next.
+    pub fn best_move(game: Record) -> Self {
+        Self { game, task: Task::Move(Level::Hard.into()), seed: Seed::default() }
+    }
+
+    /// What `played` costs as the next move.
+    pub fn cost_of(played: Move, game: Record) -> Self {
+        Self { game, task: Task::Appraise(played), seed: Seed::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Choose the next move.
+    #[serde(rename = "level")]
+    Move(Camper),
+    /// Say what this next move costs.
+    #[serde(rename = "played")]
+    Appraise(Move),
+}
+
+/// What the campers' randomness comes from. In JSON it is text, because numbers there do not hold 64 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Seed(pub u64);
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.0.to_string()
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    /// The camper's move, or the one that it would have made.
+    #[serde(rename = "move")]
+    pub best: Move,
+    /// How much worse an appraised move is, in hundredths of a move.
+    #[serde(default)]
+    pub cost: u16,
+    /// The hundredths that each player needed before an appraised move, in the order of the seats.
+    #[serde(default)]
+    pub needs: Vec<u16>,
+}
+
+/// Why there is no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CamperFault {
+    /// The worker or a net did not load, or the worker broke.
+    Failed,
+    Silent,
+    Illegal(Move),
+}
+
+pub type Reply = Result<Answer, CamperFault>;

@@ -1,0 +1,105 @@
+//! The first screen: what the tab was showing before a reload, or else what the address asks for.
+
+use super::puzzle_file::WantedExercise;
+use super::stack::Stack;
+use crate::context::address::WantedPuzzle;
+use crate::context::{Context, Notice, Route};
+use crate::exercises::Subject;
+use crate::exercises::day::Day;
+use crate::exercises::puzzles::Pack;
+use crate::kinds::{self, practice};
+use crate::notation::link::Link;
+use crate::profile::bookmark::{Bookmark, TabExercise, TabReview};
+use crate::screens::game::Game;
+use crate::screens::review::{Origin, Review};
+
+/// A puzzle that was opened longer ago than this, and has no move, has been left.
+const UNTOUCHED_MS: u64 = 3 * 60 * 60 * 1000;
+
+pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) -> Stack {
+    let mut stack = Stack::at_home();
+    let new_game = game_of_address(context);
+    if let Some(game) = bookmark.game {
+        stack.show(Game::returning(game.save, &mut context.profile).into(), context);
+    } else if bookmark.review.is_none() && (bookmark.exercise.is_some() || context.address.puzzle.is_some()) {
+        if let Some(wanted) = wanted_exercise(bookmark.exercise, context) {
+            stack.open_exercise(wanted, context);
+        }
+    } else {
+        stack.follow(new_game, context);
+    }
+
+    // The address of a game by link that is reloaded holds that very game.
+    let is_own_link = stack.fragment().as_deref() == Some(fragment.trim_start_matches('#'));
+    if !fragment.is_empty() && !is_own_link {
+        navigate(&mut stack, fragment, context);
+    } else if let Some(review) = bookmark.review.and_then(|review| review_at(&review, &stack, context)) {
+        stack.show_in_front(review.into(), context);
+    }
+    stack
+}
+
+/// Follows a change of the address's fragment.
+pub fn navigate(stack: &mut Stack, fragment: &str, context: &mut Context) {
+    match Link::read(fragment) {
+        Some(Ok(link)) => stack.go(Route::Link(link.into()), context),
+        Some(Err(fault)) => context.notices.add(Notice::BadLink(fault)),
+        None if stack.fragment().is_some() => stack.go(Route::Home, context),
+        None => {}
+    }
+}
+
+fn game_of_address(context: &Context) -> Option<Route> {
+    let settings = context.address.settings.as_ref()?;
+    let host = context.profile.host();
+    Some(Route::new_game(match &context.address.game {
+        Some(record) => practice::of_given_game(record, settings, host),
+        None => kinds::quick_game(settings, host),
+    }))
+}
+
+fn review_at(bookmark: &TabReview, stack: &Stack, context: &Context) -> Option<Review> {
+    let mut review = match &bookmark.finished {
+        Some(id) => Review::new(context.profile.games().finished_game(id)?.clone(), Origin::FinishedGames),
+        None => Review::new(stack.describe().game?.save, Origin::GameOnBoard),
+    };
+    review.restore(bookmark);
+    Some(review)
+}
+
+fn wanted_exercise(bookmark: Option<TabExercise>, context: &mut Context) -> Option<WantedExercise> {
+    let today = Subject::Daily(context.profile.today());
+    if let Some(bookmark) = bookmark
+        && let Some(subject) = Subject::read(&bookmark.subject)
+    {
+        if is_past_daily(subject, &bookmark, context) {
+            return Some(WantedExercise::new(today));
+        }
+        return Some(WantedExercise { subject, bookmark: Some(bookmark) });
+    }
+    let subject = match context.address.puzzle? {
+        WantedPuzzle::Todays => today,
+        WantedPuzzle::WithId(id) if id.pack != Pack::Daily => Subject::Puzzle(id),
+        WantedPuzzle::WithId(id) => {
+            let day = id.day_up_to(Day::latest_begun(context.profile.host().now()));
+            if day.is_none() {
+                context.notices.add(Notice::PuzzleIsNotOut);
+            }
+            Subject::Daily(day?)
+        }
+    };
+    Some(WantedExercise::new(subject))
+}
+
+/// Whether the tab was left on the puzzle of an earlier day, with no try under way that today's would cut short.
+fn is_past_daily(subject: Subject, bookmark: &TabExercise, context: &Context) -> bool {
+    let profile = &context.profile;
+    let was_todays = bookmark.was_todays || context.address.puzzle == Some(WantedPuzzle::Todays);
+    if !was_todays || subject.day().is_none_or(|day| day >= profile.today()) {
+        return false;
+    }
+    let attempt = profile.attempt(subject).unwrap_or_default();
+    let is_untouched =
+        bookmark.moves.is_empty() && profile.host().now().saturating_sub(attempt.begun_at) > UNTOUCHED_MS;
+    attempt.solved || is_untouched
+}

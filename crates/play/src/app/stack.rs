@@ -1,0 +1,279 @@
+//! The screens and sheets that are open, and following a [`Route`] to others.
+
+use super::puzzle_file::{PuzzleFile, WantedExercise};
+use crate::context::{Behind, Context, Notice, Place, Request, Route, SheetRoute, Tool};
+use crate::kinds::by_link;
+use crate::notation::link::Link;
+use crate::profile::bookmark::Bookmark;
+use crate::screens::game::Game;
+use crate::screens::home::Home;
+use crate::screens::review::{Origin, Review};
+use crate::screens::{AnyScreen, CaughtUp};
+use crate::sheets::{AnySheet, News};
+
+pub struct Stack {
+    /// It has the board.
+    screen: AnyScreen,
+    /// A game, behind a review.
+    waiting: Option<AnyScreen>,
+    /// The last is in front.
+    sheets: Vec<AnySheet>,
+    pub(super) puzzles: PuzzleFile,
+}
+
+impl Stack {
+    pub(super) fn at_home() -> Self {
+        Self { screen: Home.into(), waiting: None, sheets: Vec::new(), puzzles: PuzzleFile::default() }
+    }
+
+    pub fn screen(&self) -> &AnyScreen {
+        &self.screen
+    }
+
+    pub(super) fn screen_mut(&mut self) -> &mut AnyScreen {
+        &mut self.screen
+    }
+
+    /// From back to front.
+    pub(super) fn screens(&self) -> impl Iterator<Item = &AnyScreen> {
+        self.waiting.iter().chain([&self.screen])
+    }
+
+    pub(super) fn screens_mut(&mut self) -> impl Iterator<Item = &mut AnyScreen> {
+        self.waiting.iter_mut().chain([&mut self.screen])
+    }
+
+    pub fn sheet(&self) -> Option<&AnySheet> {
+        self.sheets.last()
+    }
+
+    pub(super) fn sheet_mut(&mut self) -> Option<&mut AnySheet> {
+        self.sheets.last_mut()
+    }
+
+    /// How many times Back would close something.
+    pub(super) fn depth(&self) -> u32 {
+        self.sheets.len() as u32 + self.screen.depth()
+    }
+
+    pub(super) fn fragment(&self) -> Option<String> {
+        self.screens().find_map(|screen| screen.fragment())
+    }
+
+    /// What the screens say of themselves.
+    pub fn describe(&self) -> Behind {
+        let mut behind = Behind::default();
+        for screen in self.screens() {
+            screen.describe(&mut behind);
+        }
+        behind
+    }
+
+    /// Follows what other tabs have done to the game that is open here.
+    pub(super) fn catch_up(&mut self, context: &mut Context) {
+        let game = self.waiting.as_mut().unwrap_or(&mut self.screen);
+        match game.catch_up(context) {
+            CaughtUp::Unchanged => return,
+            CaughtUp::Changed => {}
+            CaughtUp::Gone => {
+                if self.waiting.take().is_none() {
+                    self.screen = Home.into();
+                    self.sheets.clear();
+                    context.display.zoom = Default::default();
+                }
+                context.notices.add(Notice::GameIsGone);
+            }
+        }
+        self.tell_sheet(News::GameChanged, context);
+    }
+
+    /// The same after this tab has changed the stored game, so that it goes on leading.
+    pub(super) fn catch_up_with_own_change(&mut self, context: &mut Context) {
+        self.catch_up(context);
+        for screen in self.screens_mut() {
+            screen.take_lead();
+        }
+    }
+
+    /// The way back to here after a reload.
+    pub(super) fn bookmark(&self, address: &str) -> Bookmark {
+        let mut bookmark = Bookmark::default();
+        for screen in self.screens() {
+            screen.mark(&mut bookmark, address);
+        }
+        if let Some(before_reload) = self.puzzles.awaited().and_then(|wanted| wanted.bookmark.clone()) {
+            bookmark.exercise = Some(before_reload);
+        }
+        bookmark
+    }
+
+    /// A button has been pressed, so the player has moved on.
+    pub(super) fn notice_press(&mut self, context: &Context) {
+        // A puzzle that is slow to load must not take the screen from whatever the player has turned to.
+        if self.puzzles.is_loading(context) {
+            self.puzzles.stop_waiting();
+        }
+        if let Some(session) = self.screen.session_mut() {
+            session.board.let_go();
+        }
+        self.screen.notice_press();
+    }
+
+    pub(super) fn tell_sheet(&mut self, news: News, context: &mut Context) {
+        let route = self.sheet_mut().and_then(|sheet| sheet.hear(news, context));
+        self.follow(route, context);
+    }
+
+    pub(super) fn follow(&mut self, route: Option<Route>, context: &mut Context) {
+        if let Some(route) = route {
+            self.go(route, context);
+        }
+    }
+
+    pub(super) fn go(&mut self, route: Route, context: &mut Context) {
+        if route.replaces_screens() {
+            context.notices.remove_if(Notice::ends_with_screen);
+            self.puzzles.stop_waiting();
+            // The address's level holds only for its own games.
+            if !matches!(route, Route::NewGame(_) | Route::Invitation(_)) {
+                context.address.camper = None;
+            }
+        }
+        match route {
+            Route::Home => self.show(Home.into(), context),
+            Route::NewGame(mut save) => {
+                save.seed = context.address.seed.take().unwrap_or(save.seed);
+                self.show(Game::new(&save).into(), context);
+            }
+            Route::Invitation(save) => {
+                self.go(Route::NewGame(save), context);
+                let route = self.screen.use_tool(Tool::Share, context);
+                self.follow(route, context);
+            }
+            Route::SavedGame(id) => self.open_saved_game(&id, context),
+            Route::Link(link) => self.open_link(*link, context),
+            Route::Review(save) => self.show_in_front(Review::new(*save, Origin::GameOnBoard).into(), context),
+            Route::FinishedGame(id) => match context.profile.games().finished_game(&id).cloned() {
+                Some(save) => self.show_in_front(Review::new(save, Origin::FinishedGames).into(), context),
+                None => self.report_missing_game(context),
+            },
+            Route::Exercise(subject) => self.open_exercise(WantedExercise::new(subject), context),
+            Route::CloseScreen => match self.waiting.take() {
+                Some(game) => self.put_on_board(game, context),
+                None => self.show(Home.into(), context),
+            },
+            Route::Imported => {
+                self.waiting = None;
+                self.screen = Home.into();
+                self.sheets = self.sheets.pop().into_iter().collect();
+                context.display.zoom = Default::default();
+            }
+
+            Route::Sheet(sheet) => {
+                self.sheets.clear();
+                self.open_sheet(sheet, context);
+            }
+            Route::InnerSheet(sheet) => self.open_sheet(sheet, context),
+            Route::CloseSheet => drop(self.sheets.pop()),
+            Route::CloseSheets => self.sheets.clear(),
+            Route::Ask(request) => self.ask_game(request, context),
+            Route::CloseAndAsk(request) => {
+                self.sheets.clear();
+                self.ask_game(request, context);
+            }
+        }
+    }
+
+    fn open_sheet(&mut self, route: SheetRoute, context: &mut Context) {
+        let sheet = AnySheet::open(route, &self.describe(), context);
+        self.sheets.push(sheet);
+    }
+
+    fn ask_game(&mut self, request: Request, context: &mut Context) {
+        let route = self.waiting.as_mut().unwrap_or(&mut self.screen).obey(request, context);
+        self.follow(route, context);
+    }
+
+    fn open_saved_game(&mut self, id: &str, context: &mut Context) {
+        if self.describe().save().is_some_and(|save| save.id == id) {
+            self.sheets.clear();
+            if self.waiting.is_some() {
+                self.go(Route::CloseScreen, context);
+            }
+            return;
+        }
+        let listed = context.profile.games().unfinished_game(id).cloned();
+        match listed.and_then(|listed| context.profile.latest_version(&listed).cloned()) {
+            Some(save) => self.show(Game::new(&save).into(), context),
+            None => self.report_missing_game(context),
+        }
+    }
+
+    fn report_missing_game(&mut self, context: &mut Context) {
+        self.sheets.clear();
+        context.notices.add(Notice::GameIsGone);
+    }
+
+    fn open_link(&mut self, link: Link, context: &mut Context) {
+        // The game on the board is stored first, since the link may go on from it.
+        self.leave_screens(context);
+        let camper = context.settings().camper;
+        let received = by_link::receive(link, self.describe().save(), camper, &mut context.profile);
+        self.waiting = None;
+        self.put_on_board(Game::showing_last_round(&received.save).into(), context);
+        if let Some(surprise) = received.surprise {
+            context.notices.add(Notice::SurprisingLink(surprise));
+        }
+    }
+
+    /// A puzzle waits for its file, and the screen stays as it is meanwhile.
+    pub(super) fn open_exercise(&mut self, wanted: WantedExercise, context: &mut Context) {
+        match self.puzzles.open(wanted, context) {
+            Some(exercise) => self.show(exercise.into(), context),
+            None if context.notices.has(&Notice::NoPuzzles) => self.sheets.clear(),
+            None => {}
+        }
+    }
+
+    pub(super) fn receive_puzzles(&mut self, text: Option<String>, context: &mut Context) {
+        let has_file = self.puzzles.receive(text);
+        let Some(wanted) = self.puzzles.awaited().cloned() else { return };
+        if has_file {
+            context.notices.remove(&Notice::NoPuzzles);
+            self.open_exercise(wanted, context);
+        } else {
+            self.sheets.clear();
+            context.notices.add(Notice::NoPuzzles);
+        }
+    }
+
+    /// Takes the place of every screen and sheet.
+    pub(super) fn show(&mut self, screen: AnyScreen, context: &mut Context) {
+        self.leave_screens(context);
+        self.waiting = None;
+        self.put_on_board(screen, context);
+    }
+
+    /// The same, but a game waits behind it.
+    pub(super) fn show_in_front(&mut self, screen: AnyScreen, context: &mut Context) {
+        self.screen.leave(context);
+        let before = std::mem::replace(&mut self.screen, Home.into());
+        if before.can_wait() {
+            self.waiting = Some(before);
+        }
+        self.put_on_board(screen, context);
+    }
+
+    fn leave_screens(&mut self, context: &mut Context) {
+        for screen in self.screens_mut() {
+            screen.leave(context);
+        }
+    }
+
+    fn put_on_board(&mut self, screen: AnyScreen, context: &mut Context) {
+        self.screen = screen;
+        self.sheets.clear();
+        context.display.zoom = Default::default();
+        context.focus(Place::Screen);
+    }
+}

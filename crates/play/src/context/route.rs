@@ -1,0 +1,139 @@
+//! Where a screen or a sheet asks to go. This is all that they know of each other.
+
+use tamarack_engine::{Camper, Players};
+
+use crate::exercises::Subject;
+use crate::exercises::day::Day;
+use crate::notation::link::Link;
+use crate::profile::Save;
+
+/// Going to a screen closes every sheet.
+#[derive(Clone, Debug)]
+pub enum Route {
+    Home,
+    NewGame(Box<Save>),
+    /// A new game that is shared at once.
+    Invitation(Box<Save>),
+    /// The unfinished game with this id.
+    SavedGame(String),
+    Link(Box<Link>),
+    /// A review of the game on the board, which waits behind it.
+    Review(Box<Save>),
+    /// A review of the finished game with this id.
+    FinishedGame(String),
+    Exercise(Subject),
+    /// A sheet, in place of any that are open.
+    Sheet(SheetRoute),
+    /// A sheet that leads back to the open one.
+    InnerSheet(SheetRoute),
+    CloseSheet,
+    CloseSheets,
+    /// Goes back to the game that waits behind, or else home.
+    CloseScreen,
+    /// A sheet has something for the screens behind it.
+    Ask(Request),
+    /// The same, and the sheets close.
+    CloseAndAsk(Request),
+    /// An import has replaced everything, so the screens behind the sheet go, and store nothing more.
+    Imported,
+}
+
+impl Route {
+    pub fn new_game(save: Save) -> Self {
+        Self::NewGame(save.into())
+    }
+
+    /// Whether it leaves what is on the board behind for good.
+    pub fn replaces_screens(&self) -> bool {
+        matches!(
+            self,
+            Self::Home
+                | Self::NewGame(_)
+                | Self::Invitation(_)
+                | Self::SavedGame(_)
+                | Self::Link(_)
+                | Self::Exercise(_)
+                | Self::Imported
+        )
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum SheetRoute {
+    Menu,
+    Settings,
+    /// For the game that Play begins.
+    HouseRules,
+    HouseRulesForTable,
+    Statistics,
+    Help,
+    Language,
+    Campers,
+    Friends,
+    Puzzles,
+    Learn,
+    YourGames,
+    /// Storage is full, or there are too many unfinished games.
+    MakeRoom,
+    Confirm(Loss),
+    Moves,
+    Share(Box<Save>),
+    ShareDaily(Day),
+    Paste,
+    Export,
+    Import,
+}
+
+/// Something that cannot be brought back, so the player is asked first.
+#[derive(Clone, Debug)]
+pub enum Loss {
+    /// The game on the board.
+    Restart(Box<Save>),
+    /// These take ids.
+    UnfinishedGame(String),
+    FinishedGames(Vec<String>),
+    Statistics,
+}
+
+/// A screen ignores a request that it has no use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// The player has chosen a level in Settings.
+    SeatCamper(Camper),
+    /// The player has confirmed it.
+    Restart,
+    ShowTips,
+}
+
+/// What a sheet learns of the screens behind it as it opens.
+#[derive(Clone, Debug, Default)]
+pub struct Behind {
+    pub menu: MenuKind,
+    pub game: Option<GameOnBoard>,
+    /// Of whatever is on the board, anywhere but at home.
+    pub players: Option<Players>,
+    pub exercise: Option<Subject>,
+}
+
+impl Behind {
+    pub fn save(&self) -> Option<&Save> {
+        self.game.as_ref().map(|game| &game.save)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MenuKind {
+    #[default]
+    Home,
+    Game,
+    Exercise,
+}
+
+#[derive(Clone, Debug)]
+pub struct GameOnBoard {
+    pub save: Save,
+    /// Whether its end has been shown.
+    pub is_over: bool,
+    /// Whether a person has moved since it was opened.
+    pub was_played: bool,
+}

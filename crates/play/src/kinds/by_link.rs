@@ -1,0 +1,274 @@
+//! Friends elsewhere, who send the whole game back and forth as a link.
+
+use tamarack_engine::{Camper, Move, Players, Record, Seat};
+use tamarack_table::{Event, Holder, Match, Name, Player, Seating};
+
+use super::kind::{Due, Kind, Sides, Source};
+use super::practice;
+use crate::notation::link::{Link, Tag};
+use crate::profile::settings::Settings;
+use crate::profile::{Host, Mode, Profile, Save, continues};
+use crate::say;
+use crate::session::{Company, Viewer};
+use crate::words::Message;
+
+pub struct ByLink {
+    tag: Tag,
+    /// This many moves have been received or shared, so a friend may have seen them.
+    settled: usize,
+}
+
+impl ByLink {
+    pub fn new(tag: Tag, settled: usize, save: &Save) -> Self {
+        let is_put_away = save.counted && save.last_game().outcome().is_some();
+        Self { tag, settled: if is_put_away { save.game.moves.len() } else { settled } }
+    }
+
+    fn has_unsent_move(&self, save: &Save) -> bool {
+        has_move_by(save.viewer.side, &save.game, self.settled)
+    }
+}
+
+impl Kind for ByLink {
+    fn mode(&self) -> Mode {
+        Mode::ByLink { tag: self.tag, settled: self.settled }
+    }
+
+    fn summary(&self, save: &Save) -> Message {
+        match save.players() {
+            Players::Solo => say!("company-solo"),
+            players => say!("company-by-link", players = players.count()),
+        }
+    }
+
+    fn source(&self, company: Company, seat: Seat) -> Source {
+        if company.viewer.holds(seat) { Source::Board } else { Source::Link }
+    }
+
+    fn gives_advice(&self) -> bool {
+        false
+    }
+
+    fn gives_tips(&self) -> bool {
+        false
+    }
+
+    fn can_restart(&self) -> bool {
+        false
+    }
+
+    fn rematch(&self, last: &Save, sides: Sides, host: &dyn Host) -> Option<(Mode, Seat)> {
+        let opener = match sides {
+            Sides::Same => last.viewer.side,
+            Sides::Swapped => last.players().after(last.game.start.turn()),
+        };
+        Some((new_mode(host), opener))
+    }
+
+    /// Once a head start is made it stands too, since it is the start of every link.
+    fn fixed_turns(&self, table: &Match) -> usize {
+        if table.is_in_head_start() { 0 } else { table.head_start_length() + self.settled }
+    }
+
+    fn follow_settings(&self, company: Company, settings: &Settings) -> Vec<Event> {
+        let own = company.seating.player(company.viewer.side);
+        let name = Name::new(&settings.name);
+        if own.name == name { Vec::new() } else { vec![Event::Sit(Player { name, ..own.clone() })] }
+    }
+
+    fn due(&self, save: &Save) -> Option<Due> {
+        let on_turn = save.last_game().position().turn();
+        Some(if self.has_unsent_move(save) {
+            Due::Sending
+        } else if save.viewer.holds(on_turn) {
+            Due::OwnMove
+        } else {
+            Due::MoveOf(on_turn)
+        })
+    }
+
+    /// The receiver never gets the sender's own seat.
+    fn link(&self, save: &Save) -> Link {
+        let on_turn = save.last_game().position().turn();
+        let seat = if save.viewer.holds(on_turn) { save.players().after(on_turn) } else { on_turn };
+        let name_of = |player: &Player| player.name.as_ref().map_or("", Name::as_str).to_owned();
+        let names = save.seating.players().iter().map(name_of).collect();
+        Link { record: save.game.clone(), seat, tag: Some(self.tag), names }
+    }
+
+    fn note_shared(&self, shared: &Save, profile: &mut Profile) {
+        // The browser's answer can come late, when the move has been undone or answered.
+        let latest = profile.latest_version(shared).unwrap_or(shared).clone();
+        let is_put_away = profile.games().finished_game(&latest.id) == Some(&latest);
+        if latest.game == shared.game && !is_put_away {
+            keep(Save { mode: Mode::ByLink { tag: self.tag, settled: latest.game.moves.len() }, ..latest }, profile);
+        }
+    }
+
+    /// The friend is still waiting for a winning move that has not been sent.
+    fn may_be_put_away(&self, save: &Save) -> bool {
+        !self.has_unsent_move(save)
+    }
+}
+
+fn new_mode(host: &dyn Host) -> Mode {
+    Mode::ByLink { tag: Tag::of(&Save::new_id(host)), settled: 0 }
+}
+
+/// Whether `seat` has chosen any of the moves after the first `skipped`.
+fn has_move_by(seat: Seat, record: &Record, skipped: usize) -> bool {
+    let seats = record.start.players().round_from(record.start.turn()).collect::<Vec<_>>();
+    let mut turns = record.moves.iter().zip(seats.iter().cycle()).skip(skipped);
+    turns.any(|(played, &mover)| mover == seat && *played != Move::Pass)
+}
+
+fn keep(save: Save, profile: &mut Profile) -> Save {
+    if save.last_game().outcome().is_none() {
+        profile.keep_unfinished(save.clone());
+        return save;
+    }
+    let id = profile.keep_finished(save.clone());
+    Save { id, counted: true, ..save }
+}
+
+// Beginning a game.
+
+/// A duel that the player opens.
+pub fn begin_duel(settings: &Settings, host: &dyn Host) -> Save {
+    begin(Seating::new(Players::Two, |_| Holder::Person), Seat::default(), settings, host)
+}
+
+/// The table of Friends with its people's names. The first person is the player, and friends take every other seat.
+pub fn begin_at_table(settings: &Settings, host: &dyn Host) -> Save {
+    let table = settings.table().seating();
+    let mut seating = Seating::new(table.size(), |_| Holder::Person);
+    for seat in table.people() {
+        seating.seat(Player { name: table.player(seat).name.clone(), ..seating.player(seat).clone() });
+    }
+    begin(seating, Viewer::of_everybody(&table).side, settings, host)
+}
+
+fn begin(seating: Seating, own_seat: Seat, settings: &Settings, host: &dyn Host) -> Save {
+    let table = settings.new_match_opened_by(own_seat, seating, own_seat);
+    Save::new(host, &table, Viewer::in_seat(own_seat), new_mode(host))
+}
+
+// Receiving a link.
+
+/// The game to show for a link. It has been stored.
+pub struct Received {
+    pub save: Save,
+    pub surprise: Option<Surprise>,
+}
+
+/// What the player must be told about a link.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Surprise {
+    /// Its moves are not those of the game that this device has, which is shown instead.
+    OtherMoves(Box<Link>),
+    /// It has moves for the player's seat that were not made here.
+    MovedForYou,
+    /// The same in a game against campers, so it opens as a practice copy.
+    PracticeCopy,
+}
+
+/// Finds the game that a link belongs to, among those stored and the one `on_board`, and brings it up to date.
+pub fn receive(link: Link, on_board: Option<&Save>, camper: Camper, profile: &mut Profile) -> Received {
+    profile.read_all();
+    let Some(known) = known_game(&link, on_board, profile) else {
+        return Received { save: keep_as_new_game(&link, link.seat, profile), surprise: None };
+    };
+    let side = known.viewer.side;
+    let is_reply = continues(&link.record, &known.game);
+    let moves_for_player = is_reply && has_move_by(side, &link.record, known.game.moves.len());
+    let Mode::ByLink { tag, .. } = known.mode else {
+        if moves_for_player && known.seating.weakest_camper().is_some() {
+            let save = keep_practice_copy(&link.record, &known, camper, profile);
+            return Received { save, surprise: Some(Surprise::PracticeCopy) };
+        }
+        let link = Link { tag: Some(tag_of(&known)), ..link };
+        return Received { save: keep_as_new_game(&link, side, profile), surprise: None };
+    };
+    if continues(&known.game, &link.record) {
+        return Received { save: known, surprise: None };
+    }
+    if !is_reply {
+        return Received { save: known, surprise: Some(Surprise::OtherMoves(link.into())) };
+    }
+    let mode = Mode::ByLink { tag, settled: link.record.moves.len() };
+    let seating = with_names(known.seating.clone(), &link.names, side);
+    let save = keep(Save { game: link.record, mode, seating, ..known }, profile);
+    Received { save, surprise: moves_for_player.then_some(Surprise::MovedForYou) }
+}
+
+/// Opens a link whose moves differ from ours as a game of its own, from the same side.
+pub fn receive_as_second_game(link: &Link, profile: &mut Profile) -> Save {
+    let seat = known_game(link, None, profile).map(|known| known.viewer.side);
+    let seat = seat.filter(|seat| link.record.start.players().seats().contains(seat));
+    keep_as_new_game(link, seat.unwrap_or(link.seat), profile)
+}
+
+fn known_game(link: &Link, on_board: Option<&Save>, profile: &Profile) -> Option<Save> {
+    let stored = profile.games().finished().into_iter().chain(profile.games().unfinished());
+    let candidates = on_board.into_iter().chain(stored).filter(|save| is_of(link, save));
+    let best = candidates.max_by_key(|save| {
+        let is_in_line = continues(&link.record, &save.game) || continues(&save.game, &link.record);
+        (matches!(save.mode, Mode::ByLink { .. }), is_in_line, save.game.moves.len())
+    });
+    best.cloned()
+}
+
+fn tag_of(save: &Save) -> Tag {
+    match save.mode {
+        Mode::ByLink { tag, .. } => tag,
+        _ => Tag::of(&save.first_id),
+    }
+}
+
+/// Whether a link is of this game. Without a tag, only the moves can tell.
+fn is_of(link: &Link, save: &Save) -> bool {
+    let (theirs, ours) = (&link.record, &save.game);
+    if save.is_in_head_start() {
+        return false;
+    }
+    match (link.tag, save.mode) {
+        (Some(tag), Mode::ByLink { .. }) => tag == tag_of(save),
+        (Some(tag), _) => tag == tag_of(save) && theirs.start == ours.start,
+        (None, Mode::ByLink { settled, .. }) if continues(ours, theirs) => {
+            theirs == ours || theirs.moves.len() == settled
+        }
+        (None, Mode::ByLink { .. }) => {
+            continues(theirs, ours) && !has_move_by(save.viewer.side, theirs, ours.moves.len())
+        }
+        (None, _) if ours.moves.is_empty() => false,
+        (None, _) => theirs == ours || (save.players() > Players::Two && continues(theirs, ours)),
+    }
+}
+
+fn keep_as_new_game(link: &Link, own_seat: Seat, profile: &mut Profile) -> Save {
+    let seating = with_names(Seating::new(link.record.start.players(), |_| Holder::Person), &link.names, own_seat);
+    let table = Match::from_record(&link.record, seating).expect("a link's moves are checked as it is read");
+    let tag = link.tag.unwrap_or_else(|| Tag::of(&Save::new_id(profile.host())));
+    let mode = Mode::ByLink { tag, settled: link.record.moves.len() };
+    keep(Save::new(profile.host(), &table, Viewer::in_seat(own_seat), mode), profile)
+}
+
+fn keep_practice_copy(record: &Record, original: &Save, camper: Camper, profile: &mut Profile) -> Save {
+    let copy = practice::from_position(record, original, camper, profile.host());
+    let is_same_copy = |save: &&Save| save.mode == copy.mode && continues(&save.game, record);
+    let stored = profile.games().unfinished().into_iter().chain(profile.games().finished()).find(is_same_copy);
+    match stored.cloned() {
+        Some(save) => save,
+        None => keep(copy, profile),
+    }
+}
+
+/// The player's own name comes from their settings, never from a link.
+fn with_names(mut seating: Seating, names: &[String], own_seat: Seat) -> Seating {
+    for (&seat, name) in seating.size().seats().iter().zip(names) {
+        if let Some(name) = Name::new(name).filter(|_| seat != own_seat) {
+            seating.seat(Player { name: Some(name), ..seating.player(seat).clone() });
+        }
+    }
+    seating
+}

@@ -1,0 +1,15 @@
+//! The kinds of game. Each is one type in one file, which says how it differs from the defaults of [`Kind`].
+
+pub mod against_campers;
+pub mod at_table;
+pub mod by_link;
+mod counting;
+mod kind;
+mod list;
+pub mod practice;
+pub mod solo;
+pub mod with_friends;
+
+pub use counting::{Counted, count, give_up, stakes, will_count};
+pub use kind::{Due, Kind, Sides, Source};
+pub use list::{of, ordinary_game, play_again, quick_game};

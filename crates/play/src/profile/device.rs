@@ -1,0 +1,259 @@
+//! All that the device remembers, as it was last read.
+
+use std::collections::BTreeSet;
+
+use super::bookmark::Bookmark;
+use super::collection::{Collection, RESULT};
+use super::export::{Export, Refusal};
+use super::format::encode;
+use super::games::Games;
+use super::host::Host;
+use super::import::{self, Imported};
+use super::progress::{Attempt, Progress, Streak};
+use super::save::Save;
+use super::settings::{SETTINGS, Setting, Settings};
+use super::statistics::{GameResult, NewRecord, STATISTICS, Statistics};
+use super::storage::{self, Storage, Trouble};
+use crate::exercises::Subject;
+use crate::exercises::day::Day;
+
+pub struct Profile {
+    storage: Storage,
+    /// For a player who has chosen nothing.
+    default_settings: Settings,
+    settings: Settings,
+    games: Games,
+    results: Collection<GameResult>,
+    /// Worked out from the results.
+    statistics: Statistics,
+    progress: Progress,
+    has_added_game: bool,
+}
+
+impl Profile {
+    pub fn new(host: Box<dyn Host>, default_settings: Settings) -> Self {
+        let mut profile = Self {
+            storage: Storage::new(host),
+            settings: default_settings.clone(),
+            default_settings,
+            games: Games::new(),
+            results: Collection::new(RESULT),
+            statistics: Statistics::default(),
+            progress: Progress::new(),
+            has_added_game: false,
+        };
+        profile.read_all();
+        profile
+    }
+
+    pub fn host(&self) -> &dyn Host {
+        &*self.storage.host
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.host().now(), self.host().zone())
+    }
+
+    pub fn is_newcomer(&self) -> bool {
+        !self.games.has_finished_any() && self.statistics.played() == 0
+    }
+
+    // Keeping up with storage.
+
+    /// Catches up with everything that other tabs have stored or removed.
+    pub fn read_all(&mut self) {
+        let mut names = self.storage.names();
+        names.extend(self.games.names().chain(self.results.names()).chain(self.progress.names()));
+        names.extend([SETTINGS.to_owned(), STATISTICS.to_owned()]);
+        self.read(&names);
+    }
+
+    /// Catches up with these keys of the browser's, which another tab has changed.
+    pub fn read_keys(&mut self, keys: &[String]) {
+        self.read(&keys.iter().filter_map(|key| storage::name_in(key)).map(str::to_owned).collect());
+    }
+
+    fn read(&mut self, names: &BTreeSet<String>) {
+        self.storage.retry_soon();
+        let mut has_new_results = names.contains(STATISTICS);
+        for name in names {
+            self.games.read(&mut self.storage, name);
+            self.progress.read(&mut self.storage, name);
+            if let Some(id) = self.results.id_in(name) {
+                self.results.read(&mut self.storage, id);
+                has_new_results = true;
+            }
+        }
+        if names.contains(SETTINGS) {
+            self.read_settings();
+        }
+        if has_new_results {
+            self.work_out_statistics();
+        }
+    }
+
+    /// Stores whatever has waited for room and now fits. Returns the troubles that the player has yet to hear of.
+    pub fn flush(&mut self) -> Vec<Trouble> {
+        self.storage.retry();
+        for (name, text) in self.storage.take_overtaken() {
+            self.games.rescue(&mut self.storage, &name, &text);
+            self.progress.rescue(&mut self.storage, &name, &text);
+            self.read(&BTreeSet::from([name]));
+        }
+        self.storage.retry();
+        if self.is_all_stored() {
+            self.storage.forget_trouble(Trouble::Unavailable);
+        }
+        self.storage.take_troubles()
+    }
+
+    /// Whether all that the game has written would outlast this tab.
+    pub fn is_all_stored(&self) -> bool {
+        !self.storage.has_waiting_changes() && !self.is_blocked()
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.storage.is_blocked()
+    }
+
+    // Settings.
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn choose(&mut self, setting: Setting) {
+        // Another tab may have changed another setting.
+        self.read_settings();
+        self.settings.set(setting);
+        self.storage.write(SETTINGS, encode(&self.settings));
+    }
+
+    fn read_settings(&mut self) {
+        self.settings = self.storage.load(SETTINGS).unwrap_or_else(|| self.default_settings.clone());
+    }
+
+    // Games.
+
+    pub fn games(&self) -> &Games {
+        &self.games
+    }
+
+    /// What has become of a game, as storage has it just now. News of another tab's move can come late.
+    pub fn latest_version(&mut self, save: &Save) -> Option<&Save> {
+        self.games.read_versions_of(&mut self.storage, save);
+        self.games.latest_version(save)
+    }
+
+    pub fn keep_unfinished(&mut self, save: Save) {
+        self.has_added_game |= self.games.unfinished_game(&save.id).is_none();
+        self.games.keep_unfinished(&mut self.storage, save);
+    }
+
+    /// Whether this tab has added an unfinished game since the last call.
+    pub fn take_added_game(&mut self) -> bool {
+        std::mem::take(&mut self.has_added_game)
+    }
+
+    /// Moves a game to the finished ones, and returns its id there.
+    pub fn keep_finished(&mut self, save: Save) -> String {
+        if !self.is_blocked() {
+            // A player who has dismissed the notice of full storage must hear that this game is at stake too.
+            self.storage.forget_trouble(Trouble::Unavailable);
+        }
+        self.games.keep_finished(&mut self.storage, save)
+    }
+
+    pub fn remove_unfinished(&mut self, id: &str) {
+        self.games.remove_unfinished(&mut self.storage, id);
+    }
+
+    /// Its result stays.
+    pub fn remove_finished(&mut self, id: &str) {
+        self.games.remove_finished(&mut self.storage, id);
+    }
+
+    // Results.
+
+    pub fn statistics(&self) -> &Statistics {
+        &self.statistics
+    }
+
+    /// Logs the result of the game that began under `id`, unless it has one. Returns the records that it sets.
+    pub fn count(&mut self, id: &str, mut result: GameResult) -> Vec<NewRecord> {
+        let is_counted = self.results.get(id).is_some()
+            || self.games.finished_game(id).is_some()
+            || self.statistics.counted.iter().any(|counted| counted == id);
+        if is_counted {
+            return Vec::new();
+        }
+        // A clock that was set back must not reorder a streak.
+        for (_, earlier) in self.results.iter() {
+            result.at = result.at.max(earlier.at.saturating_add(1));
+        }
+        let records = self.statistics.add(&result);
+        self.results.write(&mut self.storage, id, result);
+        records
+    }
+
+    pub fn reset_statistics(&mut self) {
+        self.read_all();
+        for name in self.results.names() {
+            self.storage.remove(&name);
+        }
+        self.storage.remove(STATISTICS);
+        self.read_all();
+    }
+
+    fn work_out_statistics(&mut self) {
+        self.statistics = self.storage.load(STATISTICS).unwrap_or_default();
+        let mut results: Vec<&GameResult> = self.results.iter().map(|(_, result)| result).collect();
+        results.sort_by_key(|result| result.at);
+        for result in results {
+            self.statistics.add(result);
+        }
+    }
+
+    // Puzzles and lessons.
+
+    pub fn attempt(&self, subject: Subject) -> Option<Attempt> {
+        self.progress.attempt(subject)
+    }
+
+    pub fn has_solved(&self, subject: Subject) -> bool {
+        self.attempt(subject).is_some_and(|attempt| attempt.solved)
+    }
+
+    pub fn set_attempt(&mut self, subject: Subject, attempt: Attempt) {
+        self.progress.set(&mut self.storage, &subject.to_string(), attempt);
+    }
+
+    pub fn streak(&self) -> Streak {
+        self.progress.streak(self.host().now(), self.host().zone())
+    }
+
+    // The tab's way back after a reload.
+
+    pub fn load_bookmark(&mut self) -> Bookmark {
+        Bookmark::load(&mut self.storage)
+    }
+
+    pub fn store_bookmark(&self, bookmark: &Bookmark, before: &Bookmark) {
+        bookmark.store(&self.storage, before);
+    }
+
+    // The exported file.
+
+    pub fn export(&mut self) -> Export {
+        self.read_all();
+        Export::of(&mut self.storage)
+    }
+
+    /// Replaces everything that can be read, or nothing.
+    pub fn import(&mut self, file: &Export) -> Result<Imported, Refusal> {
+        let present = self.export();
+        let imported = import::replace(&mut self.storage, &present, file)?;
+        self.read_all();
+        Ok(imported)
+    }
+}

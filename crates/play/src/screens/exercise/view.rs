@@ -1,0 +1,119 @@
+//! What a puzzle or a lesson shows, beside the board and on it.
+
+use tamarack_engine::{Hole, Seat};
+
+use super::solving::{Material, Solving, Verdict};
+use super::state::Exercise;
+use crate::exercises::Help;
+use crate::exercises::lessons::Lesson;
+use crate::exercises::puzzles::Pack;
+use crate::say;
+use crate::session::Movers;
+use crate::views::joy::{Glint, HopCount, Joy};
+use crate::views::picture::{Picture, centres, trail};
+use crate::views::scene::Stage;
+use crate::views::status::Status;
+use crate::views::task::{Beads, TaskHeading};
+use crate::words::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel {
+    pub heading: TaskHeading,
+    pub hint_label: Message,
+    pub next_label: Message,
+    pub is_lesson: bool,
+    /// Whether it has been solved just now.
+    pub is_solved: bool,
+}
+
+impl Panel {
+    pub(super) fn of(exercise: &Exercise) -> Self {
+        let solving = &exercise.solving;
+        let is_lesson = solving.stage().is_some();
+        let next_label = if !is_lesson {
+            say!("next-puzzle")
+        } else if solving.next_stage().is_some() {
+            say!("next")
+        } else {
+            say!("next-lesson")
+        };
+        Self {
+            heading: heading(exercise),
+            // The solution is never given away by a press that looks like the two before it.
+            hint_label: if solving.help() == Help::Move { say!("show-solution") } else { say!("hint") },
+            next_label,
+            is_lesson,
+            is_solved: solving.verdict == Some(Verdict::Solved),
+        }
+    }
+}
+
+fn heading(exercise: &Exercise) -> TaskHeading {
+    let solving = &exercise.solving;
+    let title = exercise.subject.title();
+    match &solving.material {
+        &Material::Lesson { lesson, stage } => {
+            let done = stage + usize::from(solving.verdict == Some(Verdict::Solved));
+            let all = lesson.stages.len();
+            TaskHeading {
+                beads: Some(Beads { done, all, label: say!("stages-done", done = done, all = all) }),
+                ..TaskHeading::new(title, Some(say!("lesson-number", number = lesson.number())))
+            }
+        }
+        Material::Puzzle(puzzle) => {
+            let timeline = &solving.session.timeline;
+            let done = timeline.shown_turns().len();
+            let all = solving.task.moves;
+            let gain = solving.task.gain(timeline.shown().position());
+            let is_climbing = puzzle.kind == Pack::Ladder && done > 0;
+            TaskHeading {
+                title,
+                note: is_climbing.then(|| say!("steps-so-far", gain = gain, par = solving.task.par_gain())),
+                date: exercise.subject.day(),
+                grade: Some(puzzle.grade),
+                beads: Some(Beads { done, all, label: say!("moves-made", done = done, all = all) }),
+                is_ticked: exercise.was_solved_before,
+            }
+        }
+    }
+}
+
+pub fn picture(solving: &Solving) -> Picture {
+    let session = &solving.session;
+    let made = session.timeline.shown_turns();
+    let trails = if session.open_position().is_some() { &[] } else { made };
+    let mut picture = Picture::helping(session, trails, solving.help(), &solving.helped_route());
+    let Some(stage) = solving.stage() else { return picture };
+
+    let (player, rival) = (Seat::default(), Seat::default().opposite());
+    picture.singled_out = picture.route.first().copied().filter(|_| session.board.hand().is_none());
+    if made.is_empty() {
+        picture.chances.extend(trail(session, rival, &stage.threat()));
+    }
+    let position = session.timeline.shown().position();
+    let rivals_in_home: Vec<Hole> = (position.marbles(rival) & position.home_of(player)).iter().collect();
+    picture.flagged = centres(session, &rivals_in_home);
+    picture
+}
+
+/// A lesson's first stage, for its picture in the list.
+pub fn preview(lesson: &'static Lesson) -> Stage {
+    let mut solving = Solving::new(Material::Lesson { lesson, stage: 0 });
+    solving.session.movers = Movers::Nobody;
+    Stage::with_stars(&solving.session, Status::default(), picture(&solving), &solving.stars())
+}
+
+pub fn joy(solving: &Solving) -> Joy {
+    let session = &solving.session;
+    let mut joy = Joy { hop_count: HopCount::of(session), ..Joy::default() };
+    let shown = session.timeline.shown_turns();
+    let Some(last) = shown.last().filter(|_| shown.len() > session.fresh_from) else { return joy };
+    let empty_at_start = solving.task.unfilled(solving.task.start.position());
+    if last.route.last().is_some_and(|&hole| empty_at_start.contains(hole)) {
+        joy.glints.extend(Glint::of_turn(session, shown.len() - 1));
+    }
+    if solving.is_complete() {
+        joy.celebration = Some(session.colour_of(last.seat));
+    }
+    joy
+}

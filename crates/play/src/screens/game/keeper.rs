@@ -1,0 +1,159 @@
+//! Keeps the game on the board and its save in step, in every tab that has it open.
+//!
+//! The tab that was last played in leads: it runs the campers, stores each move and counts the result. The others
+//! follow what it stores. So at the start of an update, any difference between board and storage is another tab's work.
+
+use super::playing::Playing;
+use crate::kinds::{self, Counted};
+use crate::profile::{Profile, Save, SavedHeadStart};
+use crate::screens::screen::CaughtUp;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Leader,
+    Follower,
+}
+
+pub struct Keeper {
+    id: String,
+    first_id: String,
+    saved_at: u64,
+    /// Whether the game has ended once already.
+    counted: bool,
+    /// Whether it has been seen in storage, so that its absence means that it was removed.
+    was_stored: bool,
+    role: Role,
+}
+
+impl Keeper {
+    pub fn new(save: &Save) -> Self {
+        Self {
+            id: save.id.clone(),
+            first_id: save.first_id.clone(),
+            saved_at: save.saved_at,
+            counted: save.counted,
+            was_stored: false,
+            role: Role::Leader,
+        }
+    }
+
+    pub fn leads(&self) -> bool {
+        self.role == Role::Leader
+    }
+
+    pub fn has_ended_before(&self) -> bool {
+        self.counted
+    }
+
+    pub fn take_lead(&mut self) {
+        self.role = Role::Leader;
+    }
+
+    /// For a game that has been given up: nothing more is stored of it.
+    pub fn let_go(&mut self) {
+        self.role = Role::Follower;
+    }
+
+    /// The save as it would be written now.
+    pub fn save(&self, playing: &Playing) -> Save {
+        let table = playing.table();
+        Save {
+            id: self.id.clone(),
+            first_id: self.first_id.clone(),
+            saved_at: self.saved_at,
+            game: table.record(),
+            head_start: SavedHeadStart::of(table),
+            seating: table.seating().clone(),
+            viewer: playing.session.viewer.clone(),
+            mode: playing.kind.mode(),
+            seed: playing.seed,
+            weakest: playing.weakest,
+            assisted: playing.assisted,
+            counted: self.counted,
+        }
+    }
+
+    pub fn catch_up(&mut self, playing: &mut Playing, profile: &mut Profile) -> CaughtUp {
+        let ours = self.save(playing);
+        if self.was_stored && profile.latest_version(&ours).is_none() {
+            // It may have ended under an id that this tab has yet to hear of.
+            profile.read_all();
+        }
+        let Some(stored) = profile.latest_version(&ours).cloned() else {
+            return if self.was_stored { CaughtUp::Gone } else { CaughtUp::Unchanged };
+        };
+        self.was_stored = true;
+        if is_in_step(&ours, &stored, profile) {
+            return CaughtUp::Unchanged;
+        }
+        playing.adopt(&stored);
+        *self = Self { was_stored: true, role: Role::Follower, ..Self::new(&stored) };
+        if has_same_moves(&ours, &stored) { CaughtUp::Unchanged } else { CaughtUp::Changed }
+    }
+
+    /// Brings storage up to date. A game is stored once a person has moved in it.
+    /// Returns what the statistics made of it, if it has just been put away.
+    pub fn store(&mut self, playing: &Playing, profile: &mut Profile) -> Option<Counted> {
+        let save = self.save(playing);
+        let stored = profile.games().latest_version(&save);
+        if !self.leads() || (stored.is_none() && !playing.was_played) {
+            return None;
+        }
+        self.was_stored = true;
+        let is_in_step = stored.is_some_and(|stored| is_in_step(&save, stored, profile));
+        // An end counts once it has been shown. Until then, Undo can still prevent it.
+        let is_over = playing.session.outcome().is_some() && playing.kind.may_be_put_away(&save);
+        let is_listed_as_unfinished = profile.games().unfinished_game(&self.id).is_some();
+
+        if is_over && (is_listed_as_unfinished || !is_in_step) {
+            let counted = kinds::count(&save, profile);
+            self.id = profile.keep_finished(save);
+            self.counted = true;
+            self.saved_at = profile.host().now();
+            return Some(counted);
+        }
+        if !is_in_step {
+            profile.keep_unfinished(save);
+            self.saved_at = profile.host().now();
+        }
+        None
+    }
+}
+
+/// The game to go on with after a reload. Storage has the last word, unless it had no room for the latest moves.
+pub fn reconcile(copy: Save, profile: &mut Profile) -> Save {
+    let unstored = match profile.latest_version(&copy) {
+        None if copy.saved_at == 0 => return copy,
+        None => Save { counted: false, ..copy },
+        Some(stored) if copy.saved_at >= stored.saved_at && has_more_moves(&copy, stored) => {
+            Save { counted: stored.counted, id: stored.id.clone(), ..copy }
+        }
+        Some(stored) => return stored.clone(),
+    };
+    profile.keep_unfinished(unstored.clone());
+    unstored
+}
+
+fn has_more_moves(one: &Save, other: &Save) -> bool {
+    one.table().turns().len() > other.table().turns().len()
+}
+
+fn has_same_moves(one: &Save, other: &Save) -> bool {
+    one.game == other.game && one.head_start == other.head_start
+}
+
+/// Colours and the player's name are left out, since each tab takes them from the settings.
+fn is_in_step(ours: &Save, stored: &Save, profile: &Profile) -> bool {
+    if !has_same_moves(ours, stored) || ours.counted != stored.counted {
+        return false;
+    }
+    // Nothing more is stored of a finished game.
+    if profile.games().unfinished_game(&stored.id).is_none() {
+        return true;
+    }
+    let mut players = ours.seating.players().iter().zip(stored.seating.players());
+    players.all(|(ours, stored)| ours.holder == stored.holder)
+        && ours.mode == stored.mode
+        && ours.weakest == stored.weakest
+        && ours.assisted == stored.assisted
+}

@@ -1,0 +1,22 @@
+//! A game on the board, of any kind, from its head start to its result.
+
+mod action;
+mod keeper;
+mod ladder;
+mod picture;
+mod playing;
+mod remarks;
+mod replay;
+mod result;
+mod scoreboard;
+mod screen;
+mod state;
+mod status;
+mod tips;
+mod view;
+
+pub use action::{Action, View};
+pub use result::ResultView;
+pub use scoreboard::{Scoreboard, Standing};
+pub use state::Game;
+pub use view::Phase;

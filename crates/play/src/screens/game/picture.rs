@@ -1,0 +1,51 @@
+//! What the board shows in a game.
+
+use tamarack_table::{Match, Turn, move_along, standings};
+
+use super::playing::Playing;
+use crate::views::joy::{Glint, HopCount, Joy};
+use crate::views::picture::Picture;
+
+pub fn of(playing: &Playing) -> Picture {
+    if let Some(copy) = playing.replayed() {
+        return Picture::moving(copy, &copy.timeline.shown_turns()[copy.fresh_from..]);
+    }
+    let session = &playing.session;
+    if playing.shows_head_start() {
+        return Picture::open(session, session.timeline.shown_turns(), &[]);
+    }
+    let is_own_move_flying = session.timeline.showing().is_some_and(|turn| session.is_chosen_here(turn));
+    let hint = playing.rest_of_hint().filter(|_| session.open_position().is_some());
+    let trails = if is_own_move_flying || hint.is_some() { &[] } else { session.recent_turns() };
+    let mut picture = Picture::open(session, trails, playing.hint_route());
+    if let Some(route) = hint
+        && session.board.hand().is_none()
+    {
+        picture.explain(session, move_along(route), None);
+    }
+    if let Some(game) = session.open_position()
+        && standings::move_number(game) == 1
+    {
+        picture.labelled_home = Some(session.board.orientation.home_bearing(game.position().turn()));
+    }
+    picture
+}
+
+pub fn joy(playing: &Playing) -> Joy {
+    let session = &playing.session;
+    let shown = session.timeline.shown_turns();
+    let fresh = session.fresh_from..shown.len();
+    let homecomings = fresh.clone().rev().take(2).filter(|&turn| comes_home(playing.table(), &shown[turn]));
+    let winner = session.winner_here().filter(|_| !fresh.is_empty());
+    Joy {
+        hop_count: HopCount::of(playing.replayed().unwrap_or(session)),
+        glints: homecomings.filter_map(|turn| Glint::of_turn(session, turn)).collect(),
+        celebration: winner.map(|seat| session.colour_of(seat)),
+        remark: None,
+    }
+}
+
+pub fn comes_home(table: &Match, turn: &Turn) -> bool {
+    let home = table.game().position().home_of(turn.seat);
+    matches!(turn.route[..], [from, .., to] if home.contains(to) && !home.contains(from))
+}

@@ -1,0 +1,99 @@
+//! The places, records and figures at the end of a game.
+
+use tamarack_table::standings::{self, Rank};
+
+use super::ladder;
+use super::scoreboard::Standing;
+use super::state::{Ending, Game};
+use crate::context::Context;
+use crate::profile::continues;
+use crate::profile::statistics::NewRecord;
+use crate::say;
+use crate::session::level_name;
+use crate::words::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ResultView {
+    /// New records, or why there are none.
+    pub remarks: Vec<Message>,
+    pub has_record: bool,
+    /// The player's rating, the table's score, or the moves to beat.
+    pub figures: Option<Message>,
+    /// Each with their place.
+    pub ranking: Vec<(Message, Standing)>,
+    // The labels of buttons.
+    pub best_chain: Option<Message>,
+    pub swap_sides: Message,
+    pub other_camper: Option<Message>,
+    pub next_level: Option<Message>,
+}
+
+impl ResultView {
+    pub(super) fn of(game: &Game, ending: &Ending, context: &Context) -> Self {
+        let playing = &game.playing;
+        let session = &playing.session;
+        let board = session.timeline.shown();
+        let has_won = standings::has_won(board, session.viewer.side);
+        // A record is kept in any game, but only a winner wants to hear of it.
+        let records = if has_won { &ending.counted.records[..] } else { &[] };
+        let remarks = why_not_counted(game, context).or_else(|| about_records(game, records, has_won));
+
+        let ranked = |Rank { place, seat, steps_left }| {
+            let figure =
+                if board.has_finished(seat) { say!("rank-home") } else { say!("rank-steps-left", steps = steps_left) };
+            (say!("rank-place", place = place), Standing::of(session, seat, figure))
+        };
+        let rating = ending.counted.rating.map(|(before, after)| {
+            say!("rating-change", up = after >= before, by = after.abs_diff(before), rating = after)
+        });
+        let best_chain = playing.best_chain().map(|place| &playing.table().turns()[place]);
+        let has_opened = playing.table().opener() == session.viewer.side;
+        let try_camper = |camper| say!("try-camper", camper = level_name(camper));
+        Self {
+            remarks: remarks.into_iter().chain(records.iter().map(record)).collect(),
+            has_record: !records.is_empty(),
+            figures: playing.kind.targets(&context.profile).or(ending.table_score.clone()).or(rating),
+            ranking: standings::ranking(board).into_iter().map(ranked).collect(),
+            best_chain: best_chain
+                .map(|turn| say!("best-chain", hops = turn.hops()).about(session.company(), turn.seat)),
+            swap_sides: if has_opened { say!("play-second") } else { say!("play-first") },
+            other_camper: ladder::other_camper(game, &context.profile).map(try_camper),
+            next_level: ladder::next_level(game, &context.profile).map(try_camper),
+        }
+    }
+}
+
+/// Only for a game that the player may expect to count.
+fn why_not_counted(game: &Game, context: &Context) -> Option<Message> {
+    let kind = &game.playing.kind;
+    let save = game.save();
+    if kind.is_practice() {
+        return Some(say!("result-of-practice"));
+    }
+    let counts_in_statistics = kind.counts_in_statistics(save.company());
+    let first_ending = context.profile.games().finished_game(&save.first_id);
+    let is_other_ending =
+        first_ending.is_some_and(|first| !continues(&save.game, &first.game) && !continues(&first.game, &save.game));
+    if is_other_ending && (counts_in_statistics || kind.counts_for_table()) {
+        return Some(say!("first-result-stands"));
+    }
+    (counts_in_statistics && !save.is_classic()).then(|| say!("result-of-house-rules"))
+}
+
+fn about_records(game: &Game, records: &[NewRecord], has_won: bool) -> Option<Message> {
+    let playing = &game.playing;
+    if !records.is_empty() {
+        return Some(say!("new-records", records = records.len()));
+    }
+    let could_set_record =
+        playing.kind.counts_in_statistics(playing.session.company()) && !playing.table().rules().places;
+    (could_set_record && has_won && playing.assisted).then(|| say!("assisted-win"))
+}
+
+fn record(record: &NewRecord) -> Message {
+    match *record {
+        NewRecord::FewestMoves(moves) => say!("record-fewest-moves", moves = moves),
+        NewRecord::LongestChain(hops) => say!("record-longest-chain", hops = hops),
+        NewRecord::BestStreak(wins) => say!("record-best-streak", wins = wins),
+    }
+}

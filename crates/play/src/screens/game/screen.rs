@@ -1,0 +1,202 @@
+//! The game as a [`Screen`]: its tools, and its part in each step of an update.
+
+use tamarack_table::Turn;
+
+use super::state::Game;
+use super::{picture, remarks, status};
+use crate::advice::question::{Question, Reply};
+use crate::board::Input;
+use crate::board::pointer::Pointer;
+use crate::context::{Behind, Context, GameOnBoard, Loss, MenuKind, Notice, Offer, Request, Route, SheetRoute, Tool};
+use crate::kinds;
+use crate::profile::bookmark::{Bookmark, TabGame};
+use crate::say;
+use crate::screens::screen::{CaughtUp, Screen};
+use crate::session::{Note, Pace, Session};
+use crate::views::house_rules;
+use crate::views::moves::{self, ListedMove};
+use crate::views::scene::Stage;
+
+impl Screen for Game {
+    fn catch_up(&mut self, context: &mut Context) -> CaughtUp {
+        let was_counted = self.keeper.has_ended_before();
+        let caught_up = self.keeper.catch_up(&mut self.playing, &mut context.profile);
+        if caught_up == CaughtUp::Changed {
+            self.ending = None;
+        } else if self.keeper.has_ended_before() != was_counted {
+            self.renew_table_score(context);
+        }
+        caught_up
+    }
+
+    fn take_lead(&mut self) {
+        self.keeper.take_lead();
+    }
+
+    fn offer_tool(&self, tool: Tool, context: &Context) -> Offer {
+        let playing = &self.playing;
+        let session = &playing.session;
+        let has_begun = !playing.shows_head_start();
+        let people_still_play = !self.is_over() && !playing.has_only_campers_left();
+        match tool {
+            Tool::Undo => {
+                let can_undo = session.board.has_open_chain() || playing.undoable_turn().is_some();
+                Offer::OPEN.enabled_if(can_undo && (has_begun || !session.is_paused()))
+            }
+            Tool::Redo => Offer::shown_if(has_begun).enabled_if(playing.can_redo()),
+            Tool::Hint => Offer::shown_if(has_begun && people_still_play && playing.kind.gives_advice())
+                .enabled_if(session.open_position().is_some()),
+            Tool::EndTurn => Offer::shown_if(people_still_play).enabled_if(session.can_end_turn()),
+            Tool::TypeMove => Offer::shown_if(!self.is_over()),
+            Tool::Pause => Offer::shown_if(has_begun).enabled_if(!self.is_over()).pressed_if(session.is_paused()),
+            Tool::Restart => Offer::shown_if(has_begun && playing.kind.can_restart()),
+            Tool::Review => {
+                let has_moves = !playing.table().game_turns().is_empty();
+                Offer::shown_if(has_moves && (self.is_over() || playing.kind.gives_advice()))
+            }
+            Tool::Share => Offer::shown_if(has_begun && context.can_share()),
+            Tool::ShowLastMove => {
+                let is_still = session.timeline.showing().is_none() && !session.is_paused();
+                Offer::shown_if(has_begun).enabled_if(is_still && !session.timeline.shown_game_turns().is_empty())
+            }
+            Tool::TurnBoard | Tool::MoveList => Offer::shown_if(has_begun),
+            _ => Offer::HIDDEN,
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, context: &mut Context) -> Option<Route> {
+        match tool {
+            Tool::Undo => self.playing.undo(),
+            Tool::Redo => self.playing.redo(),
+            Tool::Hint => self.playing.ask_for_hint(),
+            Tool::Pause => self.is_paused = true,
+            Tool::Resume => self.is_paused = false,
+            Tool::ShowLastMove => self.playing.replay_last_round(),
+            Tool::Restart if self.has_moves_to_lose() => {
+                return Some(Route::Sheet(SheetRoute::Confirm(Loss::Restart(self.save().into()))));
+            }
+            Tool::Restart => return Some(self.restart(context)),
+            Tool::Share if self.playing.session.board.has_open_chain() => {
+                self.playing.session.note = Some(Note::FinishMoveFirst);
+            }
+            Tool::Share => return Some(Route::Sheet(SheetRoute::Share(self.save().into()))),
+            Tool::Review => {
+                self.finish_showing(context);
+                if !self.is_over() && !self.playing.assisted {
+                    self.playing.assisted = true;
+                    if kinds::will_count(&self.save()) {
+                        context.notices.add(Notice::ReviewIsHelp);
+                    }
+                }
+                return Some(Route::Review(self.save().into()));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn notice_press(&mut self) {
+        self.playing.stop_celebration();
+    }
+
+    fn handle(&mut self, input: &Input) {
+        if matches!(input, Input::Tap(_) | Input::PutBack | Input::Pointer(_, Pointer::Down(..))) {
+            self.playing.stop_celebration();
+        }
+        self.playing.handle(input);
+    }
+
+    fn obey(&mut self, request: Request, context: &mut Context) -> Option<Route> {
+        match request {
+            Request::SeatCamper(camper) if self.playing.kind.takes_level() => self.playing.seat_camper(camper),
+            Request::Restart if self.playing.kind.can_restart() => return Some(self.restart(context)),
+            Request::ShowTips => self.playing.tips_from = Some(self.playing.table().turns().len()),
+            Request::SeatCamper(_) | Request::Restart => {}
+        }
+        None
+    }
+
+    fn hear(&mut self, reply: Reply) {
+        self.playing.hear(reply);
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.finish_showing(context);
+    }
+
+    fn advance(&mut self, ms: f64, pace: Pace, context: &Context) {
+        let settings = context.profile.settings();
+        self.playing.follow_settings(settings);
+        self.playing.advance(ms, if self.is_paused { Pace::Paused } else { pace });
+        self.face_friend_on_turn(settings.turns_board);
+    }
+
+    fn keep(&mut self, context: &mut Context) {
+        self.store(context);
+    }
+
+    fn mark(&self, bookmark: &mut Bookmark, address: &str) {
+        bookmark.game = Some(TabGame { address: address.to_owned(), save: self.save() });
+    }
+
+    fn session(&self) -> Option<&Session> {
+        Some(&self.playing.session)
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.playing.session)
+    }
+
+    fn stage(&self, context: &Context) -> Stage {
+        let playing = &self.playing;
+        let session = &playing.session;
+        let mut stage = Stage::new(session, status::of(playing, self.due(), context), picture::of(playing));
+        stage.is_animating |= session.is_running() && playing.replay.is_some();
+        stage.scene.house_rules = house_rules::of_game(&self.save());
+        if session.board.hides_chains {
+            stage.scene.house_rules.push(say!("rule-no-chain-marks"));
+        }
+        if session.viewer.is_shared() {
+            stage.scene.on_turn = session.viewer_on_turn().map(|seat| session.colour_of(seat));
+        }
+        if context.has_motion() {
+            stage.scene.joy = picture::joy(playing);
+        }
+        if context.profile.settings().remarks {
+            stage.scene.joy.remark = remarks::remark(session);
+        }
+        stage
+    }
+
+    fn listed_moves(&self) -> Vec<ListedMove> {
+        let timeline = &self.playing.session.timeline;
+        let shown = timeline.shown_game_turns();
+        // A move that is decided but still in the air would give the game away, so it is left out.
+        let ahead = if timeline.showing().is_some() { &[] } else { timeline.undone() };
+        let turns: Vec<&Turn> = shown.iter().chain(ahead).collect();
+        moves::list(timeline.table(), &turns, shown.len())
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.playing.question().filter(|_| self.keeper.leads())
+    }
+
+    fn can_wait(&self) -> bool {
+        true
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.is_over() && !self.is_paused
+    }
+
+    fn fragment(&self) -> Option<String> {
+        self.due().map(|_| self.playing.kind.link(&self.save()).fragment())
+    }
+
+    fn describe(&self, behind: &mut Behind) {
+        behind.menu = MenuKind::Game;
+        behind.players = Some(self.playing.table().players());
+        behind.game =
+            Some(GameOnBoard { save: self.save(), is_over: self.is_over(), was_played: self.playing.was_played });
+    }
+}

@@ -1,0 +1,153 @@
+//! The game screen's state, and how a game ends or begins again.
+
+use tamarack_engine::Seat;
+
+use super::keeper::{self, Keeper};
+use super::playing::Playing;
+use crate::context::{Context, Place, Route};
+use crate::kinds::{self, Counted, Due, at_table};
+use crate::profile::settings::{Setting, Tips};
+use crate::profile::{Profile, Save};
+use crate::words::Message;
+
+/// How long the end stays on the board before the best chain is shown again.
+const CELEBRATION_MS: f64 = 2200.0;
+
+pub struct Game {
+    pub(super) playing: Playing,
+    pub(super) keeper: Keeper,
+    /// By the player.
+    pub(super) is_paused: bool,
+    /// While the end is shown.
+    pub(super) ending: Option<Ending>,
+    /// The friend to whom the board was last turned.
+    faced: Option<Seat>,
+}
+
+/// What is worked out once, as a game ends.
+pub(super) struct Ending {
+    pub counted: Counted,
+    pub table_score: Option<Message>,
+}
+
+impl Game {
+    pub fn new(save: &Save) -> Self {
+        Self { playing: Playing::new(save), keeper: Keeper::new(save), is_paused: false, ending: None, faced: None }
+    }
+
+    /// For the tab's own copy of a game, after a reload.
+    pub fn returning(copy: Save, profile: &mut Profile) -> Self {
+        Self::new(&keeper::reconcile(copy, profile))
+    }
+
+    /// For a game that has arrived by link: the moves since the player's own last one fly again.
+    pub fn showing_last_round(save: &Save) -> Self {
+        let mut game = Self::new(save);
+        let session = &mut game.playing.session;
+        let unseen = session.last_round().iter().rev().take_while(|turn| !session.viewer.holds(turn.seat)).count();
+        session.show_again_from(session.timeline.turns().len() - unseen);
+        game
+    }
+
+    pub fn save(&self) -> Save {
+        self.keeper.save(&self.playing)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.playing.session.outcome().is_some()
+    }
+
+    /// `None` unless the game goes back and forth, and has begun.
+    pub(super) fn due(&self) -> Option<Due> {
+        self.playing.kind.due(&self.save()).filter(|_| !self.playing.table().is_in_head_start())
+    }
+
+    /// Among friends, the board may turn to each as their turn comes. Turn board still works in between.
+    pub(super) fn face_friend_on_turn(&mut self, is_wanted: bool) {
+        let session = &mut self.playing.session;
+        let on_turn = session.viewer_on_turn().filter(|_| is_wanted && session.viewer.is_shared());
+        if let Some(seat) = on_turn
+            && self.faced != on_turn
+        {
+            session.board.orientation.bottom = seat;
+        }
+        self.faced = on_turn;
+    }
+
+    pub(super) fn store(&mut self, context: &mut Context) {
+        let counted = self.keeper.store(&self.playing, &mut context.profile);
+        if !self.is_over() {
+            self.ending = None;
+            return;
+        }
+        if self.ending.is_none() {
+            self.show_end(context);
+        }
+        if let Some(counted) = counted {
+            self.ending = Some(Ending { counted, table_score: self.table_score(context) });
+        }
+    }
+
+    fn show_end(&mut self, context: &mut Context) {
+        self.ending = Some(Ending { counted: Counted::default(), table_score: self.table_score(context) });
+        self.is_paused = false;
+        let has_seen_last_move = self.playing.session.fresh_from < self.playing.table().turns().len();
+        if context.has_motion() && has_seen_last_move {
+            self.playing.replay_best_chain(CELEBRATION_MS);
+        }
+        context.display.zoom = Default::default();
+        context.focus(Place::Screen);
+        if context.profile.settings().tips == Tips::On {
+            context.choose(Setting::Tips(Tips::FirstGame));
+        }
+    }
+
+    /// For when another tab has counted the end that this one shows.
+    pub(super) fn renew_table_score(&mut self, context: &Context) {
+        let table_score = self.table_score(context);
+        if let Some(ending) = &mut self.ending {
+            ending.table_score = table_score;
+        }
+    }
+
+    fn table_score(&self, context: &Context) -> Option<Message> {
+        if !self.playing.kind.counts_for_table() {
+            return None;
+        }
+        at_table::score(self.playing.session.company(), &context.profile)
+    }
+
+    /// An end that is decided, but still in the air, counts.
+    pub(super) fn finish_showing(&mut self, context: &mut Context) {
+        self.playing.session.show_all();
+        self.store(context);
+    }
+
+    /// Whether Restart should ask first.
+    pub(super) fn has_moves_to_lose(&self) -> bool {
+        let table = self.playing.table();
+        let has_own_move = self.playing.undoable_turn().is_some_and(|turn| turn >= table.head_start_length());
+        let is_playing_on =
+            self.keeper.has_ended_before() && table.rules().places && table.turns().len() > table.fixed_turns();
+        table.ending().is_none() && (has_own_move || is_playing_on || self.playing.can_redo())
+    }
+
+    /// Gives the game up, and begins it again from its fixed turns, with a new seed.
+    pub(super) fn restart(&mut self, context: &mut Context) -> Route {
+        if self.playing.table().ending().is_some() {
+            self.finish_showing(context);
+        }
+        let mut save = self.save();
+        kinds::give_up(&save, &mut context.profile);
+        self.keeper.let_go();
+
+        let table = self.playing.table();
+        let kept = self.playing.kind.fixed_turns(table).clamp(table.head_start_length(), table.turns().len());
+        save.game = table.record_until(kept);
+        // Places were added by playing on, unless the game began with them.
+        if save.counted && table.game_after(kept).finished().len() == 0 {
+            save.game.rules.places = false;
+        }
+        Route::new_game(Save::new(context.profile.host(), &save.table(), save.viewer, save.mode))
+    }
+}

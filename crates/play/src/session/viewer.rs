@@ -1,0 +1,93 @@
+//! Who is looking, and what they call the players.
+
+use tamarack_engine::{Camper, Seat};
+use tamarack_table::{Colour, Holder, Player, Seating};
+
+use crate::say;
+use crate::words::{Argument, Message};
+
+/// Whoever is at this device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Viewer {
+    /// The seats that are played from here. Friends at one device have several, and a spectator has none.
+    pub seats: Vec<Seat>,
+    /// The seat from whose side the board is shown, and whose result is the player's.
+    pub side: Seat,
+}
+
+impl Viewer {
+    pub fn in_seat(seat: Seat) -> Self {
+        Self { seats: vec![seat], side: seat }
+    }
+
+    /// Every person is at this device, and it shows the side of the first.
+    pub fn of_everybody(seating: &Seating) -> Self {
+        let seats: Vec<Seat> = seating.people().collect();
+        Self { side: seats.first().copied().unwrap_or_default(), seats }
+    }
+
+    pub fn holds(&self, seat: Seat) -> bool {
+        self.seats.contains(&seat)
+    }
+
+    /// Whether several people share the device.
+    pub fn is_shared(&self) -> bool {
+        self.seats.len() > 1
+    }
+
+    /// Whether the seat is called "you". Among friends at one device, none is.
+    pub fn is_you(&self, seat: Seat) -> bool {
+        self.seats == [seat]
+    }
+}
+
+/// The players, as a viewer knows them.
+#[derive(Clone, Copy)]
+pub struct Company<'a> {
+    pub seating: &'a Seating,
+    pub viewer: &'a Viewer,
+}
+
+impl Company<'_> {
+    /// "You", or the player's name.
+    pub fn name_of(self, seat: Seat) -> Message {
+        say!("player").about(self, seat)
+    }
+
+    fn own_name(self, player: &Player) -> Argument {
+        if let Some(name) = &player.name {
+            return name.as_str().into();
+        }
+        let Holder::Camper(camper) = player.holder else { return colour_name(player.colour).into() };
+        let kin = self.seating.players().iter().filter(|other| other.holder == player.holder).count();
+        if kin > 1 {
+            say!("kin-name", number = u32::from(camper.number()), colour = player.colour.word()).into()
+        } else {
+            animal_name(camper).into()
+        }
+    }
+}
+
+impl Message {
+    /// Gives a message about a player `$name`, their marbles' `$colour`, and whether they are `$you`.
+    #[must_use]
+    pub fn about(self, company: Company, seat: Seat) -> Self {
+        let player = company.seating.player(seat);
+        self.with("name", company.own_name(player))
+            .with("colour", player.colour.word())
+            .with("you", company.viewer.is_you(seat))
+    }
+}
+
+pub fn colour_name(colour: Colour) -> Message {
+    say!("colour", colour = colour.word())
+}
+
+pub fn animal_name(camper: Camper) -> Message {
+    say!("camper-name", number = u32::from(camper.number()))
+}
+
+/// Easy, Medium or Hard for those three, and any other camper by its name.
+pub fn level_name(camper: Camper) -> Message {
+    say!("level-name", level = camper.level().map(|level| level.to_string()), name = animal_name(camper))
+}

@@ -1,0 +1,104 @@
+//! The question before anything is lost for good.
+
+use super::sheet::{News, Sheet};
+use crate::context::{Context, Interactive, Loss, Offer, Request, Route};
+use crate::kinds;
+use crate::profile::{Profile, Save};
+use crate::say;
+use crate::views::listed_game::ListedGame;
+use crate::words::Message;
+
+pub struct Confirm {
+    loss: Loss,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Confirm,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub title: Message,
+    pub question: Vec<Message>,
+    /// The label of the button that confirms. There is none if the game has gone meanwhile.
+    pub confirm: Option<Message>,
+}
+
+impl Confirm {
+    pub fn new(loss: Loss) -> Self {
+        Self { loss }
+    }
+
+    /// `None` if there is nothing left to lose.
+    fn question(&self, profile: &Profile) -> Option<Vec<Message>> {
+        let with_stakes = |question, save| [vec![question], kinds::stakes(save, profile)].concat();
+        Some(match &self.loss {
+            Loss::Restart(save) => with_stakes(say!("restart-question"), save),
+            Loss::Statistics => vec![say!("reset-question")],
+            Loss::UnfinishedGame(id) => {
+                let save = profile.games().unfinished_game(id)?;
+                with_stakes(remove_question(save), save)
+            }
+            Loss::FinishedGames(ids) => {
+                let question = match &ids[..] {
+                    [id] => remove_question(profile.games().finished_game(id)?),
+                    _ => say!("remove-games-question", games = ids.len()),
+                };
+                vec![question, say!("results-stay")]
+            }
+        })
+    }
+}
+
+fn remove_question(save: &Save) -> Message {
+    let listed = ListedGame::of(save);
+    say!("remove-question", rivals = listed.rivals, game = listed.summary)
+}
+
+impl Interactive for Confirm {
+    type Action = Action;
+    type View = View;
+
+    fn offer(&self, Action::Confirm: &Action, context: &Context) -> Offer {
+        Offer::shown_if(self.question(&context.profile).is_some())
+    }
+
+    fn update(&mut self, Action::Confirm: Action, context: &mut Context) -> Option<Route> {
+        let profile = &mut context.profile;
+        match &self.loss {
+            Loss::Restart(_) => return Some(Route::CloseAndAsk(Request::Restart)),
+            Loss::Statistics => profile.reset_statistics(),
+            Loss::UnfinishedGame(id) => {
+                let save = profile.games().unfinished_game(id)?.clone();
+                kinds::give_up(&save, profile);
+            }
+            Loss::FinishedGames(ids) => {
+                for id in ids {
+                    profile.remove_finished(id);
+                }
+            }
+        }
+        Some(Route::CloseSheet)
+    }
+
+    fn view(&self, context: &Context) -> View {
+        let (title, confirm) = match &self.loss {
+            Loss::Restart(_) => (say!("restart-title"), say!("confirm-restart")),
+            Loss::Statistics => (say!("reset-title"), say!("confirm-reset")),
+            Loss::FinishedGames(ids) if ids.len() > 1 => (say!("remove-games-title"), say!("remove")),
+            Loss::UnfinishedGame(_) | Loss::FinishedGames(_) => (say!("remove-title"), say!("remove")),
+        };
+        match self.question(&context.profile) {
+            Some(question) => View { title, question, confirm: Some(confirm) },
+            None => View { title, question: vec![say!("game-is-gone")], confirm: None },
+        }
+    }
+}
+
+impl Sheet for Confirm {
+    /// The player has not been asked about the new moves.
+    fn hear(&mut self, news: News, _context: &mut Context) -> Option<Route> {
+        (news == News::GameChanged && matches!(self.loss, Loss::Restart(_))).then_some(Route::CloseSheet)
+    }
+}

@@ -1,0 +1,171 @@
+//! Handing a game to the system's share sheet or the clipboard, as a link wherever one would work.
+
+use strum::IntoStaticStr;
+use tamarack_table::Event;
+
+use super::sheet::{News, Sheet};
+use crate::context::{Context, Effect, Interactive, LinkTarget, Offer, Offers, Route, ShareResult};
+use crate::kinds;
+use crate::notation::link::Link;
+use crate::profile::Save;
+use crate::profile::settings::Setting;
+use crate::say;
+use crate::words::Message;
+
+pub struct Share {
+    save: Save,
+    form: Form,
+    result: Option<ShareResult>,
+    /// The portal's last answer, with the fragment that it was for.
+    portal_link: Option<(String, Option<String>)>,
+    /// What to do with the link once the portal has made it.
+    awaited: Option<Method>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Link,
+    Text,
+}
+
+#[derive(Clone, Copy)]
+enum Method {
+    ShareSheet,
+    Clipboard,
+}
+
+#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    CopyLink,
+    CopyText,
+    /// The player's own name in a game by link.
+    Rename(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub offers: Offers<Action>,
+    /// It is empty while the portal makes the link.
+    pub text: String,
+    pub result: Option<Message>,
+    /// The names that the link carries, if any.
+    pub names: Option<Message>,
+    /// As it was typed, where the link carries one.
+    pub own_name: Option<String>,
+}
+
+impl Share {
+    pub fn open(save: Save, context: &mut Context) -> Self {
+        let mut share = Self { save, form: Form::Link, result: None, portal_link: None, awaited: None };
+        share.send(Method::ShareSheet, context);
+        share
+    }
+
+    /// With the name that the player has now.
+    fn link(&self, context: &Context) -> Link {
+        let kind = kinds::of(&self.save);
+        let mut save = self.save.clone();
+        for event in kind.follow_settings(self.save.company(), context.profile.settings()) {
+            if let Event::Sit(player) = event {
+                save.seating.seat(player);
+            }
+        }
+        kind.link(&save)
+    }
+
+    fn can_make_link(&self, context: &Context) -> bool {
+        let has_portal_failed = matches!(self.portal_link, Some((_, None)));
+        context.link_target != LinkTarget::Nowhere && !has_portal_failed
+    }
+
+    fn is_link(&self, context: &Context) -> bool {
+        self.form == Form::Link && self.can_make_link(context)
+    }
+
+    /// `None` until the portal has answered.
+    fn text(&self, context: &Context) -> Option<String> {
+        if !self.is_link(context) {
+            return Some(self.save.game.to_string());
+        }
+        let fragment = self.link(context).fragment();
+        match &self.portal_link {
+            Some((asked, link)) if *asked == fragment => link.clone(),
+            _ => context.link_target.with_fragment(&fragment),
+        }
+    }
+
+    fn send(&mut self, method: Method, context: &mut Context) {
+        self.result = None;
+        let Some(text) = self.text(context) else {
+            self.awaited = Some(method);
+            return context.ask(Effect::MakeLink(self.link(context).fragment()));
+        };
+        context.being_shared = Some(self.save.clone());
+        context.ask(match method {
+            Method::ShareSheet if self.is_link(context) => Effect::Share(text),
+            Method::ShareSheet | Method::Clipboard => Effect::Copy(text),
+        });
+    }
+
+    fn carries_own_name(&self, context: &Context) -> bool {
+        self.can_make_link(context) && kinds::of(&self.save).due(&self.save).is_some()
+    }
+}
+
+impl Interactive for Share {
+    type Action = Action;
+    type View = View;
+
+    fn offer(&self, action: &Action, context: &Context) -> Offer {
+        Offer::shown_if(match action {
+            Action::CopyLink => self.can_make_link(context),
+            Action::CopyText => true,
+            Action::Rename(_) => self.carries_own_name(context),
+        })
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+        self.awaited = None;
+        self.form = if action == Action::CopyText { Form::Text } else { Form::Link };
+        match action {
+            Action::CopyLink | Action::CopyText => self.send(Method::Clipboard, context),
+            Action::Rename(name) => {
+                // The link with the new name is yet to be copied.
+                context.choose(Setting::Name(name));
+                self.result = None;
+            }
+        }
+        None
+    }
+
+    fn view(&self, context: &Context) -> View {
+        let mut names = self.link(context).names;
+        names.retain(|name| !name.is_empty());
+        View {
+            offers: self.offers([Action::CopyLink, Action::CopyText], context),
+            text: self.text(context).unwrap_or_default(),
+            result: self.result.map(ShareResult::in_words),
+            names: (self.is_link(context) && !names.is_empty()).then(|| say!("link-names", names = names)),
+            own_name: self.carries_own_name(context).then(|| context.profile.settings().name.clone()),
+        }
+    }
+}
+
+impl Sheet for Share {
+    fn hear(&mut self, news: News, context: &mut Context) -> Option<Route> {
+        match news {
+            News::Shared(result) => self.result = Some(result),
+            News::LinkMade { fragment, link } if fragment == self.link(context).fragment() => {
+                self.portal_link = Some((fragment, link));
+                if let Some(method) = self.awaited.take() {
+                    self.send(method, context);
+                }
+            }
+            // It would send an old position.
+            News::GameChanged => return Some(Route::CloseSheet),
+            News::LinkMade { .. } | News::FileRead(_) | News::LanguageLoaded | News::LanguageFailed => {}
+        }
+        None
+    }
+}

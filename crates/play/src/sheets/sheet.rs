@@ -1,0 +1,32 @@
+//! What the app needs from every sheet, besides its own actions and view.
+
+use crate::context::{Context, Route, ShareResult, Tool};
+use crate::profile::export::Refusal;
+
+/// Something that has happened while a sheet is open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Shared(ShareResult),
+    /// The portal's answer to `Effect::MakeLink`.
+    LinkMade {
+        fragment: String,
+        link: Option<String>,
+    },
+    FileRead(Result<String, Refusal>),
+    /// The language that the player picked has loaded.
+    LanguageLoaded,
+    LanguageFailed,
+    /// Another tab has moved in the game behind.
+    GameChanged,
+}
+
+pub trait Sheet {
+    /// Whether it shows this tool of the screen behind, so that it can be used while the sheet is open.
+    fn shows_tool(&self, _tool: Tool) -> bool {
+        false
+    }
+
+    fn hear(&mut self, _news: News, _context: &mut Context) -> Option<Route> {
+        None
+    }
+}

@@ -1,0 +1,18 @@
+//! The parts that the views of several screens and sheets share. A view is plain data, with messages for words.
+
+mod answers;
+mod ending;
+pub mod entry;
+pub mod faults;
+pub mod holes;
+pub mod house_rules;
+pub mod joy;
+pub mod listed_game;
+pub mod moves;
+pub mod next_game;
+pub mod picture;
+pub mod players;
+pub mod reasons;
+pub mod scene;
+pub mod status;
+pub mod task;

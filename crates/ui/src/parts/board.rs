@@ -1,0 +1,49 @@
+//! The board's canvases, and the transparent buttons over its holes.
+
+use tamarack_engine::Seat;
+use tamarack_play::app::Page;
+use tamarack_play::board::zoom::Lens;
+use tamarack_play::context::Tool;
+use tamarack_play::say;
+use tamarack_play::views::holes::HoleView;
+
+use super::pictures::placed;
+use super::{buttons, joy};
+use crate::markup::{Tag, tag};
+
+/// A board that `is_picture` takes no input, and screen readers pass it by.
+pub fn table(page: &Page, is_picture: bool) -> Tag {
+    let scene = &page.scene;
+    let Lens { scale, pan } = page.lens;
+    let is_zoomed = page.lens != Lens::WHOLE;
+    let board = tag("div#board")
+        .set_all([("role", "application"), ("aria-describedby", "board-keys")])
+        .label(say!("board"))
+        .set_all([("--zoom", scale), ("--pan-x", pan.x), ("--pan-y", pan.y)])
+        .flag("inert", is_picture)
+        .flag("data-names-holes", scene.names_holes)
+        .with(["canvas#wood", "canvas#pieces"].map(|canvas| tag(canvas).set("aria-hidden", true)))
+        .with(scene.holes.iter().map(|view| hole(view, view.hole == scene.focus)))
+        .with([joy::on_board(&scene.joy)]);
+    let house_rules = tag("ul#rules-on")
+        .label(say!("house-rules"))
+        .shown(!scene.house_rules.is_empty() && !is_zoomed)
+        .with(scene.house_rules.iter().map(|rule| tag("li").text(rule)));
+    tag("div#table").flag("data-zoomed", is_zoomed).with([
+        board,
+        house_rules,
+        buttons::tools(page).icon(Tool::WholeBoard, "zoom-out"),
+        tag("p#board-keys").shown(false).text(say!("board-keys")),
+    ])
+}
+
+fn hole(view: &HoleView, has_cursor: bool) -> Tag {
+    placed(tag("button.hole"), view.at)
+        .set("data-hole", view.hole.to_string())
+        .maybe("data-seat", view.seat.map(Seat::index))
+        .set("aria-label", &view.label)
+        .flag("data-active", view.is_active)
+        // The board is one stop for Tab.
+        .set("tabindex", if has_cursor { "0" } else { "-1" })
+        .flag("data-cursor", has_cursor)
+}

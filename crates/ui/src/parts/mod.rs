@@ -1,0 +1,12 @@
+//! The pieces of markup that screens and sheets are made of.
+
+pub mod board;
+pub mod buttons;
+pub mod choices;
+pub mod fields;
+pub mod joy;
+pub mod listed_game;
+pub mod moves;
+pub mod pictures;
+pub mod task;
+pub mod words;
