@@ -23,6 +23,21 @@ async function expectPlayable(game) {
   await game.expectMarble("M5");
 }
 
+/** What Share offers. */
+async function share(game) {
+  await game.press("Menu", "Share");
+  const text = game.dialog.getByRole("textbox");
+  await expect(text).not.toHaveValue("");
+  return text.inputValue();
+}
+
+/** Makes the next visit somebody else's. */
+async function forgetGames(portal) {
+  const game = await portal.visit({}, { script: "blocked" });
+  await game.run("localStorage.clear(); sessionStorage.clear()");
+  portal.account = {};
+}
+
 for (const [name, { opening }] of Object.entries(PORTALS)) {
   const opened = opening.join(" ");
 
@@ -152,18 +167,41 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await game.expectCalls(`${opened} start`);
     });
 
-    test("a shared link is the portal's own, and opens the game there", async ({ portal }) => {
-      const game = await portal.visit({ game: LADDER });
-      const marbles = await game.marbles();
-      await game.press("Menu", "Share");
-      const link = await game.dialog.getByRole("textbox").inputValue();
-      expect(link).toMatch(new RegExp(`^${GAME_PAGE}\\?[^#]*$`));
-      await game.run("localStorage.clear(); sessionStorage.clear()");
-      portal.account = {};
-      const friend = await portal.visit({}, { link });
-      await friend.yourMove();
-      expect(await friend.marbles()).toEqual(marbles);
-    });
+    for (const hasOlderLinks of name === "crazygames" ? [false, true] : [false]) {
+      test(`a shared link${hasOlderLinks ? " of the older format" : ""} is the portal's own, and can be opened or pasted`, async ({ portal }) => {
+        const game = await portal.visit({ game: LADDER }, { hasOlderLinks });
+        await game.yourMove();
+        const marbles = await game.marbles();
+        // Asking for one changes Poki's address.
+        expect(await game.run("sdk.links")).toBe(0);
+        const link = await share(game);
+        expect(link).toMatch(new RegExp(`^${GAME_PAGE}\\?[^#]*game%(25)?3D\\w+$`));
+
+        await forgetGames(portal);
+        const opener = await portal.visit({}, { link });
+        await opener.yourMove();
+        expect(await opener.marbles()).toEqual(marbles);
+
+        await forgetGames(portal);
+        const paster = await portal.visit();
+        await paster.press("Menu", "Your games", "Paste a game");
+        await paster.dialog.getByRole("textbox").fill(`Your turn: ${link}`);
+        await paster.press("Open");
+        await paster.yourMove();
+        expect(await paster.marbles()).toEqual(marbles);
+      });
+    }
+
+    for (const [what, options] of Object.entries({
+      "is blocked": { script: "blocked" },
+      "throws for a link": { sharing: "throws" },
+      "answers with no link": { sharing: "fails" },
+      "never gives a link": { sharing: "hangs" },
+    })) {
+      test(`a game is shared as text when the SDK ${what}`, async ({ portal }) => {
+        expect(await share(await portal.visit({ game: LADDER }, options))).toContain(LADDER);
+      });
+    }
   });
 }
 

@@ -3,13 +3,14 @@
 //
 // They share `sdk`, which a test reads and drives:
 // - `calls` lists what the game has reported, and `faults` each rule of the portal's that it has broken.
+// - `links` counts the links that the game has asked for.
 // - `startAd` and `endAd` play the break that the game has asked for.
-// The options are `init` and `ad` (each "fails", "throws" or "hangs"), `throws` for every later call,
-// `language`, `link` for the address on the portal, and for CrazyGames `environment`, `isMuted`, `account`, `room` and
-// `hasNoData`. There `sdk.memory` is what the Data module holds, and `sdk.bytesSaved` all that it has written out.
+// The options are `init`, `ad` and `sharing` (each "fails", "throws" or "hangs"), `throws` for every later call,
+// `language`, `link` for the address on the portal, and for CrazyGames `environment`, `isMuted`, `account`, `room`,
+// `hasNoData` and `hasOlderLinks`. There `sdk.memory` is what the Data module holds, and `sdk.bytesSaved` all that it has written out.
 
 function core(options) {
-  const sdk = (window.sdk = { calls: [], faults: [] });
+  const sdk = (window.sdk = { calls: [], faults: [], links: 0 });
   let [isReady, isPlaying] = [false, false];
   const check = (holds, fault) => holds || sdk.faults.push(fault);
   const guard = (action) => (...values) => {
@@ -32,6 +33,14 @@ function core(options) {
     start: play("start", true),
     stop: play("stop", false),
     address: new URL(options.link),
+    /** The game's address on the portal, with this query. */
+    linkWith: guard((query) => {
+      sdk.links++;
+      if (options.sharing === "throws") throw new Error("the link threw");
+      if (options.sharing === "fails") return "An error happened when generating invite link";
+      if (options.sharing === "hangs") return new Promise(() => {});
+      return `${options.link.split("?")[0]}?${new URLSearchParams(query)}`;
+    }),
     init() {
       sdk.calls.push("init");
       if (options.init === "throws") throw new Error("init threw");
@@ -60,7 +69,7 @@ function core(options) {
   };
 }
 
-function poki({ guard, record, start, stop, address, init, requestAd }, options) {
+function poki({ guard, record, start, stop, address, linkWith, init, requestAd }, options) {
   window.PokiSDK = {
     init,
     gameLoadingFinished: record("loaded"),
@@ -73,14 +82,11 @@ function poki({ guard, record, start, stop, address, init, requestAd }, options)
     },
     getLanguage: guard(() => options.language),
     getURLParam: guard((name) => address.searchParams.get(`gd${name}`) ?? ""),
-    shareableURL: guard(async (parameters) => {
-      const query = new URLSearchParams(Object.entries(parameters).map(([name, value]) => [`gd${name}`, value]));
-      return `${address.origin}${address.pathname}?${query}`;
-    }),
+    shareableURL: async (parameters) => linkWith(Object.entries(parameters).map(([name, value]) => [`gd${name}`, value])),
   };
 }
 
-function crazyGames({ guard, record, start, stop, address, init, requestAd }, options) {
+function crazyGames({ guard, record, start, stop, address, linkWith, init, requestAd }, options) {
   const { sdk } = window;
   // Like the real one, it reads the account once. Each change goes into its memory, and then it tries to save all of that.
   sdk.memory = { ...options.account };
@@ -118,7 +124,10 @@ function crazyGames({ guard, record, start, stop, address, init, requestAd }, op
         addSettingsChangeListener: guard((listener) => (window.sdk.changeSettings = listener)),
         inviteParams: address.searchParams.has("czy_invite") ? Object.fromEntries(packed) : null,
         getInviteParam: guard((name) => address.searchParams.get(name)),
-        inviteLink: guard((parameters) => `${address.origin}${address.pathname}?${new URLSearchParams({ ...parameters, source: "invite" })}`),
+        inviteLink(parameters) {
+          const invitation = options.hasOlderLinks ? parameters : { czy_invite_params: new URLSearchParams(parameters) };
+          return linkWith({ czy_invite: true, ...invitation, utm_source: "invite" });
+        },
       },
       ad: { requestAd: (kind, { adStarted, adFinished, adError }) => kind === "midgame" && requestAd(adStarted, adFinished, adError) },
       user: { systemInfo: { locale: options.language } },

@@ -18,6 +18,12 @@ export interface Host {
   defaults?: string;
   /** That of the link by which the player came, with its `#`, in place of the page's own. */
   fragment?: string;
+  /**
+   * Asks for a link that opens this fragment, such as `game=1AB…`, which has no `#`. Call it only when the player shares,
+   * since Poki also puts the link into its own address bar. It never rejects, and answers within two seconds.
+   * `undefined` means that the game is to be shared as text.
+   */
+  link?(fragment: string): Promise<string | undefined>;
   /** In place of `localStorage`. */
   store?: Store;
   hear(news: News): void;

@@ -10,7 +10,14 @@ import { openStore } from "./store.js";
 const PATIENCE_MS = 5_000;
 /** Portals pass on no fragment, so it travels as this parameter of their links. */
 const LINK = "link";
-const PLACEHOLDER = "none";
+/** Short, because a browser opens its share sheet only within a few seconds of the player's press. */
+const LINK_PATIENCE_MS = 2_000;
+
+/**
+ * @param {number} ms
+ * @returns {Promise<undefined>}
+ */
+const timeout = (ms) => new Promise((giveUp) => setTimeout(giveUp, ms));
 
 /** @param {string} src */
 function loadScript(src) {
@@ -18,17 +25,35 @@ function loadScript(src) {
 }
 
 /**
- * The portal's link, cut off where a fragment's text would follow. `App::link_to` completes it.
- * @param {Portal} portal
+ * The link with the parameter that carries `value` at its end, since a pasted link is read from its `#` onwards.
+ * @param {URL} link
+ * @param {string} value
  */
-async function linkBase(portal) {
-  const { origin, pathname, searchParams } = new URL(await portal.link({ [LINK]: PLACEHOLDER }));
-  // The portal may have given the parameter a prefix, and put others after it.
-  const name = [...searchParams].find(([name, value]) => name.endsWith(LINK) && value === PLACEHOLDER)?.[0];
-  if (!name) return undefined;
-  searchParams.delete(name);
-  searchParams.append(name, "#");
-  return /^https?:/.test(origin) ? `${origin}${pathname}?${searchParams}` : undefined;
+function withValueLast(link, value) {
+  for (const [name, text] of [...link.searchParams]) {
+    // Poki gives the parameter a prefix. CrazyGames may pack it into one of its own.
+    if (text !== value && new URLSearchParams(text).get(LINK) !== value) continue;
+    link.searchParams.delete(name);
+    link.searchParams.append(name, text);
+  }
+  return link.href;
+}
+
+/**
+ * @param {Portal | undefined} portal
+ * @param {string} fragment
+ */
+async function askForLink(portal, fragment) {
+  if (!portal) return undefined;
+  const value = `#${fragment}`;
+  try {
+    const answer = await Promise.race([portal.link({ [LINK]: value }), timeout(LINK_PATIENCE_MS)]);
+    // An SDK that cannot make a link may answer with a sentence.
+    const link = new URL(answer ?? "");
+    return /^https?:$/.test(link.protocol) ? withValueLast(link, value) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -37,18 +62,14 @@ async function linkBase(portal) {
  * @returns {Promise<import("./host.js").Host>}
  */
 export async function connectPortal(script, open) {
-  /** @type {Promise<undefined>} */
-  const deadline = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
   const opened = loadScript(script).then(open).catch(() => undefined);
-  const portal = await Promise.race([opened, deadline]);
-  // Asking for a link may change the portal's own address, so this is read first.
-  const fragment = attempt(() => portal?.parameter(LINK)?.match(/^#.+/)?.[0]);
-  const base = portal && (await Promise.race([linkBase(portal).catch(() => undefined), deadline]));
+  const portal = await Promise.race([opened, timeout(PATIENCE_MS)]);
   return {
     language: attempt(() => Intl.getCanonicalLocales(portal?.language())[0]),
     // Each portal has a fullscreen button of its own.
-    defaults: String(new URLSearchParams({ fullscreen: "off", ...(base && { "link-base": base }) })),
-    fragment,
+    defaults: "fullscreen=off",
+    fragment: attempt(() => portal?.parameter(LINK)?.match(/^#.+/)?.[0]),
+    link: (fragment) => askForLink(portal, fragment),
     store: attempt(() => portal?.data && openStore(portal.data)),
     ...reportPlay(opened),
   };
