@@ -1,7 +1,7 @@
 //! What gives way when space is short.
 
-use tamarack_play::app::layout::{Layout, Room, Shape};
 use tamarack_play::board::geometry::point;
+use tamarack_play::context::layout::{Layout, Room, Shape};
 
 #[test]
 fn the_title_goes_first_and_the_toolbar_last() {

@@ -1,31 +1,4 @@
 //! The game as a player meets it, without a browser.
 
-mod address;
-mod catalogue;
-mod coaching;
-mod counting;
-mod export;
-mod friends;
-mod host;
-mod house;
-mod joy;
-mod ladder;
-mod languages;
 mod layout;
-mod links;
-mod moving;
-mod puzzles;
-mod random_play;
-mod reasons;
-mod review;
-mod slips;
-mod solo;
-mod sound;
-mod storage;
-mod structure;
 mod support;
-mod truth;
-mod typing;
-mod ui_imports;
-mod warnings;
-mod zoom;

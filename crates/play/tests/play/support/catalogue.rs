@@ -3,6 +3,14 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use tamarack_play::words::{Argument, Message};
 
+pub const ENGLISH: &str = include_str!("../../../../../locales/en.ftl");
+
+/// The messages as English sentences, one after another.
+pub fn english<'a>(messages: impl IntoIterator<Item = &'a Message>) -> String {
+    thread_local!(static CATALOGUE: Catalogue = Catalogue::new("en", ENGLISH.to_owned()));
+    CATALOGUE.with(|catalogue| catalogue.text(messages))
+}
+
 pub struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {

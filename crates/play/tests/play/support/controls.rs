@@ -1,0 +1,69 @@
+//! Everything that can be pressed, named after where it is: `AtHome::Play`, `InMenu::Settings`, `Tool::Undo`.
+
+use tamarack_play::app::{Action, NoticeAction};
+pub use tamarack_play::context::Tool;
+use tamarack_play::{screens, sheets};
+
+pub trait Control {
+    fn action(self) -> Action;
+}
+
+impl Control for Action {
+    fn action(self) -> Action {
+        self
+    }
+}
+
+impl Control for Tool {
+    fn action(self) -> Action {
+        Action::Tool(self)
+    }
+}
+
+impl Control for NoticeAction {
+    fn action(self) -> Action {
+        Action::Notice(self)
+    }
+}
+
+macro_rules! controls {
+    ($wrap:path: $($name:ident = $action:ty,)+) => {
+        $(pub type $name = $action;
+
+        impl Control for $name {
+            fn action(self) -> Action {
+                $wrap(self)
+            }
+        })+
+    };
+}
+
+controls! {
+    Action::of_screen:
+    AtHome = screens::home::Action,
+    InGame = screens::game::Action,
+    InReview = screens::review::Action,
+    InExercise = screens::exercise::Action,
+}
+
+controls! {
+    Action::of_sheet:
+    InCampers = sheets::campers::Action,
+    InConfirm = sheets::confirm::Action,
+    InExport = sheets::export::Action,
+    InFriends = sheets::friends::Action,
+    InGames = sheets::games::Action,
+    InHelp = sheets::help::Action,
+    InHouseRules = sheets::house_rules::Action,
+    InImport = sheets::import::Action,
+    InLanguage = sheets::language::Action,
+    InLearn = sheets::learn::Action,
+    InMakeRoom = sheets::make_room::Action,
+    InMenu = sheets::menu::Action,
+    InPaste = sheets::paste::Action,
+    InPuzzles = sheets::puzzles::Action,
+    InSettings = sheets::settings::Action,
+    InShare = sheets::share::Action,
+    InShareDaily = sheets::share_daily::Action,
+    InStatistics = sheets::statistics::Action,
+}

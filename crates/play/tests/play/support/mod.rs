@@ -1,0 +1,33 @@
+//! A device in memory, and a page on it that is driven and read just as the real one is.
+//!
+//! ```ignore
+//! let tab = Tab::default();
+//! let mut game = tab.open("");
+//! game.press(AtHome::Play);
+//! game.tap("N1 M5");
+//! game.answer("D1-E5");
+//! assert_eq!(tab.open("").moves(), "N1-M5 D1-E5");
+//! ```
+
+mod catalogue;
+mod controls;
+mod device;
+mod errands;
+mod game;
+mod positions;
+mod reading;
+mod tab;
+
+use proptest::test_runner::{Config, RngSeed};
+
+pub use catalogue::{Catalogue, ENGLISH, english};
+pub use controls::*;
+pub use device::Device;
+pub use game::{Game, PUZZLES};
+pub use positions::{hole, ladder, last_moves, playing, position};
+pub(crate) use reading::{screen, sheet};
+pub use tab::{Tab, visit};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
