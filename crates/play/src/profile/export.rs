@@ -6,7 +6,7 @@
 //! ```
 //!
 //! A field `unread` may list the names of values that the exporting release could not read: backups, and those of a
-//! later release. They are carried along unchecked. One that is no JSON object is given as a string.
+//! later release. They are carried along unchecked, each as a string, so that not a byte of them changes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -108,9 +108,11 @@ impl Export {
     /// The file. It is all ASCII, so it survives being saved again in any encoding.
     pub fn text(&self) -> String {
         let mut values = Map::new();
-        for (name, text) in self.checked.iter().chain(&self.unread) {
-            let object = serde_json::from_str(text).ok().filter(Value::is_object);
-            values.insert(name.clone(), object.unwrap_or_else(|| text.as_str().into()));
+        for (name, text) in &self.checked {
+            values.insert(name.clone(), serde_json::from_str(text).expect("a checked value is JSON"));
+        }
+        for (name, text) in &self.unread {
+            values.insert(name.clone(), text.as_str().into());
         }
         let mut file = json!({ "format": FORMAT, "version": VERSION, "values": values });
         if !self.unread.is_empty() {

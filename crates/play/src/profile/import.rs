@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::export::{Export, Refusal};
-use super::host::{Area, Unavailable};
-use super::storage::{BACKUP, Storage};
+use super::host::Unavailable;
+use super::storage::{BACKUP, Storage, backup_names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Imported {
@@ -48,10 +48,14 @@ fn wanted_texts<'a>(
         wanted.insert(name.clone(), text.as_str());
     }
     for (name, text) in &file.unread {
-        let is_taken = present.unread.get(name).is_some_and(|kept| kept != text);
-        let original = name.strip_prefix(BACKUP).unwrap_or(name);
-        let name = if is_taken { storage.free_backup_name(Area::Device, original, text) } else { name.clone() };
-        wanted.insert(name, text.as_str());
+        let is_taken = |name: &String| present.unread.get(name).is_some_and(|kept| kept != text);
+        if !is_taken(name) {
+            wanted.insert(name.clone(), text.as_str());
+            continue;
+        }
+        let is_free = |name: &String| !is_taken(name) && !file.unread.contains_key(name) && !wanted.contains_key(name);
+        let backup = backup_names(name.strip_prefix(BACKUP).unwrap_or(name)).find(is_free);
+        wanted.insert(backup.expect("the names never run out"), text.as_str());
     }
     Ok(wanted)
 }

@@ -75,6 +75,11 @@ pub(super) fn name_in(key: &str) -> Option<&str> {
     key.strip_prefix(PREFIX)
 }
 
+/// The names that backups of the value called `name` can have, in the order in which they are used.
+pub(super) fn backup_names(name: &str) -> impl Iterator<Item = String> {
+    (1_u64..).map(move |number| format!("{BACKUP}{name}.{number}"))
+}
+
 impl Storage {
     pub fn new(host: Box<dyn Host>) -> Self {
         let mut storage = Self {
@@ -263,16 +268,12 @@ impl Storage {
     }
 
     /// The first backup of `name` that is unused, or has this very text.
-    pub fn free_backup_name(&self, area: Area, name: &str, text: &str) -> String {
-        let mut number = 1;
-        loop {
-            let backup = format!("{BACKUP}{name}.{number}");
-            let kept = self.host.read(area, &key(&backup)).unwrap_or_default();
-            if kept.is_none_or(|kept| kept == text) {
-                return backup;
-            }
-            number += 1;
-        }
+    fn free_backup_name(&self, area: Area, name: &str, text: &str) -> String {
+        let is_free = |backup: &String| {
+            let kept = self.host.read(area, &key(backup)).unwrap_or_default();
+            kept.is_none_or(|kept| kept == text)
+        };
+        backup_names(name).find(is_free).expect("the names never run out")
     }
 
     // Telling the player.
