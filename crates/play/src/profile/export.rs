@@ -181,7 +181,11 @@ fn find_file(text: &str) -> Result<Value, Refusal> {
     if text.trim_start_matches('\u{feff}').trim().is_empty() {
         return Err(Refusal::Empty);
     }
-    let Some(format_at) = text.rfind(FORMAT) else { return Err(Refusal::Foreign) };
+    let Some(format_at) = text.rfind(FORMAT) else {
+        // UTF-16 that is taken for UTF-8 has a zero beside each letter.
+        let is_in_other_encoding = text.replace('\0', "").contains(FORMAT);
+        return Err(if is_in_other_encoding { Refusal::NotUnicode } else { Refusal::Foreign });
+    };
     for (start, _) in text[..format_at].match_indices('{').take(MOST_BRACES_BEFORE) {
         let mut reader = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();
         let Some(Ok(file)) = reader.next() else { continue };
