@@ -95,16 +95,21 @@ impl Profile {
     /// Stores whatever has waited for room and now fits. Returns the troubles that the player has yet to hear of.
     pub fn flush(&mut self) -> Vec<Trouble> {
         self.storage.retry();
-        for (name, text) in self.storage.take_overtaken() {
-            self.games.rescue(&mut self.storage, &name, &text);
-            self.progress.rescue(&mut self.storage, &name, &text);
-            self.read(&BTreeSet::from([name]));
-        }
+        self.rescue_overtaken();
         self.storage.retry();
         if self.is_all_stored() {
             self.storage.forget_trouble(Trouble::Unavailable);
         }
         self.storage.take_troubles()
+    }
+
+    /// Keeps the moves and solutions that waited for room while another tab stored something under their names.
+    fn rescue_overtaken(&mut self) {
+        for (name, text) in self.storage.take_overtaken() {
+            self.games.rescue(&mut self.storage, &name, &text);
+            self.progress.rescue(&mut self.storage, &name, &text);
+            self.read(&BTreeSet::from([name]));
+        }
     }
 
     /// Whether all that the game has written would outlast this tab.
@@ -246,6 +251,7 @@ impl Profile {
 
     pub fn export(&mut self) -> Export {
         self.read_all();
+        self.rescue_overtaken();
         Export::of(&mut self.storage)
     }
 

@@ -129,7 +129,7 @@ impl Games {
         let Ok(ours) = decode::<Save>(text) else { return };
         self.read(storage, name);
         self.read_versions_of(storage, &ours);
-        if self.latest_version(&ours).is_some_and(|theirs| continues(&theirs.game, &ours.game)) {
+        if self.latest_version(&ours).is_some_and(|theirs| theirs.goes_on_from(&ours)) {
             return;
         }
         let copy = Save { id: Save::new_id(&*storage.host), ..ours };

@@ -135,6 +135,14 @@ impl Save {
         self.head_start.as_ref().is_some_and(|head_start| head_start.made.len() < head_start.moves.into())
     }
 
+    /// Whether it has all the moves of `earlier`, those of a head start included, and perhaps more.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        match (&self.head_start, &earlier.head_start) {
+            (Some(ours), Some(theirs)) if earlier.is_in_head_start() => ours.made.starts_with(&theirs.made),
+            _ => continues(&self.game, &earlier.game),
+        }
+    }
+
     /// Whether the rating and the records can compare it with other games.
     pub fn is_classic(&self) -> bool {
         self.variant().is_classic() && self.head_start.is_none()

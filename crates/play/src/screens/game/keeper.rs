@@ -107,7 +107,11 @@ impl Keeper {
 
         if is_over && (is_listed_as_unfinished || !is_in_step) {
             let counted = kinds::count(&save, profile);
-            self.id = profile.keep_finished(save);
+            let finished_id = profile.keep_finished(save);
+            // Where two tabs have each kept their own moves, the other's game may go on under that id.
+            if profile.games().unfinished_game(&finished_id).is_none() {
+                self.id = finished_id;
+            }
             self.counted = true;
             self.saved_at = profile.host().now();
             return Some(counted);
