@@ -19,6 +19,8 @@ const UNTOUCHED_MS: u64 = 3 * 60 * 60 * 1000;
 pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) -> Stack {
     let mut stack = Stack::at_home();
     let new_game = game_of_address(context);
+    // The address of a game by link that is reloaded holds that very game, as this tab last saw it.
+    let own_link = bookmark.game.as_ref().map(|game| kinds::of(&game.save).link(&game.save).fragment());
     if let Some(game) = bookmark.game {
         stack.show(Game::returning(game.save, &mut context.profile).into(), context);
     } else if bookmark.review.is_none() && (bookmark.exercise.is_some() || context.address.puzzle.is_some()) {
@@ -29,8 +31,7 @@ pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) ->
         stack.follow(new_game, context);
     }
 
-    // The address of a game by link that is reloaded holds that very game.
-    let is_own_link = stack.fragment().as_deref() == Some(fragment.trim_start_matches('#'));
+    let is_own_link = own_link.as_deref() == Some(fragment.trim_start_matches('#'));
     if !fragment.is_empty() && !is_own_link {
         navigate(&mut stack, fragment, context);
     } else if let Some(review) = bookmark.review.and_then(|review| review_at(&review, &stack, context)) {

@@ -129,7 +129,7 @@ pub fn reconcile(copy: Save, profile: &mut Profile) -> Save {
     let unstored = match profile.latest_version(&copy) {
         None if copy.saved_at == 0 => return copy,
         None => Save { counted: false, ..copy },
-        Some(stored) if copy.saved_at >= stored.saved_at && has_more_moves(&copy, stored) => {
+        Some(stored) if copy.saved_at >= stored.saved_at && has_further_moves(&copy, stored) => {
             Save { counted: stored.counted, id: stored.id.clone(), ..copy }
         }
         Some(stored) => return stored.clone(),
@@ -138,8 +138,8 @@ pub fn reconcile(copy: Save, profile: &mut Profile) -> Save {
     unstored
 }
 
-fn has_more_moves(one: &Save, other: &Save) -> bool {
-    one.table().turns().len() > other.table().turns().len()
+fn has_further_moves(one: &Save, other: &Save) -> bool {
+    one.goes_on_from(other) && one.table().turns().len() > other.table().turns().len()
 }
 
 fn has_same_moves(one: &Save, other: &Save) -> bool {
