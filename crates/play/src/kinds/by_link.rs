@@ -209,7 +209,10 @@ pub fn receive_as_second_game(link: &Link, profile: &mut Profile) -> Save {
 }
 
 fn known_game(link: &Link, on_board: Option<&Save>, profile: &Profile) -> Option<Save> {
-    let stored = profile.games().finished().into_iter().chain(profile.games().unfinished());
+    let games = profile.games();
+    // A game that goes on for places has left its first ending behind.
+    let endings = games.finished().into_iter().filter(|ending| games.unfinished_game(&ending.id).is_none());
+    let stored = endings.chain(games.unfinished());
     let candidates = on_board.into_iter().chain(stored).filter(|save| is_of(link, save));
     let best = candidates.max_by_key(|save| {
         let is_in_line = continues(&link.record, &save.game) || continues(&save.game, &link.record);
