@@ -147,8 +147,11 @@ impl Stack {
             }
             Route::Invitation(save) => {
                 self.go(Route::NewGame(save), context);
-                let route = self.screen.use_tool(Tool::Share, context);
-                self.follow(route, context);
+                // A head start must be made first, since it is the start of every link.
+                if self.screen.offer_tool(Tool::Share, context).is_open() {
+                    let route = self.screen.use_tool(Tool::Share, context);
+                    self.follow(route, context);
+                }
             }
             Route::SavedGame(id) => self.open_saved_game(&id, context),
             Route::Link(link) => self.open_link(*link, context),
