@@ -32,8 +32,10 @@ impl Exercise {
         }
         // A daily puzzle that was left too long is begun anew, and so is late.
         let is_stale = subject.day().is_some_and(|day| !can_be_finished(day, profile.today()));
+        // A beginning in the future comes from a wrong clock, and does not count.
+        let has_begun = earlier.is_some_and(|earlier| earlier.begun_at <= profile.host().now());
         let was_solved_before = profile.has_solved(subject);
-        if !was_solved_before && (earlier.is_none() || is_stale) {
+        if !was_solved_before && (!has_begun || is_stale) {
             let (begun_at, zone) = (profile.host().now(), profile.host().zone());
             profile.set_attempt(subject, Attempt { begun_at, zone, ..earlier.unwrap_or_default() });
         }
