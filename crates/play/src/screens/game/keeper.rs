@@ -80,7 +80,8 @@ impl Keeper {
             profile.read_all();
         }
         let Some(stored) = profile.latest_version(&ours).cloned() else {
-            return if self.was_stored { CaughtUp::Gone } else { CaughtUp::Unchanged };
+            // Storage that cannot be read has not lost the game.
+            return if self.was_stored && !profile.is_blocked() { CaughtUp::Gone } else { CaughtUp::Unchanged };
         };
         self.was_stored = true;
         if is_in_step(&ours, &stored, profile) {
@@ -96,7 +97,8 @@ impl Keeper {
     pub fn store(&mut self, playing: &Playing, profile: &mut Profile) -> Option<Counted> {
         let save = self.save(playing);
         let stored = profile.games().latest_version(&save);
-        if !self.leads() || (stored.is_none() && !playing.was_played) {
+        let is_worth_keeping = stored.is_some() || self.was_stored || playing.was_played;
+        if !self.leads() || !is_worth_keeping {
             return None;
         }
         self.was_stored = true;
