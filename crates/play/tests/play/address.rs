@@ -1,12 +1,12 @@
 //! The address parameters.
 
 use tamarack_engine::{Camper, HomeRule, Hops, Level, Players, Position, Rules};
-use tamarack_play::app::address::Address;
-use tamarack_play::app::{Action, Command, Effect};
+use tamarack_play::advice::question::{Seed, Task};
+use tamarack_play::context::address::Address;
+use tamarack_play::context::{Effect, Visit};
 use tamarack_play::profile::settings::Setting;
-use tamarack_play::table::question::Task;
 
-use crate::support::{Tab, ladder};
+use crate::support::{InMenu, Tab, Tool, ladder};
 
 #[test]
 fn the_address_sets_up_a_game_over_the_defaults_and_stores_nothing() {
@@ -14,24 +14,30 @@ fn the_address_sets_up_a_game_over_the_defaults_and_stores_nothing() {
     tab.open("").choose(Setting::Camper(Level::Hard.into()));
     let before = tab.stored();
     let game = tab.another().open("players= 4&first=Camper&home=ALL-TEN&hops=long&seed=7&utm_source=portal");
-    let question = game.app.question().unwrap();
-    assert_eq!((question.task, question.seed), (Task::Move(Level::Easy.into()), 7));
-    assert_eq!((question.game.start.players(), question.game.start.turn().index()), (Players::Four, 1));
+    let question = game.question().unwrap();
+    assert_eq!(question.task, Task::Move(Level::Easy.into()));
+    assert_eq!(question.seed, Seed(7));
+    assert_eq!(question.game.start.players(), Players::Four);
+    assert_eq!(question.game.start.turn().index(), 1);
     assert_eq!(question.game.rules, Rules { home: HomeRule::AllTen, hops: Hops::Long, ..Rules::default() });
-    assert_eq!((game.notices(), tab.stored()), (vec![], before));
+    assert_eq!(game.notices(), [""; 0]);
+    assert_eq!(tab.stored(), before);
 }
 
 #[test]
 fn speed_seed_and_portal_options_start_no_game() {
-    let game = Tab::default().open("speed=fast&seed=3&fullscreen=off&share=off");
-    assert!(game.app.session().is_none() && game.notices().is_empty());
-    assert!(!game.offers(Action::Fullscreen) && !game.offers(Action::PlayByLink));
+    let mut game = Tab::default().open("speed=fast&seed=3&fullscreen=off&share=off");
+    assert!(game.is_at_home());
+    assert!(game.notices().is_empty());
+    game.press(Tool::Menu);
+    assert!(!game.offers(Tool::Fullscreen));
+    assert!(!game.offers(InMenu::PlayByLink));
 }
 
 #[test]
 fn rules_apply_to_a_given_game_wherever_they_stand() {
     let game = Tab::default().open(&format!("game={} ; I1-H1&hops=long", ladder()));
-    assert_eq!(game.app.question().unwrap().game.rules.hops, Hops::Long);
+    assert_eq!(game.question().unwrap().game.rules.hops, Hops::Long);
 }
 
 #[test]
@@ -56,7 +62,8 @@ fn a_bad_value_is_ignored_with_its_cause() {
         (&endless, r#"Ignored "game" in the address: it has more than 20000 moves."#),
     ] {
         let game = Tab::default().open(query);
-        assert_eq!((game.notices(), game.app.session().is_some()), (vec![notice.to_owned()], false));
+        assert_eq!(game.notices(), [notice]);
+        assert!(game.is_at_home());
     }
 }
 
@@ -64,7 +71,7 @@ fn a_bad_value_is_ignored_with_its_cause() {
 fn a_camper_is_chosen_by_its_number() {
     for camper in Camper::all() {
         let game = Tab::default().open(&format!("camper={}&first=camper", camper.number()));
-        assert_eq!(game.app.question().unwrap().task, Task::Move(camper));
+        assert_eq!(game.question().unwrap().task, Task::Move(camper));
     }
 }
 
@@ -75,24 +82,24 @@ fn shared_links_point_to_the_link_base_and_can_be_pasted() {
         ("https://portal.example/?link=%23", "https://portal.example/?link=%23game="),
     ] {
         let mut game = Tab::default().open(&format!("players=3&link-base={base}"));
-        game.send(Action::Share);
-        let link =
-            game.effects.iter().find_map(|effect| if let Effect::Share(link) = effect { Some(link) } else { None });
-        let link = link.unwrap().clone();
+        let link = game.share();
+        assert!(game.effects.contains(&Effect::Share(link.clone())));
         assert!(link.starts_with(start), "{link}");
         let mut friend = Tab::default().open("");
-        friend.send(Action::Paste);
-        friend.send(Command::Write(link));
-        friend.send(Action::OpenPasted);
-        assert_eq!(friend.history().record(), game.history().record());
+        friend.paste(&link);
+        assert_eq!(friend.record(), game.record());
     }
 }
 
 #[test]
 fn a_link_base_is_an_address_on_the_web() {
-    let read = |text: &str| Address::read(&[], &[("link-base".to_owned(), text.to_owned())], &[]).0;
+    let read = |text: &str| {
+        let parameters = vec![("link-base".to_owned(), text.to_owned())];
+        Address::read(&Visit { parameters, ..Visit::default() }).0
+    };
     assert_eq!(read(" HTTPS://a.example/Game ").link_base.as_deref(), Some("HTTPS://a.example/Game"));
     for bad in ["", "a.example", "javascript://a", "https:a", "https://", "https:///a", "http://a/#b", "http://a/b c"] {
-        assert!(read(bad).link_base.is_none() && read(bad).ignored.len() == 1, "{bad}");
+        assert!(read(bad).link_base.is_none(), "{bad}");
+        assert_eq!(read(bad).ignored.len(), 1, "{bad}");
     }
 }

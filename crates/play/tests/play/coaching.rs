@@ -1,9 +1,8 @@
 //! Tips in the first game.
 
-use tamarack_play::app::Action;
 use tamarack_play::board::Input;
 
-use crate::support::{Game, Tab, last_moves};
+use crate::support::{AtHome, Game, InGame, InHelp, Tab, Tool, last_moves};
 
 /// The tip that is shown, without its first word.
 fn tip(game: &Game) -> Option<String> {
@@ -15,6 +14,11 @@ fn tip_with(game: &mut Game, marble: &str) -> Option<String> {
     let tip = tip(game);
     game.input(Input::PutBack);
     tip
+}
+
+fn show_tips(game: &mut Game) {
+    game.press(Tool::Help);
+    game.press(InHelp::ShowTips);
 }
 
 const STEP: &str = "tap a white dot to step there.";
@@ -31,7 +35,7 @@ fn each_kind_of_move_is_taught_when_it_is_open_and_until_it_has_been_made() {
     ] {
         assert_eq!(tip_with(&mut game, marble).as_deref(), expected, "{marble}");
         game.tap(taps);
-        game.send(Action::EndTurn);
+        game.try_press(Tool::EndTurn);
         game.answer(reply);
     }
 }
@@ -39,13 +43,13 @@ fn each_kind_of_move_is_taught_when_it_is_open_and_until_it_has_been_made() {
 #[test]
 fn tips_end_with_the_first_game_or_when_dismissed_and_can_be_restarted() {
     let finish = |tab: &Tab| tab.continue_from("a", &last_moves()).tap("E5 D1");
-    let dismiss = |tab: &Tab| tab.open("").send(Action::DismissTips);
+    let dismiss = |tab: &Tab| tab.open("players=2").press(InGame::DismissTips);
     for end in [finish, dismiss] {
         let tab = Tab::default();
         let first_tip = || tip_with(&mut tab.another().open("players=2"), "N1");
         end(&tab);
         assert_eq!(first_tip(), None);
-        tab.another().open("").send(Action::ShowTips);
+        show_tips(&mut tab.another().open(""));
         assert_eq!(first_tip(), Some(STEP.into()));
         finish(&tab.another());
         assert_eq!(first_tip(), None);
@@ -57,7 +61,8 @@ fn tips_start_again_at_once_in_the_middle_of_a_game() {
     let mut game = Tab::default().open("players=2");
     game.tap("N1 M5");
     game.answer("D1-E5");
-    game.press([Action::DismissTips, Action::ShowTips]);
+    game.press(InGame::DismissTips);
+    show_tips(&mut game);
     assert_eq!(tip(&game).as_deref(), Some("tap a ringed marble to see where it can go."));
     assert_eq!(tip_with(&mut game, "M5").as_deref(), Some(STEP));
 }
@@ -70,6 +75,7 @@ fn a_veterans_file_ends_the_tips_at_once() {
             .replace(r#""tips":"off""#, r#""tips":"first-game""#)
             .replace(r#""first":"camper""#, r#""first":"you""#),
     );
-    game.send(Action::Play);
-    assert_eq!((tip_with(&mut game, "N1"), game.app.profile.is_newcomer()), (None, false));
+    game.press(AtHome::Play);
+    assert_eq!(tip_with(&mut game, "N1"), None);
+    assert!(!game.profile().is_newcomer());
 }

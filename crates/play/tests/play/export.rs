@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use tamarack_engine::{Level, Players, Position};
-use tamarack_play::app::Action;
 use tamarack_play::profile::export::MOST_MEGABYTES;
 
 use crate::storage::{damaged, tab_with_samples};
@@ -23,7 +22,8 @@ fn a_file_of_version_1_imports_to_the_same_state_however_it_was_saved_since() {
         let tab = Tab::default();
         let mut game = tab.open("players=3");
         game.round();
-        assert_eq!((&*game.import(&file), tab.stored()), ("Imported.", tab_with_samples().stored()));
+        assert_eq!(game.import(&file), "Imported.");
+        assert_eq!(tab.stored(), tab_with_samples().stored());
     }
 }
 
@@ -33,22 +33,26 @@ fn a_file_of_version_2_imports_whole_and_exports_as_it_was() {
     let mut game = tab.open("");
     game.import(EXPORT_2);
     assert_eq!(game.export(), EXPORT_2.trim());
-    assert_eq!(game.listed(Action::YourGames), ["2 players, by link, move 1", "Practice: 2 players, Medium, move 3"]);
-    assert_eq!(game.listed(Action::FinishedGames), ["2 players, Easy, won in 41"]);
-    assert_eq!((tab.tally(Level::Easy).won, tab.tally(Level::Medium).won), (1, 7));
+    assert_eq!(game.unfinished_games(), ["2 players, by link, move 1", "Practice: 2 players, Medium, move 3"]);
+    assert_eq!(game.finished_games(), ["2 players, Easy, won in 41"]);
+    assert_eq!(tab.tally(Level::Easy).won, 1);
+    assert_eq!(tab.tally(Level::Medium).won, 7);
 }
 
 #[test]
 fn whatever_is_exported_imports_whole() {
     let tab = tab_with_samples();
-    (0..150).for_each(|number| tab.save(&format!("g{number}"), &format!("{} ; I1-H1", ladder())));
-    (0..10).for_each(|number| {
+    for number in 0..150 {
+        tab.save(&format!("g{number}"), &format!("{} ; I1-H1", ladder()));
+    }
+    for number in 0..10 {
         tab.save(
             &format!("long{number}"),
             &format!("{} ;{}", Position::start(Players::Solo), " N1-M5 M5-N1".repeat(10_000)),
         )
-    });
-    let (file, other) = (tab.open("").export(), Tab::default());
+    }
+    let file = tab.open("").export();
+    let other = Tab::default();
     assert!(file.len() > 1_000_000);
     assert_eq!(other.open("").import(&file), "Imported.");
     assert_eq!(other.stored(), tab.stored());
@@ -61,7 +65,7 @@ fn an_import_ends_the_game_on_the_board() {
     game.round();
     game.import(EXPORT_1);
     game.tap("N4 M9");
-    assert!(game.app.session().is_none());
+    assert!(game.is_at_home());
     assert_eq!(tab.stored(), tab_with_samples().stored());
 }
 
@@ -90,7 +94,8 @@ fn any_other_file_is_refused_with_its_cause() {
     ] {
         let tab = Tab::default();
         let refusal = tab.open("").import(&file);
-        assert!(refusal.contains(cause) && tab.stored().is_empty(), "{cause}: {refusal}");
+        assert!(refusal.contains(cause), "{cause}: {refusal}");
+        assert!(tab.stored().is_empty(), "{cause}: {refusal}");
     }
 }
 
@@ -98,16 +103,17 @@ fn any_other_file_is_refused_with_its_cause() {
 fn an_import_is_all_or_nothing_however_little_room_there_is() {
     let whole = Tab::default();
     whole.open("").import(EXPORT_2);
-    let outcomes = (0..4000).step_by(50).map(|spare| {
+    let mut outcomes = Vec::new();
+    for spare in (0..4000).step_by(50) {
         let tab = tab_with_samples();
         let before = tab.stored();
         tab.fill(spare);
         let is_imported = tab.open("").import(EXPORT_2) == "Imported.";
         assert_eq!(tab.stored(), if is_imported { whole.stored() } else { before });
-        is_imported
-    });
-    let outcomes: Vec<_> = outcomes.collect();
-    assert!(outcomes.contains(&true) && outcomes.contains(&false));
+        outcomes.push(is_imported);
+    }
+    assert!(outcomes.contains(&true));
+    assert!(outcomes.contains(&false));
 }
 
 proptest! {
@@ -118,7 +124,8 @@ proptest! {
         let tab = Tab::default();
         let said = tab.open("").import(&file);
         let mut game = tab.open("");
-        prop_assert!(said.chars().count() < 250 && game.notices().is_empty());
-        prop_assert_eq!(game.listed(Action::YourGames).is_empty() && tab.stored().is_empty(), said.starts_with("Not imported") || !file.contains("game"));
+        prop_assert!(said.chars().count() < 250);
+prop_assert!(game.notices().is_empty());
+        prop_assert_eq!(game.unfinished_games().is_empty() && tab.stored().is_empty(), said.starts_with("Not imported") || !file.contains("game"));
     }
 }

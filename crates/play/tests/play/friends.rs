@@ -3,34 +3,34 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 use tamarack_engine::{Camper, Level, Players, Seat};
-use tamarack_play::app::{Action, Command, Handover, TableChange};
+use tamarack_play::app::Event;
+use tamarack_play::context::ShareResult;
+use tamarack_play::notation::link::Link;
 use tamarack_play::profile::settings::Setting;
-use tamarack_play::table::link::Link;
-use tamarack_play::table::{Colour, Controller, LONGEST_NAME, Seating};
-use tamarack_play::view::sheets::SheetView;
+use tamarack_table::{Colour, Name};
+use unicode_segmentation::UnicodeSegmentation;
 
-use crate::support::{Game, Tab, english, seeded};
+use crate::support::{AtHome, Game, InFriends, InGame, InMenu, InShare, Tab, Tool, english, seeded, sheet};
 
-fn set(game: &mut Game, seat: usize, change: TableChange) {
-    game.send(Command::ChooseSeat(Seat::ALL[seat]));
-    game.send(Command::SetTable(change));
+fn set(game: &mut Game, seat: usize, change: InFriends) {
+    game.press(InFriends::ChooseSeat(Seat::ALL[seat]));
+    game.press(change);
 }
 
-fn table(game: &mut Game) -> (Seating, String) {
-    game.send(Action::Friends);
-    let Some(SheetView::Friends(view)) = game.sheet() else { panic!() };
-    (view.seating, english(&view.score))
+fn open_friends(game: &mut Game) {
+    game.go_home();
+    game.press(AtHome::Friends);
 }
 
-fn name(name: &str) -> TableChange {
-    TableChange::Name(name.to_owned())
+fn name(name: &str) -> InFriends {
+    InFriends::Rename(name.to_owned())
 }
 
 /// Seat 0 makes progress and the other only goes to and fro, until the stall rule ends the game.
 fn play_until_stall(game: &mut Game, mut turn: impl FnMut(&mut Game, &str)) {
     let moves = ["N2 M6", "D1 E5"].into_iter().chain(["N1 M5", "E5 D1", "M5 N1", "D1 E5"].into_iter().cycle());
     for played in moves {
-        if game.session().table.outcome().is_some() {
+        if game.session().outcome().is_some() {
             return;
         }
         turn(game, played);
@@ -44,96 +44,112 @@ proptest! {
     fn any_table_that_can_be_set_is_remembered_and_played(changes in prop::collection::vec((0..6_usize, 0..5_u8, 0..12_usize, "\\PC{0,30}|[\\n\\u{202e}a ]{0,4}"), 0..20)) {
         let tab = Tab::default();
         let mut game = tab.open("");
+        open_friends(&mut game);
         for (seat, kind, pick, text) in changes {
             let change = match kind {
-                0 => TableChange::Size(Players::ALL[1 + pick % 4]),
-                1 => TableChange::Controller(Controller::Person),
-                2 => TableChange::Controller(Controller::Camper(Camper::all().nth(pick).unwrap())),
-                3 => TableChange::Colour(Colour::VARIANTS[pick % 6]),
-                _ => TableChange::Name(text),
+                0 => InFriends::Resize(Players::ALL[1 + pick % 4]),
+                1 => InFriends::SetHolder(None),
+                2 => InFriends::SetHolder(Camper::all().nth(pick)),
+                3 => InFriends::SetColour(Colour::VARIANTS[pick % 6]),
+                _ => InFriends::Rename(text),
             };
-            set(&mut game, seat, change);
+            game.try_press(InFriends::ChooseSeat(Seat::ALL[seat]));
+            game.try_press(change);
         }
-        let (seating, _) = table(&mut game);
-        prop_assert!(Colour::VARIANTS.iter().all(|&colour| seating.players.iter().filter(|player| player.colour == colour).count() <= 1));
-        prop_assert!(seating.players.iter().flat_map(|player| &player.name).all(|name| name.chars().count() <= LONGEST_NAME && !name.contains(['\n', '\u{202e}'])), "a bad name");
+        let seating = game.profile().settings().table().seating();
+        for &colour in Colour::VARIANTS {
+            prop_assert!(seating.players().iter().filter(|player| player.colour == colour).count() <= 1);
+        }
+        for name in seating.players().iter().flat_map(|player| &player.name) {
+            prop_assert!(name.as_str().graphemes(true).count() <= Name::MOST_LETTERS);
+            prop_assert!(!name.as_str().contains(['\n', '\u{202e}']), "{name:?}");
+        }
+
         let mut tomorrow = tab.another().open("");
-        tomorrow.send(Action::PlayAtTable);
+        open_friends(&mut tomorrow);
+        tomorrow.press(InFriends::PlayAtTable);
         tomorrow.round();
-        prop_assert!(tomorrow.notices().is_empty() && tomorrow.status().starts_with("Your move"));
-        prop_assert_eq!(&tomorrow.session().table.seating, &seating);
-    }
+        prop_assert!(tomorrow.notices().is_empty());
+        prop_assert!(tomorrow.status().starts_with("Your move"));
+        prop_assert_eq!(tomorrow.table().seating(), &seating);
+}
 }
 
 #[test]
 fn the_table_keeps_its_score_and_the_board_turns_to_each_player() {
     let mut game = Tab::default().open("");
+    open_friends(&mut game);
     set(&mut game, 0, name("Ann"));
     set(&mut game, 3, name("小明"));
-    game.choose(Setting::TurnsBoard);
+    game.press(InFriends::TurnBoard(true));
     for wins in 1..=2 {
-        game.send(Action::PlayAtTable);
+        game.press(InFriends::PlayAtTable);
         play_until_stall(&mut game, |game, played| {
             let (name, colour, bottom) =
                 if played < "M" { ("小明", Colour::Blue, 3) } else { ("Ann", Colour::Red, 0) };
-            assert!(game.status().starts_with(&format!("Your move, {name}.")), "{}", game.status());
-            assert_eq!(
-                (game.app.view().page.on_turn, game.session().board.orientation.bottom.index()),
-                (Some(colour), bottom)
-            );
+            game.assert_status_starts(&format!("Your move, {name}."));
+            assert_eq!(game.view().page.scene.on_turn, Some(colour));
+            assert_eq!(game.session().board.orientation.bottom.index(), bottom);
             game.tap(played);
         });
-        assert_eq!(table(&mut game).1, format!("Wins at this table: Ann {wins}, 小明 0"));
+        open_friends(&mut game);
+        assert_eq!(english(&sheet!(game, Friends).score), format!("Wins at this table: Ann {wins}, 小明 0"));
     }
     set(&mut game, 3, name("Bo"));
-    assert_eq!(table(&mut game).1, "");
+    assert_eq!(sheet!(game, Friends).score, None);
 }
 
 #[test]
 fn links_carry_names_say_whose_move_it_is_and_lead_to_a_rematch() {
     let [mut ann, mut bo] = ["Ann", "Bö 🦆"].map(|name| {
-        let mut game = Tab::default().open("");
-        game.choose(Setting::Name(name.to_owned()));
-        game
+        let tab = Tab::default();
+        tab.prefer(Setting::Name(name.to_owned()));
+        tab.open("")
     });
-    ann.send(Action::PlayByLink);
+    ann.menu(InMenu::PlayByLink);
     play_until_stall(&mut ann, |ann, played| {
         let (sender, receiver) = if played < "M" { (&mut bo, ann) } else { (ann, &mut bo) };
         sender.tap(played);
-        receiver.send(Command::Navigate(format!("{}, see you", sender.share(Action::Share))));
+        receiver.navigate(&format!("{}, see you", sender.share()));
     });
-    assert!(bo.status().starts_with("Ann wins."), "{}", bo.status());
+    bo.assert_status_starts("Ann wins.");
 
-    let invitation = ann.share(Action::Rematch);
-    ann.press([Action::NewGame, Action::YourGames]);
-    let Some(SheetView::Games(Some(games), _)) = ann.sheet() else { panic!() };
-    assert_eq!(english([&games[0].rivals, &games[0].turn.as_ref().unwrap().0]), "Bö 🦆 Waiting for Bö 🦆");
-    bo.send(Command::Navigate(invitation));
-    assert!(bo.status().starts_with("Your move. Get your ten blue marbles"), "{}", bo.status());
+    ann.press(InGame::Rematch);
+    let invitation = ann.finish_sharing();
+    ann.go_home();
+    ann.menu(InMenu::YourGames);
+    let games = sheet!(ann, Games).unfinished;
+    assert_eq!(english([&games[0].rivals, games[0].turn.as_ref().unwrap()]), "Bö 🦆 Waiting for Bö 🦆");
+    bo.navigate(&invitation);
+    bo.assert_status_starts("Your move. Get your ten blue marbles");
 }
 
 #[test]
 fn a_name_from_the_table_goes_into_a_link_and_a_new_name_is_yet_to_be_copied() {
     let mut game = Tab::default().open("");
-    game.send(Action::Friends);
+    open_friends(&mut game);
     set(&mut game, 0, name("Ann"));
-    game.send(Action::PlayByLink);
+    game.press(InFriends::PlayByLink);
     game.tap("N1 M5");
     let names = |text: &str| Link::read(text).unwrap().unwrap().names;
-    assert_eq!(names(&game.share(Action::Share)), ["Ann", ""]);
-    [Action::Share.into(), Command::HandedOver(Handover::Copied)].into_iter().for_each(|command| game.send(command));
-    assert!(matches!(game.sheet(), Some(SheetView::Share(_, Some(_)))));
-    game.choose(Setting::Name("Anna".to_owned()));
-    assert!(matches!(game.sheet(), Some(SheetView::Share(text, None)) if names(&text)[0] == "Anna"));
+    assert_eq!(names(&game.share()), ["Ann", ""]);
+
+    game.press(Tool::Share);
+    game.send(Event::Shared(ShareResult::Copied));
+    assert!(sheet!(game, Share).result.is_some());
+    game.press(InShare::Rename("Anna".to_owned()));
+    let share = sheet!(game, Share);
+    assert_eq!(share.result, None);
+    assert_eq!(names(&share.text)[0], "Anna");
 }
 
 #[test]
 fn the_level_leaves_the_campers_of_a_set_table_alone() {
     let mut game = Tab::default().open("");
     let fox = Camper::from_number(9).unwrap();
-    game.send(Action::Friends);
-    set(&mut game, 3, TableChange::Controller(Controller::Camper(fox)));
-    game.send(Action::PlayAtTable);
+    game.press(AtHome::Friends);
+    set(&mut game, 3, InFriends::SetHolder(Some(fox)));
+    game.press(InFriends::PlayAtTable);
     game.choose(Setting::Camper(Level::Easy.into()));
-    assert_eq!(game.session().table.seating.camper(), Some(fox));
+    assert_eq!(game.table().seating().weakest_camper(), Some(fox));
 }

@@ -2,14 +2,11 @@
 
 use proptest::prelude::*;
 use tamarack_engine::{Camper, Level, Players, Seat};
-use tamarack_play::app::{Action, Command};
 use tamarack_play::profile::settings::Setting;
-use tamarack_play::view::ScreenView;
-use tamarack_play::view::company::Rung;
-use tamarack_play::view::sheets::SheetView;
+use tamarack_play::views::players::CamperCard;
 
 use crate::storage::tab_with_samples;
-use crate::support::{Game, Tab, english, last_moves, position, seeded};
+use crate::support::{AtHome, Game, InCampers, InGame, Tab, Tool, english, last_moves, position, seeded, sheet};
 
 #[derive(Clone, Copy, Debug)]
 enum Ending {
@@ -26,30 +23,31 @@ fn duel(tab: &Tab, camper: u8, ending: Ending) -> Game {
     let mut game = tab.continue_from(&id, &last_moves());
     game.choose(Setting::Camper(Camper::from_number(camper).unwrap()));
     if matches!(ending, Ending::WinWithHint | Ending::LossWithHint) {
-        game.send(Action::Hint);
+        game.press(Tool::Hint);
         game.answer("E5-D1");
     }
     game.tap(if matches!(ending, Ending::Win | Ending::WinWithHint) { "E5 D1" } else { "E5 E4" });
-    game.send(Command::Tick(1000.0));
+    game.wait(1000.0);
     match ending {
         Ending::Loss | Ending::LossWithHint => game.answer("M5-N1"),
-        Ending::Restart => game.press([Action::Restart, Action::ConfirmRestart]),
+        Ending::Restart => game.restart(),
         Ending::Removal => {
-            [Action::NewGame.into(), Command::Remove(id)].into_iter().for_each(|command| game.send(command))
+            game.go_home();
+            game.remove_game(&id);
         }
-        _ => {}
+        Ending::Win | Ending::WinWithHint => {}
     }
     game
 }
 
 fn rating(tab: &Tab) -> u32 {
-    *tab.another().open("").app.profile.statistics().rating.history.last().unwrap()
+    *tab.profile().statistics().rating.history.last().unwrap()
 }
 
-fn rung(game: &mut Game, camper: Camper) -> Rung {
-    game.send(Action::Campers);
-    let Some(SheetView::Campers(rungs, _)) = game.sheet() else { panic!() };
-    rungs.into_iter().find(|rung| rung.camper == camper).unwrap()
+fn card(game: &mut Game, camper: Camper) -> CamperCard {
+    game.go_home();
+    game.press(AtHome::Campers);
+    sheet!(game, Campers).campers.into_iter().find(|card| card.camper == camper).unwrap()
 }
 
 proptest! {
@@ -60,7 +58,7 @@ proptest! {
         let tab = Tab::default();
         for (camper, ending) in duels {
             let ending = [Ending::Win, Ending::WinWithHint, Ending::Loss, Ending::LossWithHint, Ending::Restart, Ending::Removal][ending];
-            let rated = |tab: &Tab| tab.another().open("").app.profile.statistics().rating.history.len();
+            let rated = |tab: &Tab| tab.profile().statistics().rating.history.len();
             let before = (rating(&tab), rated(&tab));
             duel(&tab, camper, ending);
             match ending {
@@ -75,59 +73,78 @@ proptest! {
 #[test]
 fn a_first_win_moves_the_rating_as_glicko_2_says() {
     // From 500 ± 350 against 400 ± 50, worked out by the formulas of Glickman's paper.
-    let ScreenView::Result(result) = duel(&Tab::default(), 1, Ending::Win).screen() else { panic!() };
+    let result = duel(&Tab::default(), 1, Ending::Win).result();
     assert_eq!(english(&result.figures), "Rating 632 (+132)");
 }
 
 #[test]
 fn a_win_offers_the_next_camper_and_three_losses_an_easier_one() {
     let tab = Tab::default();
-    let offers = [(4, Ending::Win), (12, Ending::Win), (4, Ending::Loss), (4, Ending::Loss), (4, Ending::Loss)]
-        .map(|(camper, ending)| duel(&tab, camper, ending).app.other_camper().map(Camper::number));
-    assert_eq!(offers, [Some(5), None, None, None, Some(3)]);
-    let mut game = duel(&tab, 8, Ending::Win);
-    game.send(Action::OtherCamper);
-    assert_eq!((game.session().table.seating.camper().map(Camper::number), game.moves()), (Some(9), String::new()));
+    for (camper, ending, offered) in [
+        (4, Ending::Win, Some(5)),
+        (12, Ending::Win, None),
+        (4, Ending::Loss, None),
+        (4, Ending::Loss, None),
+        (4, Ending::Loss, Some(3)),
+        (8, Ending::Win, Some(9)),
+    ] {
+        let mut game = duel(&tab, camper, ending);
+        assert_eq!(game.offers(InGame::OtherCamper), offered.is_some(), "{camper}, {ending:?}");
+        if offered.is_some() {
+            game.press(InGame::OtherCamper);
+            assert_eq!(game.table().seating().weakest_camper().map(Camper::number), offered);
+            assert_eq!(game.moves(), "");
+        }
+    }
 }
 
 #[test]
 fn a_badge_takes_a_win_without_help_and_old_tallies_carry_over() {
-    let (tab, frog) = (tab_with_samples(), Camper::from_number(2).unwrap());
+    let tab = tab_with_samples();
+    let frog = Camper::from_number(2).unwrap();
     for (ending, score, has_badge) in
         [(Ending::WinWithHint, "You 1, them 0", false), (Ending::Win, "You 2, them 0", true)]
     {
-        let rung = rung(&mut duel(&tab, 2, ending), frog);
-        assert_eq!((&*english([&rung.score]), rung.has_badge), (score, has_badge));
+        let card = card(&mut duel(&tab, 2, ending), frog);
+        assert_eq!(english([&card.score]), score);
+        assert_eq!(card.has_badge, has_badge);
     }
-    let medium = rung(&mut tab.open(""), Level::Medium.into());
-    assert_eq!((&*english([&medium.score]), medium.has_badge), ("You 7, them 4", true));
+    let medium = card(&mut tab.open(""), Level::Medium.into());
+    assert_eq!(english([&medium.score]), "You 7, them 4");
+    assert!(medium.has_badge);
 }
 
 #[test]
 fn a_record_is_kept_but_not_trumpeted_over_a_loss() {
-    let (tab, marbles) =
-        (Tab::default(), [('0', "I1 I2 I4 A1 B1 B2 C1 C2 C3 D1"), ('3', "Q1 P1 P2 O1 O2 O3 N2 N3 N4 M5")]);
+    let tab = Tab::default();
+    let marbles = [('0', "I1 I2 I4 A1 B1 B2 C1 C2 C3 D1"), ('3', "Q1 P1 P2 O1 O2 O3 N2 N3 N4 M5")];
     let mut game = tab.continue_from("a", &position(&marbles, 0, 80));
     game.tap("I1 I5");
     game.answer("M5-N1");
-    assert_eq!((&*game.remarks(), tab.tally(Level::Easy).classic.longest_chain), ("", Some(2)));
+    assert_eq!(game.remarks(), "");
+    assert_eq!(tab.tally(Level::Easy).classic.longest_chain, Some(2));
 }
 
 #[test]
 fn the_catalogue_calls_each_camper_what_the_engine_does() {
     let mut game = Tab::default().open("");
     for camper in Camper::all() {
-        assert_eq!(english([&rung(&mut game, camper).name]), camper.name());
+        assert_eq!(english([&card(&mut game, camper).name]), camper.name());
     }
 }
 
 #[test]
 fn a_challenge_is_a_duel_with_that_camper_whatever_the_settings() {
-    let (mut game, fox) = (Tab::default().open(""), Camper::from_number(9).unwrap());
-    for setting in [Setting::Players(Players::Four), Setting::Friend(Seat::ALL[3]), Setting::Camper(fox)] {
+    let mut game = Tab::default().open("");
+    let fox = Camper::from_number(9).unwrap();
+    for setting in
+        [Setting::Players(Players::Four), Setting::Friend { seat: Seat::ALL[3], is_friend: true }, Setting::Camper(fox)]
+    {
         game.choose(setting);
     }
-    game.press([Action::Campers, Action::Challenge]);
-    let table = &game.session().table;
-    assert_eq!((table.players(), table.seating.camper_at(Seat::ALL[3])), (Players::Two, Some(fox)));
+    game.press(AtHome::Campers);
+    game.press(InCampers::Challenge);
+    let table = game.table();
+    assert_eq!(table.players(), Players::Two);
+    assert_eq!(table.seating().camper_at(Seat::ALL[3]), Some(fox));
 }

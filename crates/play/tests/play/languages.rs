@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
-use tamarack_play::app::{Action, Command, Effect, Language};
+use tamarack_play::app::{Event, NoticeAction};
 use tamarack_play::board::typed::Vocabulary;
+use tamarack_play::context::{Effect, Language};
 use tamarack_play::say;
 
-use crate::catalogue::Catalogue;
-use crate::support::{ENGLISH, Tab, ladder, playing};
+use crate::support::{Catalogue, ENGLISH, Game, InLanguage, InMenu, InSettings, Tab, Tool, ladder, playing};
 
 /// Each catalogue's code and text.
 fn catalogues() -> Vec<(String, String)> {
@@ -68,7 +68,21 @@ fn language(code: &str, source: &str) -> Language {
     let [marbles, moves, last, board, fillers] =
         ["typed-marbles", "typed-moves", "typed-last", "typed-board", "typed-fillers"]
             .map(|id| catalogue.text([&say!(id)]));
-    Language { code: code.to_owned(), vocabulary: Vocabulary { queries: [marbles, moves, last, board], fillers } }
+    Language {
+        code: code.to_owned(),
+        vocabulary: Vocabulary { queries: [marbles, moves, last, board], fillers },
+        first_weekday: 0,
+    }
+}
+
+fn pick_german(game: &mut Game) {
+    game.menu(InMenu::Settings);
+    game.press(InSettings::Language);
+    game.press(InLanguage::Pick("de".to_owned()));
+}
+
+fn german_has_loaded() -> Event {
+    Event::LanguageLoaded(Language { code: "de".to_owned(), ..Language::default() })
 }
 
 #[test]
@@ -95,7 +109,7 @@ fn in_every_language_its_own_words_and_the_english_ones_can_be_typed() {
     for (code, source) in catalogues() {
         let language = language(&code, &source);
         let mut game = playing(&ladder());
-        game.send(Command::Speaking(language.clone()));
+        game.send(Event::LanguageLoaded(language.clone()));
         for (own, (english, note)) in language.vocabulary.queries.iter().zip(answers) {
             for word in own.split(' ').chain([english]) {
                 game.write(&format!(" {word}? "));
@@ -105,7 +119,7 @@ fn in_every_language_its_own_words_and_the_english_ones_can_be_typed() {
         for filler in language.vocabulary.fillers.split(' ').chain(["to"]) {
             game.write(&format!("i 1 {filler} i7"));
             assert_eq!(game.moves(), "I1-I7", "{code}: {filler}");
-            game.send(Action::Undo);
+            game.press(Tool::Undo);
         }
     }
 }
@@ -116,32 +130,35 @@ fn a_language_is_stored_once_it_has_loaded_and_a_failure_can_be_retried() {
     let mut game = tab.open("players=2");
     game.round();
     let moves = game.moves();
-    game.send(Command::Speak("de".to_owned()));
-    game.send(Command::LanguageFailed);
-    assert_eq!((game.notices().len(), &game.app.profile.settings().language), (1, &None));
+    pick_german(&mut game);
+    game.send(Event::LanguageFailed);
+    assert_eq!(game.notices().len(), 1);
+    assert_eq!(game.profile().settings().language, None);
     game.effects.clear();
-    game.send(Action::LoadAgain);
-    assert!(game.effects.contains(&Effect::Speak("de".to_owned())) && game.notices().is_empty());
-    game.send(Command::Speaking(Language { code: "de".to_owned(), ..Language::default() }));
-    assert_eq!((game.moves(), tab.another().open("").app.settings().language), (moves, Some("de".to_owned())));
+    game.press(NoticeAction::LoadAgain);
+    assert!(game.effects.contains(&Effect::LoadLanguage("de".to_owned())));
+    assert!(game.notices().is_empty());
+    game.send(german_has_loaded());
+    assert_eq!(game.moves(), moves);
+    assert_eq!(tab.profile().settings().language.as_deref(), Some("de"));
 
     let mut elsewhere = Tab::default().open("");
     elsewhere.import(&game.export());
-    assert!(elsewhere.effects.contains(&Effect::Speak("de".to_owned())));
+    assert!(elsewhere.effects.contains(&Effect::LoadLanguage("de".to_owned())));
 }
 
 #[test]
 fn a_language_picked_in_one_tab_reaches_those_whose_address_names_none() {
-    for news in [Command::StorageChanged, Command::Visible(true)] {
+    for news in [Event::StorageChanged(None), Event::Visible(true)] {
         let tab = Tab::default();
         let others = [("", 1), ("lang=xx", 1), ("lang=en", 0)].map(|(address, n)| (tab.another().open(address), n));
         let mut game = tab.open("");
-        game.send(Command::Speak("de".to_owned()));
-        game.send(Command::Speaking(Language { code: "de".to_owned(), ..Language::default() }));
+        pick_german(&mut game);
+        game.send(german_has_loaded());
         for (mut other, switches) in others {
             other.send(news.clone());
             other.send(news.clone());
-            let spoken = other.effects.iter().filter(|&effect| *effect == Effect::Speak("de".to_owned()));
+            let spoken = other.effects.iter().filter(|&effect| *effect == Effect::LoadLanguage("de".to_owned()));
             assert_eq!(spoken.count(), switches);
         }
     }

@@ -1,47 +1,47 @@
 //! Game links, and playing by them.
 
 use proptest::prelude::*;
-use tamarack_engine::{Game as Rulebook, HomeRule, Hops, Move, Players, Position, Rules, Seat};
-use tamarack_play::app::{Action, Command, Handover};
+use tamarack_engine::Record;
+use tamarack_engine::{HomeRule, Hops, Move, Players, Position, Rules, Seat};
+use tamarack_play::app::Event;
+use tamarack_play::context::ShareResult;
+use tamarack_play::notation::link::{Link, LinkFault, Tag};
 use tamarack_play::profile::settings::Setting;
-use tamarack_play::table::house::Variant;
-use tamarack_play::table::link::{Link, LinkFault, Tag};
-use tamarack_play::view::sheets::SheetView;
+use tamarack_table::Variant;
 
-use crate::support::{Game, Tab, english, ladder, last_moves, playing, seeded};
+use crate::support::{
+    AtHome, Game, InGames, InMenu, InReview, Tab, Tool, english, ladder, last_moves, playing, screen, seeded, sheet,
+};
 
 const TAG_DIGITS: usize = 6;
 
 /// Every setup, from its start or from a later position, with up to 200 moves.
 fn any_link() -> impl Strategy<Value = Link> {
-    let setup = (prop::sample::select(&Players::ALL[..]), any::<[bool; 4]>(), any::<usize>());
-    (setup, prop::collection::vec(any::<usize>(), 0..=200)).prop_map(
-        |((players, [second, all_ten, long, later], seat), picks)| {
+    let players = prop::sample::select(&Players::ALL[..]);
+    let picks = prop::collection::vec(any::<usize>(), 0..=200);
+    (players, any::<[bool; 4]>(), any::<usize>(), picks).prop_map(
+        |(players, [second, all_ten, long, later], seat, picks)| {
             let home = if all_ten { HomeRule::AllTen } else { HomeRule::Thirty };
-            let rules = Rules { home, hops: if long { Hops::Long } else { Hops::Classic }, ..Rules::default() };
-            let mut game = Rulebook::new(
-                Variant::default()
-                    .opening(players, if second { players.after(Seat::default()) } else { Seat::default() })
-                    .start,
-                rules,
-            );
+            let hops = if long { Hops::Long } else { Hops::Classic };
+            let rules = Rules { home, hops, ..Rules::default() };
+            let opener = if second { players.after(Seat::default()) } else { Seat::default() };
+            let mut game = Variant { rules, ..Variant::default() }.opening(players, opener);
             if later {
                 game.play(game.moves()[0]).unwrap();
-                game = Rulebook::new(*game.position(), rules);
             }
-            let start = *game.position();
-            let play = |pick: usize| {
-                let chosen = game.moves()[pick.checked_rem(game.moves().len())?];
-                game.play(chosen).ok().map(|()| chosen)
-            };
-            let record =
-                Variant { rules, ..Variant::default() }.game(start, picks.into_iter().map_while(play).collect());
-            Link {
-                record,
-                seat: players.seats()[seat % players.count()],
-                tag: Some(Tag::of(&seat.to_string())),
-                names: Vec::new(),
+            let mut record = Record { start: *game.position(), rules, moves: Vec::new() };
+            let mut game = record.replay().unwrap();
+            for pick in picks {
+                if game.outcome().is_some() {
+                    break;
+                }
+                let moves = game.moves();
+                let chosen = moves[pick % moves.len()];
+                game.play(chosen).unwrap();
+                record.moves.push(chosen);
             }
+            let tag = Some(Tag::of(&seat.to_string()));
+            Link { record, seat: players.seats()[seat % players.count()], tag, names: Vec::new() }
         },
     )
 }
@@ -74,27 +74,29 @@ proptest! {
 fn a_tag_and_names_arrive_whole_or_not_at_all() {
     let whole = include_str!("../../../../tests/samples/v1/link-with-names.txt").trim();
     let link = Link::read(whole).unwrap().unwrap();
-    assert_eq!((link.record.moves.len(), link.tag, &*link.names.join(" ")), (1, Some(Tag::of("sample")), "Ann 小明"));
+    assert_eq!(link.record.moves.len(), 1);
+    assert_eq!(link.tag, Some(Tag::of("sample")));
+    assert_eq!(link.names.join(" "), "Ann 小明");
     let plain = Link { tag: None, names: Vec::new(), ..link };
     let end = whole.find('#').unwrap() + 1 + plain.fragment().len();
-    (end + 1..whole.len()).for_each(|cut| assert_eq!(Link::read(&whole[..cut]), Some(Err(LinkFault::CutShort))));
+    for cut in end + 1..whole.len() {
+        assert_eq!(Link::read(&whole[..cut]), Some(Err(LinkFault::CutShort)));
+    }
     assert_eq!(Link::read(&format!("{} see you later", &whole[..end])), Some(Ok(plain)));
 }
 
 #[test]
 fn a_link_of_version_1_opens_in_every_later_release() {
     let link = Link::read(include_str!("../../../../tests/samples/v1/link.txt")).unwrap().unwrap();
-    assert_eq!(
-        (link.record.to_string(), link.seat.index()),
-        (format!("{} long ; N1-M5 D1-E5 O1-M7", Position::start(Players::Two)), 3)
-    );
+    assert_eq!(link.record.to_string(), format!("{} long ; N1-M5 D1-E5 O1-M7", Position::start(Players::Two)));
+    assert_eq!(link.seat.index(), 3);
 }
 
 #[test]
 fn a_link_that_cannot_be_shown_says_why() {
     let fragment = |moves: Vec<Move>| {
         Link {
-            record: Variant::default().game(Position::start(Players::Two), moves),
+            record: Record { start: Position::start(Players::Two), rules: Rules::default(), moves },
             seat: Seat::default(),
             tag: None,
             names: Vec::new(),
@@ -108,8 +110,9 @@ fn a_link_that_cannot_be_shown_says_why() {
     ] {
         let mut game = Tab::default().open("players=2");
         game.round();
-        game.send(Command::Navigate(fragment));
-        assert!(game.notices()[0].contains(cause) && !game.moves().is_empty(), "{:?}", game.notices());
+        game.navigate(&fragment);
+        assert!(game.notices()[0].contains(cause), "{:?}", game.notices());
+        assert!(!game.moves().is_empty(), "{:?}", game.notices());
     }
     assert_eq!(Link::read("#top"), None);
 }
@@ -135,72 +138,72 @@ fn a_games_text_opens_with_any_words_around_it() {
     ] {
         let mut game = Tab::default().open("");
         game.paste(&message);
-        assert!(matches!(game.sheet(), Some(SheetView::Paste(fault)) if english(&fault).contains(cause)), "{message}");
+        assert!(english(&sheet!(game, Paste).fault).contains(cause), "{message}");
     }
 }
 
 fn owner(game: &Game) -> usize {
-    game.app
-        .view()
-        .homes
-        .iter()
-        .position(|home| home.outlined && home.bearing == 0)
-        .map(|place| game.session().table.players().seats()[place].index())
-        .unwrap()
+    let homes = game.view().homes;
+    let place = homes.iter().position(|home| home.outlined && home.bearing == 0).unwrap();
+    game.table().players().seats()[place].index()
 }
 
 fn by_link(tab: &Tab) -> Game {
     let mut game = tab.open("");
-    game.send(Action::PlayByLink);
+    game.menu(InMenu::PlayByLink);
     game
 }
 
 #[test]
 fn by_link_there_is_no_advice_and_only_the_unsent_move_can_be_undone() {
     let tab = Tab::default();
-    let (mut red, mut blue) = (by_link(&tab), Tab::default().open("speed=normal"));
+    let mut red = by_link(&tab);
+    let mut blue = Tab::default().open("speed=normal");
     red.tap("N2 M6");
-    red.send(Action::Undo);
+    red.press(Tool::Undo);
     red.tap("N1 M5");
-    red = tab.open(&format!("#{}", red.app.view().fragment.unwrap()));
-    assert_eq!((&*red.status(), red.app.question()), ("Blue is next. Tap Share to send your move.", None));
-    red.send(Action::Share);
-    red.send(Command::HandedOver(Handover::Cancelled));
-    assert!(red.offers(Action::Undo));
-    blue.send(Command::Navigate(red.share(Action::Share)));
-    assert!(!red.offers(Action::Undo) && blue.app.view().is_animating);
-    blue.send(Command::Tick(1000.0));
-    assert!(
-        owner(&blue) == 3 && [Action::Undo, Action::Hint, Action::Review].iter().all(|&action| !blue.offers(action))
-    );
+    red = tab.open(&format!("#{}", red.view().fragment.unwrap()));
+    assert_eq!(red.status(), "Blue is next. Tap Share to send your move.");
+    assert_eq!(red.question(), None);
+    red.press(Tool::Share);
+    red.send(Event::Shared(ShareResult::Cancelled));
+    red.close_sheets();
+    assert!(red.offers(Tool::Undo));
+    blue.navigate(&red.share());
+    assert!(!red.offers(Tool::Undo));
+    assert!(blue.view().is_animating);
+    blue.wait(1000.0);
+    assert_eq!(owner(&blue), 3);
+    assert!([Tool::Undo, Tool::Hint, Tool::Review].iter().all(|&action| !blue.offers(action)));
     blue.tap("D1 E5");
-    red.send(Command::Navigate(blue.share(Action::Share)));
-    assert!(red.status().starts_with("Your move. Blue moved D1 to E5."));
+    red.navigate(&blue.share());
+    red.assert_status_starts("Your move. Blue moved D1 to E5.");
 }
 
 #[test]
 fn each_side_keeps_its_seat_and_one_save_whichever_link_or_text_it_opens() {
-    for (how, invites) in
-        [(Action::Share, true), (Action::Share, false), (Action::CopyText, true), (Action::CopyText, false)]
-    {
+    let as_link: fn(&mut Game) -> String = Game::share;
+    let as_text: fn(&mut Game) -> String = Game::share_text;
+    for (share, invites) in [(as_link, true), (as_link, false), (as_text, true), (as_text, false)] {
         let devices = [Tab::default(), Tab::default()];
-        let (mut sender, mut sent) = (by_link(&devices[0]), Vec::new());
+        let mut sender = by_link(&devices[0]);
+        let mut sent = Vec::new();
         if invites {
             let mut friend = devices[1].open("");
-            friend.paste(&sender.share(how));
-            assert_eq!((owner(&friend), &*friend.status()), (3, "Red is next. Open their reply when it comes."));
+            friend.paste(&share(&mut sender));
+            assert_eq!(owner(&friend), 3);
+            assert_eq!(friend.status(), "Red is next. Open their reply when it comes.");
         }
         for turn in 0..6 {
             sender.round();
-            sent.push(sender.share(how));
+            sent.push(share(&mut sender));
             // Each message is opened in a new tab, by both sides.
             for (side, seat) in [(turn % 2, 3 * (turn % 2)), (1 - turn % 2, 3 - 3 * (turn % 2))] {
                 sender = devices[side].another().open("");
                 sender.paste(&sent[turn]);
-                assert_eq!(
-                    (owner(&sender), sender.history().turns().len(), devices[side].stored().len()),
-                    (seat, turn + 1, 1)
-                );
+                assert_eq!(owner(&sender), seat);
+                assert_eq!(sender.table().turns().len(), turn + 1);
+                assert_eq!(devices[side].stored().len(), 1);
             }
         }
     }
@@ -210,27 +213,35 @@ fn each_side_keeps_its_seat_and_one_save_whichever_link_or_text_it_opens() {
 fn an_old_link_of_a_game_opens_it_as_it_stands_and_a_strangers_alike_is_another_game() {
     let tab = Tab::default();
     let [mut own, mut stranger] = [&tab, &Tab::default()].map(by_link);
-    let invitation = own.share(Action::Share);
-    [&mut own, &mut stranger].into_iter().for_each(|game| game.tap("N1 M5"));
-    own.send(Command::Navigate(invitation));
-    assert_eq!((owner(&own), &*own.moves()), (0, "N1-M5"));
-    own.send(Command::Navigate(stranger.share(Action::Share)));
+    let invitation = own.share();
+    for game in [&mut own, &mut stranger] {
+        game.tap("N1 M5");
+    }
+    own.navigate(&invitation);
+    assert_eq!(owner(&own), 0);
+    assert_eq!(own.moves(), "N1-M5");
+    own.navigate(&stranger.share());
     own.tap("D1 E5");
-    assert_eq!((owner(&own), tab.stored().len()), (3, 2));
+    assert_eq!(owner(&own), 3);
+    assert_eq!(tab.stored().len(), 2);
 }
 
 #[test]
 fn the_reply_in_a_game_for_three_opens_in_ones_own_seat() {
     for has_friends in [true, false] {
-        let (mut own, mut friend) = (Tab::default().open(""), Tab::default().open(""));
+        let mut own = Tab::default().open("");
+        let mut friend = Tab::default().open("");
         own.choose(Setting::Players(Players::Three));
-        [2, 4].into_iter().filter(|_| has_friends).for_each(|seat| own.choose(Setting::Friend(Seat::ALL[seat])));
-        own.send(Action::Play);
+        for seat in [Seat::ALL[2], Seat::ALL[4]] {
+            own.choose(Setting::Friend { seat, is_friend: has_friends });
+        }
+        own.press(AtHome::Play);
         own.round();
-        friend.send(Command::Navigate(own.share(Action::Share)));
+        friend.navigate(&own.share());
         friend.round();
-        own.send(Command::Navigate(friend.share(Action::Share)));
-        assert_eq!((owner(&own), own.moves()), (0, friend.moves()));
+        own.navigate(&friend.share());
+        assert_eq!(owner(&own), 0);
+        assert_eq!(own.moves(), friend.moves());
     }
 }
 
@@ -238,11 +249,10 @@ fn the_reply_in_a_game_for_three_opens_in_ones_own_seat() {
 fn an_open_chain_must_be_finished_before_the_game_is_shared() {
     let mut game = playing(&ladder());
     game.tap("I1 I3");
-    game.press([Action::Menu, Action::Share]);
-    assert_eq!(
-        (game.sheet(), &*game.status()),
-        (None, "Your move. Finish your move first. Hop again, or tap End turn.")
-    );
+    game.press(Tool::Menu);
+    game.press(Tool::Share);
+    assert_eq!(game.sheet(), None);
+    assert_eq!(game.status(), "Your move. Finish your move first. Hop again, or tap End turn.");
 }
 
 #[test]
@@ -250,21 +260,24 @@ fn a_won_game_is_won_for_whoever_opens_it_and_can_be_shared_from_its_review() {
     let tab = Tab::default();
     tab.continue_from("a", &last_moves()).tap("E5 D1");
     let mut game = tab.another().open("");
-    game.send(Command::ReviewFinished("a".to_owned()));
-    for text in [Action::Share, Action::CopyText].map(|how| game.share(how)) {
+    game.menu(InMenu::YourGames);
+    game.press(InGames::Review("a".to_owned()));
+    for text in [game.share(), game.share_text()] {
         let mut friend = Tab::default().open("");
         friend.paste(&text);
-        assert!(friend.status().starts_with("You win!"), "{}", friend.status());
+        friend.assert_status_starts("You win!");
         // Trying again needs somebody to play against.
-        friend.press([Action::Review, Action::TryAgain]);
+        friend.press(Tool::Review);
+        friend.press(InReview::TryAgain);
         friend.tap("E5 E4");
-        assert!(friend.app.question().is_some());
+        assert!(friend.question().is_some());
     }
 }
 
 #[test]
 fn a_portal_that_hides_share_hides_it_in_a_game_by_link_too() {
-    let link = by_link(&Tab::default()).share(Action::Share);
+    let link = by_link(&Tab::default()).share();
     let game = Tab::default().open(&format!("share=off#{}", link.split_once('#').unwrap().1));
-    assert!(!game.app.view().page.is_by_link && !game.offers(Action::Share));
+    assert!(!screen!(game, Game).shares_from_shelf);
+    assert!(!game.offers(Tool::Share));
 }

@@ -1,7 +1,8 @@
 //! Taps, drags, keys, animation, undo and campers' answers.
 
 use tamarack_engine::{Hole, Players, Seat};
-use tamarack_play::app::{Action, Command};
+use tamarack_play::advice::question::Answer;
+use tamarack_play::app::{Action, Event};
 use tamarack_play::board::Input;
 use tamarack_play::board::focus::{Arrow, Focus, Way};
 use tamarack_play::board::geometry::{Orientation, Point, point};
@@ -9,9 +10,8 @@ use tamarack_play::board::hand::Mark;
 use tamarack_play::board::motion::Speed;
 use tamarack_play::board::pointer::Pointer;
 use tamarack_play::profile::settings::Setting;
-use tamarack_play::table::question::Answer;
 
-use crate::support::{Game, Tab, hole, ladder, playing, position};
+use crate::support::{AtHome, Game, InGame, Tab, Tool, hole, ladder, playing, position};
 
 fn at(name: &str) -> Point {
     Orientation::default().centre(hole(name))
@@ -96,7 +96,8 @@ fn a_tap_that_moves_nothing_says_why() {
 fn a_wobble_across_the_edge_of_a_hole_is_a_tap_where_it_began() {
     let mut game = playing(&ladder());
     slide(&mut game, at("L1").towards(at("K1"), 0.4), at("L1").towards(at("K1"), 0.7));
-    assert_eq!((game.moves().as_str(), game.held()), ("", Some("L1".into())));
+    assert_eq!(game.moves(), "");
+    assert_eq!(game.held(), Some("L1".into()));
 }
 
 #[test]
@@ -113,10 +114,9 @@ fn only_a_press_that_began_on_a_mark_or_the_marble_can_end_on_a_mark() {
 
 #[test]
 fn a_release_means_nothing_after_a_key_or_a_dialog_came_between() {
-    for between in [Command::Board(Input::PutBack), Command::Visible(false)]
-        .into_iter()
-        .chain([Action::Hint, Action::Menu, Action::TurnBoard, Action::Pause].map(Command::Act))
-    {
+    let interruptions = [Event::Act(Action::Board(Input::PutBack)), Event::Visible(false)];
+    let tools = [Tool::Hint, Tool::Menu, Tool::TurnBoard, Tool::Pause].map(|tool| Event::Act(tool.into()));
+    for between in interruptions.into_iter().chain(tools) {
         let mut game = playing(&ladder());
         game.input(Input::Pointer(0, Pointer::Down(at("I1"), 0.35)));
         game.send(between);
@@ -157,7 +157,7 @@ fn jumps_go_round_the_marbles_and_then_the_marks_farthest_forward_first() {
     let mut game = playing(&ladder());
     let jump = |game: &mut Game, order| {
         game.input(Input::Jump(order));
-        game.app.view().page.focus.to_string()
+        game.view().page.scene.focus.to_string()
     };
     assert_eq!(
         [jump(&mut game, Way::Next), jump(&mut game, Way::Next), jump(&mut game, Way::Previous)],
@@ -175,7 +175,7 @@ fn a_hop_takes_150_ms_however_time_is_sliced() {
         let mut elapsed = 0.0;
         while game.session().is_animating() {
             assert_eq!(game.session().seat_at(hole("I7")), None);
-            game.send(Command::Tick(frame_ms));
+            game.wait(frame_ms);
             elapsed += frame_ms;
         }
         assert!((450.0..=450.0 + frame_ms).contains(&elapsed), "{elapsed}");
@@ -186,21 +186,27 @@ fn a_hop_takes_150_ms_however_time_is_sliced() {
 fn campers_think_while_marbles_fly_and_a_press_catches_up() {
     let mut game = Tab::default().open("speed=normal&players=6");
     game.round();
-    assert_eq!((game.history().turns().len(), game.history().shown_turns().len()), (6, 0));
+    assert_eq!(game.table().turns().len(), 6);
+    assert_eq!(game.session().timeline.shown_turns().len(), 0);
     game.input(Input::Pointer(0, Pointer::Down(at("N4"), 0.35)));
     assert_eq!(game.held(), Some("N4".into()));
-    assert_eq!(game.app.view().picture.trails.len(), 5);
+    assert_eq!(game.view().picture.trails.len(), 5);
 }
 
 #[test]
 fn an_answer_to_an_old_question_is_dropped() {
-    for leave in [Action::Undo, Action::ConfirmRestart, Action::Play] {
+    let undo: fn(&mut Game) = |game| game.press(Tool::Undo);
+    let begin_another: fn(&mut Game) = |game| {
+        game.go_home();
+        game.press(AtHome::Play);
+    };
+    for leave in [undo, Game::restart, begin_another] {
         let mut game = Tab::default().open("players=2");
         game.tap("N1 M5");
-        let old = game.app.question().unwrap();
-        game.send(leave);
+        let old = game.question().unwrap();
+        leave(&mut game);
         game.tap("N2 M6");
-        game.send(Command::Answer(
+        game.send(Event::Answer(
             Box::new(old),
             Ok(Answer { best: "D1-E5".parse().unwrap(), cost: 0, needs: Vec::new() }),
         ));
@@ -213,11 +219,9 @@ fn an_illegal_answer_stops_the_game_until_it_is_asked_again() {
     let mut game = Tab::default().open("players=2");
     game.tap("N1 M5");
     game.answer("A1-Q1");
-    assert_eq!(
-        (game.status().as_str(), game.app.question()),
-        ("Chipmunk could not move. Its move A1-Q1 is against the rules.", None)
-    );
-    game.send(Action::Retry);
+    assert_eq!(game.status(), "Chipmunk could not move. Its move A1-Q1 is against the rules.");
+    assert_eq!(game.question(), None);
+    game.press(InGame::Retry);
     game.answer("D1-E5");
     assert_eq!(game.status(), "Your move. Chipmunk moved D1 to E5. Before that: You moved N1 to M5.");
 }
@@ -230,45 +234,44 @@ fn a_shut_in_player_passes_and_undo_skips_the_pass() {
         ('4', "L9 I1 I2 I3 I4 I5 I6 I7 I8 I9"),
     ];
     let mut game = playing(&position(&marbles, 0, 30));
-    assert_eq!(
-        (game.moves().as_str(), game.status().as_str()),
-        ("pass", "Pink Chipmunk is thinking… You had no move and passed.")
-    );
+    assert_eq!(game.moves(), "pass");
+    assert_eq!(game.status(), "Pink Chipmunk is thinking… You had no move and passed.");
     game.answer("L4-K4");
     game.answer("I1-H1");
-    assert!(game.status().starts_with("Your move. You had no move and passed."));
-    assert!(!game.offers(Action::Undo));
+    game.assert_status_starts("Your move. You had no move and passed.");
+    assert!(!game.offers(Tool::Undo));
 }
 
 #[test]
 fn redo_restores_undone_rounds_until_another_move_is_made() {
     let mut game = Tab::default().open("players=3");
-    for _ in 0..3 {
-        game.round();
-    }
+    game.rounds(3);
     let all = game.moves();
-    game.press([Action::Undo, Action::Undo, Action::Redo]);
-    assert_eq!(game.history().shown_turns().len(), 6);
-    game.send(Action::Redo);
-    assert_eq!((game.moves(), game.offers(Action::Redo)), (all, false));
-    game.send(Action::Undo);
+    game.press(Tool::Undo);
+    game.press(Tool::Undo);
+    game.press(Tool::Redo);
+    assert_eq!(game.session().timeline.shown_turns().len(), 6);
+    game.press(Tool::Redo);
+    assert_eq!(game.moves(), all);
+    assert!(!game.offers(Tool::Redo));
+    game.press(Tool::Undo);
     game.tap("N4 M9");
-    assert!(!game.offers(Action::Redo));
+    assert!(!game.offers(Tool::Redo));
 }
 
 #[test]
 fn with_friends_undo_goes_back_to_the_last_person() {
     let mut game = Tab::default().open("");
     game.choose(Setting::Players(Players::Three));
-    game.choose(Setting::Friend(Seat::ALL[2]));
-    game.send(Action::Play);
+    game.choose(Setting::Friend { seat: Seat::ALL[2], is_friend: true });
+    game.press(AtHome::Play);
     game.round();
-    assert!(game.status().starts_with("Your move, Pink. Get your ten pink marbles to the bottom right."));
+    game.assert_status_starts("Your move, Pink. Get your ten pink marbles to the bottom right.");
     game.round();
-    assert!(game.status().starts_with("Your move, Red."));
-    game.send(Action::Undo);
-    assert!(game.status().starts_with("Your move, Pink."));
-    assert_eq!(game.history().turns().len(), 1);
+    game.assert_status_starts("Your move, Red.");
+    game.press(Tool::Undo);
+    game.assert_status_starts("Your move, Pink.");
+    assert_eq!(game.table().turns().len(), 1);
 }
 
 #[test]

@@ -2,24 +2,35 @@
 
 use std::collections::BTreeSet;
 
-use tamarack_play::app::frame::ToHost;
-use tamarack_play::app::{Action, Command, Effect};
-use tamarack_play::modes::day::Day;
-use tamarack_play::modes::exercise::Subject;
-use tamarack_play::modes::lessons::LESSONS;
-use tamarack_play::modes::puzzles::{FIRST_DAY, Pack, Puzzle, PuzzleId};
-use tamarack_play::view::sheets::SheetView;
+use tamarack_play::app::NoticeAction;
+use tamarack_play::board::Input;
+use tamarack_play::board::geometry::Orientation;
+use tamarack_play::context::Effect;
+use tamarack_play::context::framing::ToHost;
+use tamarack_play::exercises::Subject;
+use tamarack_play::exercises::day::Day;
+use tamarack_play::exercises::lessons::LESSONS;
+use tamarack_play::exercises::puzzles::{FIRST_DAY, Pack, Puzzle, PuzzleId};
+use tamarack_play::screens::AnyScreen;
+use tamarack_play::screens::exercise::Exercise;
 
-use crate::support::{Game, PUZZLES, Tab, english};
+use crate::support::{AtHome, Game, InExercise, InLearn, InMenu, InPuzzles, PUZZLES, Tab, Tool, english, sheet};
 
 const HOUR_MS: u64 = 3_600_000;
 
+fn exercise(game: &Game) -> &Exercise {
+    let AnyScreen::Exercise(exercise) = game.app.stack().screen() else { panic!("no puzzle is open") };
+    exercise
+}
+
 fn solution(game: &Game) -> Vec<String> {
-    game.app.exercise().expect("a puzzle is open").task.solution.iter().map(ToString::to_string).collect()
+    exercise(game).task().solution.iter().map(ToString::to_string).collect()
 }
 
 fn solve(game: &mut Game) {
-    solution(game).iter().for_each(|played| game.write(played));
+    for played in &solution(game) {
+        game.write(played);
+    }
 }
 
 /// Uses up the moves with those that gain least.
@@ -36,7 +47,8 @@ fn miss(game: &mut Game) {
 
 /// Sets the device's clock to this hour of UTC, counted from the first daily puzzle's date, in a zone of whole hours.
 fn set_clock(tab: &Tab, day: u64, hour: u64, zone: i32) {
-    tab.device.clock.set((FIRST_DAY.start_ms() + (24 * day + hour) * HOUR_MS, 60 * zone));
+    tab.device.clock.set(FIRST_DAY.start_ms() + (24 * day + hour) * HOUR_MS);
+    tab.device.zone.set(60 * zone);
 }
 
 fn solve_daily(tab: &Tab, day: u64, hour: u64, zone: i32) -> u32 {
@@ -46,7 +58,7 @@ fn solve_daily(tab: &Tab, day: u64, hour: u64, zone: i32) -> u32 {
 }
 
 fn streak(tab: &Tab) -> u32 {
-    tab.another().open("").app.profile.streak().current
+    tab.profile().streak().current
 }
 
 #[test]
@@ -54,7 +66,10 @@ fn every_puzzle_that_the_page_lists_is_in_the_file_and_is_solved_by_its_solution
     let ids: Vec<_> = Pack::KINDS.into_iter().chain([Pack::Daily]).flat_map(Pack::puzzles).collect();
     assert_eq!(ids.len(), PUZZLES.lines().count());
     for id in ids {
-        let mut game = Tab::default().open(&format!("puzzle={id}"));
+        let tab = Tab::default();
+        // The last daily puzzle is out by then.
+        set_clock(&tab, Pack::Daily.size().into(), 0, 0);
+        let mut game = tab.open(&format!("puzzle={id}"));
         assert!(game.status().starts_with("Your move."), "{id}: {}", game.status());
         solve(&mut game);
         assert!(game.status().starts_with("Solved"), "{id}: {}", game.status());
@@ -69,21 +84,20 @@ fn any_other_solution_that_meets_par_counts_and_no_shorter_gain_does() {
         let mut game = Tab::default().open(&format!("puzzle={id}"));
         for played in task.start.moves() {
             game.write(&played.to_string());
-            let short = task.par_gain() - task.gain(game.history().shown().position());
-            assert!(
-                game.status().contains(&if short == 0 { "Solved".into() } else { format!("That is {short} step") }),
-                "{}",
-                game.status()
-            );
+            let short = task.par_gain() - task.gain(game.session().timeline.shown().position());
+            let verdict = if short == 0 { "Solved".to_owned() } else { format!("That is {short} step") };
+            game.assert_status_has(&verdict);
             others += usize::from(short == 0 && played != task.solution[0]);
-            game.send(Action::Restart);
+            game.press(Tool::Restart);
         }
     }
-    let mut game = Pack::Home.puzzles().map(|id| Tab::default().open(&format!("puzzle={id}")));
-    others += usize::from(game.any(|mut game| {
-        solution(&game).iter().rev().for_each(|played| game.write(played));
-        game.status().starts_with("Solved")
-    }));
+    for id in Pack::Home.puzzles() {
+        let mut game = Tab::default().open(&format!("puzzle={id}"));
+        for played in solution(&game).iter().rev() {
+            game.write(played);
+        }
+        others += usize::from(game.status().starts_with("Solved"));
+    }
     assert!(others > 0);
 }
 
@@ -92,10 +106,12 @@ fn a_miss_says_how_far_off_it_was_and_offers_another_try() {
     for (id, expected) in [("home-1", "still outside, and you are"), ("ladder-1", "short of the best")] {
         let mut game = Tab::default().open(&format!("puzzle={id}"));
         miss(&mut game);
-        assert!(game.status().contains(expected) && !game.offers(Action::Next), "{}", game.status());
-        game.send(Action::TryOver);
+        game.assert_status_has(expected);
+        assert!(!game.offers(InExercise::Next), "{}", game.status());
+        game.press(InExercise::TryOver);
         solve(&mut game);
-        assert_eq!((game.app.exercise().unwrap().misses, game.offers(Action::Next)), (1, true));
+        assert_eq!(game.profile().attempt(Subject::read(id).unwrap()).unwrap().misses, 1);
+        assert!(game.offers(InExercise::Next));
     }
 }
 
@@ -106,18 +122,16 @@ fn hints_give_the_marble_then_the_move_then_the_solution_which_solves_nothing() 
     let first = solution(&game)[0].clone();
     let (from, to) = first.split_once('-').unwrap();
     miss(&mut game);
-    game.send(Action::Hint);
-    assert_eq!(
-        (game.status(), game.app.view().picture.ringed.len()),
-        (format!("Your move. Hint: move the marble on {from}."), 1)
-    );
-    game.send(Action::Hint);
-    assert!(game.status().contains(&format!("{from} to {to}")));
-    game.send(Action::Hint);
-    assert!(game.app.view().is_animating, "it is played out, even at instant speed");
-    game.send(Command::Tick(1e6));
+    game.press(Tool::Hint);
+    assert_eq!(game.status(), format!("Your move. Hint: move the marble on {from}."));
+    assert_eq!(game.view().picture.ringed.len(), 1);
+    game.press(Tool::Hint);
+    game.assert_status_has(&format!("{from} to {to}"));
+    game.press(Tool::Hint);
+    assert!(game.view().is_animating, "it is played out, even at instant speed");
+    game.wait(1e6);
     assert_eq!(game.status(), "That is how it goes. Now try it yourself.");
-    assert!(!tab.open("puzzle=home-20").app.profile.has_solved(Subject::read("home-20").unwrap()));
+    assert!(!tab.open("puzzle=home-20").profile().has_solved(Subject::read("home-20").unwrap()));
 }
 
 #[test]
@@ -128,14 +142,14 @@ fn a_chain_puzzle_gives_no_chain_away() {
     game.write(from);
     assert!(!game.status().contains(to), "{}", game.status());
     game.tap(from);
-    let view = game.app.view();
-    assert!(view.page.holes.iter().all(|hole| !english([&hole.label]).contains("Chain")));
+    let view = game.view();
+    assert!(view.page.scene.holes.iter().all(|hole| !english([&hole.label]).contains("Chain")));
     assert_eq!(
         view.picture.marks.len(),
-        view.page.holes.iter().filter(|hole| hole.is_active && hole.seat.is_none()).count()
+        view.page.scene.holes.iter().filter(|hole| hole.is_active && hole.seat.is_none()).count()
     );
     game.tap(to);
-    assert!(game.status().starts_with("Solved"));
+    game.assert_status_starts("Solved");
 }
 
 #[test]
@@ -147,26 +161,29 @@ fn progress_outlasts_a_reload_and_travels_in_an_export() {
     let mut game = tab.open("puzzle=ladder-2");
     game.write(&moves[1]);
     let solved = Effect::Tell(ToHost::Solved { id: "ladder-2".into(), kind: "ladder".into(), daily: false });
-    assert!(game.effects.contains(&solved) && !tab.open("puzzle=ladder-2").effects.contains(&solved));
+    assert!(game.effects.contains(&solved));
+    assert!(!tab.open("puzzle=ladder-2").effects.contains(&solved));
     let mut elsewhere = Tab::default().open("");
     elsewhere.import(&game.export());
-    assert!(elsewhere.app.profile.has_solved(Subject::read("ladder-2").unwrap()));
+    assert!(elsewhere.profile().has_solved(Subject::read("ladder-2").unwrap()));
 }
 
 #[test]
 fn an_unknown_id_gets_a_notice_and_a_file_that_fails_can_be_asked_for_again() {
     for id in ["chain-41", "chain-0", "lesson-step", "day-3", ""] {
         let game = Tab::default().open(&format!("puzzle={id}"));
-        assert!(game.notices()[0].contains("a puzzle's id") && game.app.session().is_none(), "{id}");
+        assert!(game.notices()[0].contains("a puzzle's id"), "{id}");
+        assert!(game.is_at_home(), "{id}");
     }
-    assert!(Tab::default().open("puzzle= Chain-7 ").app.exercise().is_some());
+    assert_eq!(exercise(&Tab::default().open("puzzle= Chain-7 ")).subject().to_string(), "chain-7");
     let tab = Tab::default();
     tab.device.is_offline.set(true);
     let mut game = tab.open("puzzle=home-1");
     assert_eq!(game.notices(), ["The puzzles could not be loaded."]);
     tab.device.is_offline.set(false);
-    game.send(Action::LoadAgain);
-    assert!(game.notices().is_empty() && game.app.exercise().is_some());
+    game.press(NoticeAction::LoadAgain);
+    assert!(game.notices().is_empty());
+    assert_eq!(exercise(&game).subject().to_string(), "home-1");
 }
 
 #[test]
@@ -186,7 +203,8 @@ fn no_daily_puzzle_repeats_in_two_years_and_mondays_are_easy() {
         );
     }
     // 29 February 2028 is a Tuesday.
-    assert_eq!((Day(21_243).weekday(), Day(21_243).month()), (1, Day(21_215)..Day(21_244)));
+    assert_eq!(Day(21_243).weekday(), 1);
+    assert_eq!(Day(21_243).month(), Day(21_215)..Day(21_244));
 }
 
 #[test]
@@ -197,15 +215,14 @@ fn a_streak_grows_by_the_local_date_and_ends_with_a_missed_day() {
     assert_eq!(streak(&tab), 3);
     assert_eq!(solve_daily(&tab, 5, 12, 2), 1);
     let mut game = tab.another().open("");
-    game.send(Command::Open(Subject::Daily(FIRST_DAY + 4)));
+    game.menu(InMenu::Puzzles);
+    game.press(InPuzzles::Open(Subject::Daily(FIRST_DAY + 4)));
     solve(&mut game);
-    assert_eq!(
-        (game.app.profile.streak().current, game.app.profile.streak().best),
-        (1, 3),
-        "the archive mends no streak"
-    );
-    game.send(Command::Open(Subject::Daily(FIRST_DAY + 6)));
-    assert_eq!(game.app.exercise().unwrap().subject, Subject::Daily(FIRST_DAY + 4), "tomorrow's stays shut");
+    assert_eq!(game.profile().streak().current, 1, "the archive mends no streak");
+    assert_eq!(game.profile().streak().best, 3, "the archive mends no streak");
+    game.menu(InMenu::Puzzles);
+    game.try_press(InPuzzles::Open(Subject::Daily(FIRST_DAY + 6)));
+    assert_eq!(exercise(&game).subject(), Subject::Daily(FIRST_DAY + 4), "tomorrow's stays shut");
 }
 
 #[test]
@@ -216,9 +233,10 @@ fn midnight_in_the_middle_of_a_puzzle_costs_nothing() {
     let begun = solution(&tab.open("puzzle=daily"));
     set_clock(&tab, 2, 0, 0);
     let mut game = tab.open("puzzle=daily");
-    assert_eq!((solution(&game), streak(&tab)), (begun, 1));
+    assert_eq!(solution(&game), begun);
+    assert_eq!(streak(&tab), 1);
     solve(&mut game);
-    game.send(Action::Next);
+    game.press(InExercise::Next);
     solve(&mut game);
     assert_eq!(streak(&tab), 3);
 }
@@ -244,13 +262,14 @@ fn the_line_to_share_gives_nothing_away() {
     set_clock(&tab, 26, 12, 0);
     let mut game = tab.open("puzzle=daily");
     miss(&mut game);
-    game.press([Action::TryOver, Action::Hint]);
+    game.press(InExercise::TryOver);
+    game.press(Tool::Hint);
     solve(&mut game);
-    game.send(Action::ShareResult);
-    let Some(SheetView::Boast(line, _)) = game.sheet() else { panic!("nothing is shared") };
+    game.press(InExercise::ShareResult);
+    let line = sheet!(game, ShareDaily).line;
     assert_eq!(
         english(&line),
-        "Tamarack Lake daily puzzle #27 🟠💡🟢 Solved in 2 tries, with 1 hint. https://example.com/?puzzle=daily"
+        "Tamarack Lake daily puzzle #27 🟠💡🟢 Solved in 2 tries, with 1 hint. https://example.com/?puzzle=daily-27"
     );
 }
 
@@ -258,42 +277,45 @@ fn the_line_to_share_gives_nothing_away() {
 fn a_newcomer_is_led_through_every_lesson_and_the_first_three_need_no_reading() {
     let tab = Tab::default();
     let mut game = tab.open("");
-    game.send(Action::FirstLesson);
+    game.press(AtHome::FirstLesson);
     for lesson in &LESSONS {
         for _ in &lesson.stages {
-            assert_eq!(game.app.exercise().unwrap().subject, Subject::Lesson(lesson));
-            assert!(!game.app.view().picture.stars.is_empty());
+            assert_eq!(exercise(&game).subject(), Subject::Lesson(lesson));
+            assert!(!game.view().picture.stars.is_empty());
             for played in solution(&game) {
-                assert_eq!(game.app.view().picture.route.is_empty(), lesson.number() > 3, "{}", lesson.name);
+                assert_eq!(game.view().picture.route.is_empty(), lesson.number() > 3, "{}", lesson.name);
                 game.tap(&played.replace('-', " "));
-                game.send(Action::EndTurn);
+                game.try_press(Tool::EndTurn);
             }
             assert!(game.status().contains(" done!"), "{}: {}", lesson.name, game.status());
-            game.send(Action::Next);
+            game.try_press(InExercise::Next);
         }
-        assert!(game.app.profile.has_solved(Subject::Lesson(lesson)));
+        assert!(game.profile().has_solved(Subject::Lesson(lesson)));
     }
-    assert!(!tab.another().open("").offers(Action::FirstLesson));
+    assert!(!tab.another().open("").offers(AtHome::FirstLesson));
 }
 
 #[test]
 fn after_a_miss_a_lesson_draws_the_way() {
     let mut game = Tab::default().open("");
-    game.send(Command::Open(Subject::Lesson(&LESSONS[3])));
+    game.press(AtHome::Learn);
+    game.press(InLearn::Open(Subject::Lesson(&LESSONS[3])));
     miss(&mut game);
-    game.send(Action::TryOver);
-    assert_eq!(game.app.view().picture.route.len(), 2);
+    game.press(InExercise::TryOver);
+    assert_eq!(game.view().picture.route.len(), 2);
 }
 
 #[test]
 fn a_child_who_wanders_off_is_still_shown_the_way() {
     let mut game = Tab::default().open("");
-    game.send(Action::FirstLesson);
+    game.press(AtHome::FirstLesson);
     game.tap("K6 L6");
     for _ in 0..2 {
-        let route = game.app.exercise().unwrap().helped_route();
-        assert_eq!(game.app.view().picture.route.len(), 2);
-        game.tap(&format!("{} {}", route[0], route[1]));
+        let route = game.view().picture.route;
+        assert_eq!(route.len(), 2);
+        for at in route {
+            game.input(Input::Tap(Orientation::default().hole_at(at).unwrap()));
+        }
     }
     assert_eq!(game.status(), "Well done!");
 }

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use tamarack_engine::{Camper, Game, Hole, Hops, Limit, MISTAKE, Move, Net, Players, Position, Rules, Seat, appraise};
-use tamarack_play::table::history::hops_in;
-use tamarack_play::table::reason::{Reason, reason};
+use tamarack_engine::{Camper, Hole, Hops, Limit, Move, Players, Position, Rules, Seat};
+use tamarack_engine::{Game, MISTAKE, Net, appraise};
+use tamarack_play::advice::reason::{Reason, reason};
+use tamarack_table::hops_in;
 
 /// The board after a move, or as it is, with `seat` to move.
 fn turn_of(seat: Seat, game: &Game, played: Option<Move>) -> Game {
     let mut after = *game;
-    played.into_iter().for_each(|played| after.play(played).unwrap());
+    if let Some(played) = played {
+        after.play(played).unwrap();
+    }
     let rows = after.position().to_string();
     Game::new(format!("{} {} 0", rows.split(' ').next().unwrap(), seat.index()).parse().unwrap(), game.rules())
 }
@@ -29,12 +32,14 @@ fn along(route: &[Hole]) -> Move {
 
 /// Checks a reason, and returns its kind.
 fn check(game: &Game, better: Move, other: Option<Move>, found: Reason) -> &'static str {
-    let (seat, Move::Marble { from, to }) = (game.position().turn(), better) else { panic!("a pass has a reason") };
+    let seat = game.position().turn();
+    let Move::Marble { from, to } = better else { panic!("a pass has a reason") };
     let ground = gain(game, better) - other.map_or(0, |other| gain(game, other));
     // The chain is there after one move, and after the other nothing gains as much.
     let check_chain = |owner, route: &[Hole], was_open, with, without| {
         assert_eq!(turn_of(owner, game, with).route(along(route)).len(), route.len());
-        assert!(hops_in(route) >= 2 && along(route).advance(owner) > most(&turn_of(owner, game, without)));
+        assert!(hops_in(route) >= 2);
+        assert!(along(route).advance(owner) > most(&turn_of(owner, game, without)));
         assert_eq!(turn_of(owner, game, None).moves().contains(&along(route)), was_open);
     };
     let enters = |played, hole| {
@@ -44,7 +49,9 @@ fn check(game: &Game, better: Move, other: Option<Move>, found: Reason) -> &'sta
     };
     match found {
         Reason::Chain(hops) => {
-            assert!(hops >= 2 && hops == hops_in(&game.route(better)) && ground > 0);
+            assert!(hops >= 2);
+            assert_eq!(hops, hops_in(&game.route(better)));
+            assert!(ground > 0);
             assert!(other.is_none_or(|other| hops_in(&game.route(other)) < hops));
             "chain"
         }
@@ -63,49 +70,45 @@ fn check(game: &Game, better: Move, other: Option<Move>, found: Reason) -> &'sta
                 .marbles(seat)
                 .iter()
                 .filter(|&own| seat.steps_left(own) + 2 <= seat.steps_left(hole));
-            assert!(hole == from && gain(game, better) > 0 && ahead.count() == 9);
+            assert_eq!(hole, from);
+            assert!(gain(game, better) > 0);
+            assert_eq!(ahead.count(), 9);
             "straggler"
         }
         Reason::Home(hole) if other.is_some() => {
-            assert!(
-                seat.home().contains(hole)
-                    && enters(None, hole)
-                    && !enters(other, hole)
-                    && (hole == to || enters(Some(better), hole))
-            );
+            assert!(seat.home().contains(hole));
+            assert!(enters(None, hole));
+            assert!(!enters(other, hole));
+            assert!((hole == to || enters(Some(better), hole)));
             assert_eq!(turn_of(seat, game, other).position().seat_at(hole), None);
             "blocked home"
         }
         Reason::Home(hole) => {
             let mut deeper = Hole::all().filter(|&deeper| seat.steps_left(deeper) < seat.steps_left(hole));
-            assert!(
-                hole == to
-                    && seat.home().contains(hole)
-                    && deeper.all(|deeper| game.position().seat_at(deeper).is_some())
-            );
+            assert_eq!(hole, to);
+            assert!(seat.home().contains(hole));
+            assert!(deeper.all(|deeper| game.position().seat_at(deeper).is_some()));
             "tip"
         }
         Reason::Rear(hole) => {
             let Some(Move::Marble { from: front, .. }) = other else { panic!("nothing ran ahead") };
             let behind =
                 game.position().marbles(seat).iter().filter(|&own| seat.steps_left(own) > seat.steps_left(hole));
-            assert!(
-                hole == from
-                    && gain(game, better) > 0
-                    && behind.count() <= 3
-                    && seat.steps_left(hole) >= seat.steps_left(front) + 3
-            );
+            assert_eq!(hole, from);
+            assert!(gain(game, better) > 0);
+            assert!(behind.count() <= 3);
+            assert!(seat.steps_left(hole) >= seat.steps_left(front) + 3);
             "rear"
         }
         Reason::Edge => {
-            let (Some(Move::Marble { from: left, to: stop }), aside) = (other, |hole: Hole| hole.grid().0.abs()) else {
-                panic!("nothing strayed")
-            };
+            let aside = |hole: Hole| hole.grid().0.abs();
+            let Some(Move::Marble { from: left, to: stop }) = other else { panic!("nothing strayed") };
             assert!(aside(stop) > aside(left).max(aside(to)).max(2));
             "edge"
         }
         Reason::Ground(steps) => {
-            assert!(steps == ground && steps > 0);
+            assert_eq!(steps, ground);
+            assert!(steps > 0);
             "ground"
         }
     }
@@ -135,12 +138,14 @@ fn over_three_hundred_games_the_position_bears_every_reason_out() {
             game.play(played).unwrap();
         }
     }
-    assert!(kinds.len() == 12 && kinds.values().all(|&count| count >= 10), "{kinds:?}");
+    assert_eq!(kinds.len(), 12, "{kinds:?}");
+    assert!(kinds.values().all(|&count| count >= 10), "{kinds:?}");
 }
 
 #[test]
 fn most_of_a_weak_players_mistakes_get_a_reason() {
-    let (mut mistakes, mut explained) = (0, 0);
+    let mut mistakes = 0;
+    let mut explained = 0;
     for seed in 0..8 {
         let mut game = Game::new(Position::start(Players::Two), Rules::default());
         let net = Net::built_in(&game);
@@ -157,5 +162,6 @@ fn most_of_a_weak_players_mistakes_get_a_reason() {
         }
     }
     println!("{explained} of {mistakes}");
-    assert!(mistakes > 100 && 3 * explained > 2 * mistakes, "{explained} of {mistakes}");
+    assert!(mistakes > 100, "{explained} of {mistakes}");
+    assert!(3 * explained > 2 * mistakes, "{explained} of {mistakes}");
 }

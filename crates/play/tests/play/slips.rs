@@ -2,15 +2,19 @@
 
 use strum::VariantArray;
 use tamarack_play::app::guard::Tap;
-use tamarack_play::app::keys::{Focused, Key};
-use tamarack_play::app::{Action, Command, Effect, Event};
+use tamarack_play::app::{Action, Event, NoticeAction};
 use tamarack_play::board::Input;
 use tamarack_play::board::geometry::{Orientation, Point, point};
 use tamarack_play::board::pointer::Pointer;
+use tamarack_play::context::Effect;
+use tamarack_play::context::keys::{Focused, Key};
 use tamarack_play::profile::settings::Setting;
-use tamarack_play::view::sheets::SheetView;
+use tamarack_play::sheets::SheetView;
 
-use crate::support::{Game, Tab, hole, ladder, playing};
+use crate::support::{
+    AtHome, Control, Game, InConfirm, InExercise, InGame, InHouseRules, InMenu, InPuzzles, InReview, InSettings, Tab,
+    Tool, hole, ladder, playing,
+};
 
 const SLACK: f64 = 0.2;
 
@@ -21,7 +25,7 @@ fn at(name: &str) -> Point {
 /// Puts a finger on a board whose holes are `spacing` pixels apart.
 fn press(game: &mut Game, place: Point, ms: f64, spacing: f64) {
     let tap = Tap { ms, at: place * spacing, ..Tap::default() };
-    game.update(Event::Tap(tap, Some(Command::Board(Input::Pointer(1, Pointer::Down(place, SLACK))))));
+    game.send(Event::Tap(tap, Some(Action::Board(Input::Pointer(1, Pointer::Down(place, SLACK))))));
 }
 
 fn touch_at(game: &mut Game, place: Point, ms: f64, spacing: f64) {
@@ -36,17 +40,17 @@ fn touch(game: &mut Game, holes: &str, gap: f64) {
     }
 }
 
-fn click(game: &mut Game, action: Action, ms: f64, x: f64) {
-    game.update(Event::Tap(Tap { ms, at: point(x, 0.0), ..Tap::default() }, Some(action.into())));
+fn click(game: &mut Game, control: impl Control, ms: f64, x: f64) {
+    game.send(Event::Tap(Tap { ms, at: point(x, 0.0), ..Tap::default() }, Some(control.action())));
 }
 
 #[test]
 fn a_second_tap_does_not_press_what_the_first_put_beneath_it() {
     for (ms, x, is_pressed) in [(150.0, 0.0, false), (350.0, 9.0, false), (450.0, 0.0, true), (150.0, 40.0, true)] {
         let mut game = Tab::default().open("");
-        click(&mut game, Action::Menu, 0.0, 0.0);
-        click(&mut game, Action::Statistics, ms, x);
-        assert_eq!(matches!(game.sheet(), Some(SheetView::Statistics { .. })), is_pressed, "{ms} ms, {x} px");
+        click(&mut game, Tool::Menu, 0.0, 0.0);
+        click(&mut game, InMenu::Statistics, ms, x);
+        assert_eq!(matches!(game.sheet(), Some(SheetView::Statistics(_))), is_pressed, "{ms} ms, {x} px");
         assert_eq!(game.effects.contains(&Effect::Consume), !is_pressed);
     }
 }
@@ -55,26 +59,25 @@ fn a_second_tap_does_not_press_what_the_first_put_beneath_it() {
 fn a_mouse_that_has_moved_means_its_click_unless_the_system_calls_it_a_double() {
     for (x, is_repeat, is_pressed) in [(3.0, false, false), (9.0, false, true), (9.0, true, false)] {
         let mut game = Tab::default().open("");
-        click(&mut game, Action::Menu, 0.0, 0.0);
+        click(&mut game, Tool::Menu, 0.0, 0.0);
         let tap = Tap { ms: 150.0, at: point(x, 0.0), is_repeat, is_mouse: true };
-        game.update(Event::Tap(tap, Some(Action::Statistics.into())));
-        assert_eq!(matches!(game.sheet(), Some(SheetView::Statistics { .. })), is_pressed, "{x} px");
+        game.send(Event::Tap(tap, Some(InMenu::Statistics.action())));
+        assert_eq!(matches!(game.sheet(), Some(SheetView::Statistics(_))), is_pressed, "{x} px");
     }
 }
 
 #[test]
 fn quick_taps_on_undo_each_count_and_a_held_key_once() {
     let mut game = Tab::default().open("players=2");
-    for _ in 0..5 {
-        game.round();
-    }
+    game.rounds(5);
     for ms in [0.0, 90.0, 180.0] {
-        click(&mut game, Action::Undo, ms, 0.0);
+        click(&mut game, Tool::Undo, ms, 0.0);
     }
     for (name, on) in [("u", Focused::Other), ("Enter", Focused::Button)] {
         game.effects.clear();
-        game.update(Event::Key(Key { name: name.to_owned(), has_shift: false, is_repeat: true, on }));
-        assert_eq!((game.history().turns().len(), &game.effects[..]), (4, &[Effect::Consume][..]));
+        game.send(Event::Key(Key { name: name.to_owned(), has_shift: false, is_repeat: true, on }));
+        assert_eq!(game.table().turns().len(), 4);
+        assert_eq!(&game.effects[..], &[Effect::Consume][..]);
     }
 }
 
@@ -91,7 +94,8 @@ fn a_double_tap_on_the_board_does_what_was_meant() {
     ] {
         let mut game = playing(&ladder());
         touch(&mut game, taps, gap);
-        assert_eq!((&*game.moves(), game.held().as_deref()), (moves, held), "{taps}");
+        assert_eq!(game.moves(), moves, "{taps}");
+        assert_eq!(game.held().as_deref(), held, "{taps}");
     }
 }
 
@@ -146,27 +150,54 @@ fn a_marble_that_was_put_back_in_another_way_can_be_lifted_again_at_once() {
 
 #[test]
 fn only_controls_that_step_act_twice_on_a_double_tap() {
-    use Action::*;
-    let steppers = [Undo, Redo, EarlierMonth, LaterMonth, PreviousMove, NextMove, PreviousMoment, NextMoment];
-    let actions = Action::VARIANTS.iter().map(|action| (Some(Command::Act(*action)), steppers.contains(action)));
-    let switches = [Setting::EasyToSee, Setting::ChainMarks].map(|setting| (Some(Command::Choose(setting)), false));
-    // The browser's own toggles, such as a question in the help, have no command.
-    for (command, repeats) in actions.chain(switches).chain([(None, false)]) {
+    let steppers = [
+        Tool::Undo.action(),
+        Tool::Redo.action(),
+        InPuzzles::EarlierMonth.action(),
+        InPuzzles::LaterMonth.action(),
+        InReview::PreviousMove.action(),
+        InReview::NextMove.action(),
+        InReview::NextMoment.action(),
+    ];
+    let mut controls = vec![
+        AtHome::Play.action(),
+        InMenu::Statistics.action(),
+        InConfirm::Confirm.action(),
+        InPuzzles::PlaySolo.action(),
+        InReview::PlayThrough.action(),
+        InReview::Analyse.action(),
+        InReview::Next.action(),
+        InSettings::Choose(Setting::EasyToSee(true)).action(),
+        InHouseRules::Choose(Setting::ChainMarks(false)).action(),
+        Action::Close,
+    ];
+    controls.extend(Tool::BUTTONS.map(Control::action));
+    controls.extend(InGame::VARIANTS.iter().copied().map(Control::action));
+    controls.extend(InExercise::VARIANTS.iter().copied().map(Control::action));
+    controls.extend(NoticeAction::VARIANTS.iter().copied().map(Control::action));
+    controls.extend(steppers.clone());
+
+    let acts_twice = |action: Option<Action>| {
         let mut game = playing(&ladder());
         for ms in [0.0, 150.0] {
-            game.update(Event::Tap(Tap { ms, ..Tap::default() }, command.clone()));
+            game.send(Event::Tap(Tap { ms, ..Tap::default() }, action.clone()));
         }
-        assert_eq!(!game.effects.contains(&Effect::Consume), repeats, "{command:?}");
+        !game.effects.contains(&Effect::Consume)
+    };
+    for control in controls {
+        assert_eq!(acts_twice(Some(control.clone())), steppers.contains(&control), "{control:?}");
     }
+    // The browser's own toggles, such as a question in the help, have no action.
+    assert!(!acts_twice(None));
 }
 
 #[test]
 fn a_double_tap_on_pause_pauses_though_the_finger_drifts() {
     for (ms, x, is_paused) in [(150.0, 0.0, true), (150.0, 20.0, true), (450.0, 0.0, false)] {
         let mut game = playing(&ladder());
-        click(&mut game, Action::Pause, 0.0, 0.0);
-        click(&mut game, Action::Pause, ms, x);
-        assert_eq!(game.offers(Action::Resume), is_paused, "{ms} ms, {x} px");
+        click(&mut game, Tool::Pause, 0.0, 0.0);
+        click(&mut game, Tool::Pause, ms, x);
+        assert_eq!(game.offers(Tool::Resume), is_paused, "{ms} ms, {x} px");
     }
 }
 
@@ -175,7 +206,8 @@ fn a_double_tap_that_ends_a_move_skips_no_reply() {
     for taps in ["I1 H1 H1", "L1 L3 L3", "I1 I7 I7"] {
         let mut game = Tab::default().open(&format!("speed=normal&game={}", ladder()));
         touch(&mut game, taps, 100.0);
-        assert_eq!((game.history().turns().len(), game.history().shown_turns().len()), (1, 0), "{taps}");
+        assert_eq!(game.table().turns().len(), 1, "{taps}");
+        assert_eq!(game.session().timeline.shown_turns().len(), 0, "{taps}");
     }
 }
 
@@ -192,7 +224,8 @@ fn a_marble_that_has_been_carried_is_never_tapped() {
         ] {
             game.input(Input::Pointer(1, pointer));
         }
-        assert_eq!((&*game.moves(), game.held().as_deref()), ("", Some(stands_on)));
+        assert_eq!(game.moves(), "");
+        assert_eq!(game.held().as_deref(), Some(stands_on));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use tamarack_play::app::{Command, Effect};
 use tamarack_play::board::sound::{SAMPLE_RATE, Sound, render};
+use tamarack_play::context::Effect;
 use tamarack_play::profile::settings::{Setting, Switch};
 
 use crate::support::{Tab, ladder};
@@ -33,7 +33,8 @@ fn no_sound_clips_or_clicks() {
         for samples in [0.0, 1.0].map(|chance| render(sound, chance)) {
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.03..0.8).contains(&peak), "{sound:?} peaks at {peak}");
-            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.001);
+            assert_eq!(samples[0], 0.0);
+            assert!(samples[samples.len() - 1].abs() < 0.001);
         }
     }
 }
@@ -48,7 +49,9 @@ fn each_landing_is_heard_once_sound_is_on() {
         game.effects.clear();
         game.tap("I1 I7");
         game.effects.retain(|effect| *effect != Effect::KeepStorage);
-        (0..40).for_each(|_| game.send(Command::Tick(16.0)));
+        for _ in 0..40 {
+            game.wait(16.0);
+        }
         assert_eq!(game.effects, expected.iter().copied().map(Effect::Sound).collect::<Vec<_>>());
     }
 }

@@ -1,17 +1,21 @@
 //! Saving, and storage that is damaged, newer, blocked or full.
 
 use proptest::prelude::*;
-use tamarack_engine::{Level, Marbles, Players};
-use tamarack_play::app::{Action, Command, Effect};
-use tamarack_play::modes::exercise::Subject;
+use tamarack_engine::{HomeRule, Hops, Level, Marbles, Players, Seat};
+use tamarack_play::advice::question::Seed;
+use tamarack_play::app::Event;
+use tamarack_play::board::motion::Speed;
+use tamarack_play::context::Effect;
+use tamarack_play::exercises::Subject;
+use tamarack_play::profile::MOST_UNFINISHED;
 use tamarack_play::profile::progress::Attempt;
-use tamarack_play::profile::settings::{Setting, Settings, Switch};
-use tamarack_play::profile::{MOST_FINISHED, MOST_UNFINISHED};
-use tamarack_play::table::Colour;
-use tamarack_play::view::sheets::SheetView;
+use tamarack_play::profile::settings::{First, Rivals, Setting, Settings, Switch, Tips};
+use tamarack_table::Colour;
 
 use crate::export::{EXPORT_1, EXPORT_2};
-use crate::support::{Game, Tab, english, ladder, last_moves, seeded};
+use crate::support::{
+    AtHome, Game, InConfirm, InGames, InMakeRoom, InMenu, Tab, Tool, english, ladder, last_moves, seeded, sheet,
+};
 
 const SAMPLE_ID: &str = "a41c07be93d25f68";
 /// What version 1 stored. These must open in every later release.
@@ -24,7 +28,9 @@ const SAMPLES: [(&str, &str); 4] = [
 
 pub fn tab_with_samples() -> Tab {
     let tab = Tab::default();
-    SAMPLES.iter().for_each(|(name, text)| tab.set(name, text.trim()));
+    for (name, text) in &SAMPLES {
+        tab.set(name, text.trim());
+    }
     tab
 }
 
@@ -36,25 +42,35 @@ fn the_samples_of_each_version_open_whole() {
         let tab = tab_with_samples();
         tab.values.borrow_mut().insert("tamarack.tab".to_owned(), tab_game.to_owned());
         let mut game = tab.open("level=hard");
-        let playing = game.app.playing().unwrap();
-        assert_eq!((playing.weakest, playing.assisted, playing.seed), (Some(Level::Medium.into()), true, u64::MAX));
+        let save = game.save();
+        assert_eq!(save.weakest, Some(Level::Medium.into()));
+        assert!(save.assisted);
+        assert_eq!(save.seed, Seed(u64::MAX));
+        assert_eq!(game.moves(), "O1-M5 C3-E9 N2-M7 D1-E5");
+        assert_eq!(save.seating.weakest_camper(), Some(Level::Hard.into()));
+        let settings = game.profile().settings();
+        assert_eq!(settings.friends(Players::Four), [Seat::ALL[1], Seat::ALL[3]]);
+        let expected = Settings {
+            camper: Level::Hard.into(),
+            players: Players::Four,
+            rivals: Rivals::Friends,
+            first: First::Camper,
+            home: HomeRule::AllTen,
+            hops: Hops::Long,
+            speed: Some(Speed::Fast),
+            colour: Colour::Green,
+            sound: Switch::On,
+            tips: Tips::Off,
+            table: settings.table.clone(),
+            ..Settings::default()
+        };
+        assert_eq!(*settings, expected);
         assert_eq!(
-            (&*game.moves(), playing.table().seating.camper()),
-            ("O1-M5 C3-E9 N2-M7 D1-E5", Some(Level::Hard.into()))
-        );
-        assert!(
-            serde_json::to_string(game.app.profile.settings())
-                .unwrap()
-                .starts_with(SAMPLES[0].1.trim()[21..].strip_suffix("}}").unwrap())
-        );
-        assert_eq!(
-            serde_json::to_string(game.app.profile.statistics()).unwrap(),
+            serde_json::to_string(game.profile().statistics()).unwrap(),
             SAMPLES[1].1.trim()[21..].strip_suffix('}').unwrap()
         );
-        assert_eq!(
-            (game.listed(Action::FinishedGames), game.notices()),
-            (vec!["2 players, Medium, won in 41".to_owned()], vec![])
-        );
+        assert_eq!(game.finished_games(), ["2 players, Medium, won in 41"]);
+        assert_eq!(game.notices(), [""; 0]);
     }
 }
 
@@ -66,34 +82,45 @@ const HOUSE_SAMPLES: [(&str, &str); 3] = [
 ];
 
 fn assert_has_house_game(game: &Game) {
-    assert_eq!((&*game.moves(), game.notices()), ("N1-M5 M2-M6 B2-D2 E12-E10", vec![]));
-    assert!(game.history().record().to_string().contains("/0..0/.0./00/0 0 0 all-ten long keep-out teams ; "));
+    assert_eq!(game.moves(), "N1-M5 M2-M6 B2-D2 E12-E10");
+    assert_eq!(game.notices(), [""; 0]);
+    assert!(game.record().to_string().contains("/0..0/.0./00/0 0 0 all-ten long keep-out teams ; "));
 }
 
 #[test]
 fn the_samples_of_house_rules_and_progress_open_whole_from_storage_and_from_an_export() {
-    let (stored, imported) = (Tab::default(), Tab::default());
-    HOUSE_SAMPLES.iter().for_each(|(name, text)| stored.set(name, text.trim()));
+    let stored = Tab::default();
+    let imported = Tab::default();
+    for (name, text) in &HOUSE_SAMPLES {
+        stored.set(name, text.trim());
+    }
     let file = include_str!("../../../../tests/samples/v2/export-house-rules.json");
     assert_eq!(imported.open("").import(file), "Imported.");
     for tab in [&stored, &imported] {
         let mut game = tab.another().open("");
         assert_eq!(
-            game.app.profile.attempt(Subject::read("day-20813").unwrap()),
+            game.profile().attempt(Subject::read("day-20813").unwrap()),
             Some(Attempt { begun_at: 1_798_286_400_000, zone: 60, misses: 1, hints: 1, solved: true })
         );
-        game.send(Command::Continue("1f57fbdd5d602a91".to_owned()));
+        game.continue_game("1f57fbdd5d602a91");
         assert_has_house_game(&game);
         assert_eq!(
-            english(&game.app.view().page.house_rules),
+            english(&game.view().page.scene.house_rules),
             "6 marbles Teams Keep out Long hops All six Head start No chain marks"
         );
-        game.press([Action::Undo, Action::Undo]);
-        assert_eq!((&*game.moves(), &*game.status()), ("O1-N1", "Your move. One more move, and the game begins."));
-        let Settings { marbles, keep_out, teams, head_start, chain_marks, .. } = *game.app.profile.settings();
-        assert_eq!((marbles, keep_out, teams, head_start, chain_marks), (Marbles::Six, true, true, 2, false));
+        game.press(Tool::Undo);
+        game.press(Tool::Undo);
+        assert_eq!(game.table().head_start_moves(), ["O1-N1".parse().unwrap()]);
+        assert_eq!(game.table().turns().len(), 1);
+        assert_eq!(game.status(), "Your move. One more move, and the game begins.");
+        let Settings { marbles, keep_out, teams, head_start, chain_marks, .. } = *game.profile().settings();
+        assert_eq!(marbles, Marbles::Six);
+        assert!(keep_out);
+        assert!(teams);
+        assert_eq!(head_start, 2);
+        assert!(!chain_marks);
     }
-    let profile = imported.another().open("").app.profile;
+    let profile = imported.profile();
     assert!(["chain-1", "lesson-hop"].iter().all(|name| profile.has_solved(Subject::read(name).unwrap())));
 }
 
@@ -111,10 +138,11 @@ fn new_results_are_added_to_the_first_releases_tallies() {
         tab.continue_from(id, &last_moves()).tap("E5 D1");
     }
     let tally = tab.tally(Level::Easy);
-    assert_eq!(
-        (tally.won, tally.lost, tally.streak, tally.classic.fewest_moves, tally.recent.len()),
-        (8, 4, 3, Some(41), 13)
-    );
+    assert_eq!(tally.won, 8);
+    assert_eq!(tally.lost, 4);
+    assert_eq!(tally.streak, 3);
+    assert_eq!(tally.classic.fewest_moves, Some(41));
+    assert_eq!(tally.recent.len(), 13);
 }
 
 #[test]
@@ -122,10 +150,8 @@ fn a_missing_field_takes_its_default_and_an_unknown_one_does_no_harm() {
     let tab = Tab::default();
     tab.set("settings", r#"{"version":1,"note":1,"value":{"sound":"on","weather":["fine"]}}"#);
     let game = tab.open("");
-    assert_eq!(
-        (game.app.profile.settings(), game.notices()),
-        (&Settings { sound: Switch::On, ..Settings::default() }, vec![])
-    );
+    assert_eq!(game.profile().settings(), &Settings { sound: Switch::On, ..Settings::default() });
+    assert_eq!(game.notices(), [""; 0]);
 }
 
 #[test]
@@ -133,88 +159,109 @@ fn unfinished_games_are_kept_with_their_undo_history() {
     let tab = Tab::default();
     let mut game = tab.open("");
     for rounds in 1..=7 {
-        game.send(Action::Play);
-        (0..rounds).for_each(|_| game.round());
+        game.go_home();
+        game.press(AtHome::Play);
+        game.rounds(rounds);
     }
     assert!(game.effects.contains(&Effect::KeepStorage));
     let mut tomorrow = tab.another().open("");
-    let saves = tomorrow.app.profile.unfinished_games();
+    let profile = tab.profile();
+    let saves = profile.games().unfinished();
     assert_eq!(saves.iter().map(|save| save.game.moves.len() / 2).collect::<Vec<_>>(), [7, 6, 5, 4, 3, 2, 1]);
-    tomorrow.send(Command::Continue(saves[0].id.clone()));
-    tomorrow.press([Action::Undo; 7]);
+    tomorrow.continue_game(&saves[0].id);
+    for _ in 0..7 {
+        tomorrow.press(Tool::Undo);
+    }
     assert_eq!(tomorrow.moves(), "");
 }
 
 #[test]
 fn at_the_limit_the_player_is_asked_and_only_the_game_they_choose_goes() {
     let tab = Tab::default();
-    (1..MOST_UNFINISHED).for_each(|number| tab.save(&format!("g{number}"), &format!("{} ; I1-H1 C1-D1", ladder())));
+    for number in 1..MOST_UNFINISHED {
+        tab.save(&format!("g{number}"), &format!("{} ; I1-H1 C1-D1", ladder()));
+    }
     let mut game = tab.open("players=2");
     game.round();
     assert_eq!(game.sheet(), None);
-    game.send(Action::Play);
+    game.go_home();
+    game.press(AtHome::Play);
     game.tap("N1 M5");
-    assert!(matches!(game.sheet(), Some(SheetView::Full(games)) if games.len() == MOST_UNFINISHED));
-    game.send(Command::AskToRemove("g7".to_owned()));
+    assert_eq!(sheet!(game, MakeRoom).unfinished.len(), MOST_UNFINISHED);
+    game.press(InMakeRoom::RemoveUnfinished("g7".to_owned()));
     assert_eq!(tab.stored().len(), MOST_UNFINISHED + 1);
-    game.send(Command::Remove("g7".to_owned()));
+    game.press(InConfirm::Confirm);
     let games = tab.stored().into_keys().filter(|key| key.starts_with("tamarack.game.")).count();
-    assert_eq!((games, tab.get("game.g7")), (MOST_UNFINISHED, None));
+    assert_eq!(games, MOST_UNFINISHED);
+    assert_eq!(tab.get("game.g7"), None);
 }
 
 #[test]
-fn the_latest_finished_games_are_kept_once_each_and_every_result_for_good() {
-    let (tab, games) = (Tab::default(), MOST_FINISHED + 2);
+fn every_finished_game_and_its_result_is_kept_once() {
+    let tab = Tab::default();
+    let ids: Vec<String> = (0..202).map(|number| format!("g{number}")).collect();
     let mut game = tab.open("");
-    for id in (0..games).map(|number| format!("g{number}")) {
-        tab.save(&id, &last_moves());
-        game.send(Command::Continue(id));
+    for id in &ids {
+        tab.save(id, &last_moves());
+        game.send(Event::StorageChanged(Some(vec![format!("tamarack.game.{id}")])));
+        game.continue_game(id);
         game.tap("E5 D1");
-        game.send(Action::Undo);
+        game.press(Tool::Undo);
         game.tap("E5 D1");
     }
-    let ids: Vec<_> = tab.open("").app.profile.finished_games().into_iter().map(|save| save.id).collect();
-    assert_eq!(ids, (2..games).rev().map(|number| format!("g{number}")).collect::<Vec<_>>());
-    assert_eq!(tab.tally(Level::Easy).won as usize, games);
+    let oldest_first: Vec<String> = tab.profile().games().finished().iter().rev().map(|save| save.id.clone()).collect();
+    assert_eq!(oldest_first, ids);
+    assert_eq!(tab.tally(Level::Easy).won as usize, ids.len());
 }
 
 #[test]
-fn two_tabs_that_play_on_from_one_save_keep_a_save_each() {
+fn two_tabs_that_play_on_from_one_save_keep_to_one_game() {
     let tab = tab_with_samples();
-    for taps in ["N4 M9", "N3 M8"] {
-        let [mut game, mut rival] = [(); 2].map(|()| tab.another().open(""));
-        [&mut game, &mut rival].into_iter().for_each(|tab| tab.send(Command::Continue(SAMPLE_ID.to_owned())));
-        game.round();
-        rival.tap(taps);
-        let saved: Vec<_> =
-            tab.another().open("").app.profile.unfinished_games().into_iter().map(|save| save.game).collect();
-        assert!([&game, &rival].iter().all(|tab| saved.contains(&tab.history().record())));
-    }
+    let mut first = tab.another().open("");
+    let mut second = tab.another().open("");
+    first.continue_game(SAMPLE_ID);
+    second.continue_game(SAMPLE_ID);
+    first.round();
+    second.send(Event::StorageChanged(None));
+    assert_eq!(second.record(), first.record());
+
+    // News of this round comes too late for the first tab, which follows all the same.
+    second.round();
+    first.round();
+    assert_eq!(first.record().moves.len(), 10);
+    assert!(first.moves().starts_with(&second.moves()));
+    let saved: Vec<_> = tab.profile().games().unfinished().iter().map(|save| save.game.clone()).collect();
+    assert_eq!(saved, [first.record()]);
 }
 
 #[test]
 fn a_setting_changed_in_one_tab_reaches_another_and_survives_a_change_there() {
     let tab = Tab::default();
-    let (mut first, mut second) = (tab.open(""), tab.another().open("players=2"));
+    let mut first = tab.open("");
+    let mut second = tab.another().open("players=2");
     first.choose(Setting::Colour(Colour::Green));
-    second.send(Command::StorageChanged);
-    assert!(second.status().contains("ten green marbles"));
+    second.send(Event::StorageChanged(None));
+    second.assert_status_has("ten green marbles");
     first.choose(Setting::Camper(Level::Hard.into()));
     second.choose(Setting::Players(Players::Six));
-    let settings = tab.another().open("").app.settings();
-    assert_eq!((settings.camper, settings.players), (Level::Hard.into(), Players::Six));
+    let settings = tab.profile().settings().clone();
+    assert_eq!(settings.camper, Level::Hard.into());
+    assert_eq!(settings.players, Players::Six);
 }
 
 #[test]
 fn a_value_from_a_newer_version_is_never_touched() {
-    let (tab, newer) = (Tab::default(), r#"{"version":99,"value":"who knows"}"#);
+    let tab = Tab::default();
+    let newer = r#"{"version":99,"value":"who knows"}"#;
     let names = ["settings", "statistics", "game.new", "result.new"];
-    names.iter().for_each(|name| tab.set(name, newer));
+    for name in &names {
+        tab.set(name, newer);
+    }
     let mut game = tab.continue_from("a", &last_moves());
     game.choose(Setting::Camper(Level::Hard.into()));
     game.tap("E5 D1");
-    assert_eq!(game.app.profile.statistics().played(), 1);
-    game.press([Action::Reset, Action::ConfirmReset]);
+    assert_eq!(game.profile().statistics().played(), 1);
+    game.reset_statistics();
     assert!([EXPORT_1, EXPORT_2].iter().all(|file| game.import(file).starts_with("Not imported")));
     assert!(names.iter().all(|name| tab.get(name).as_deref() == Some(newer)));
     assert_eq!(game.notices().len(), 3);
@@ -229,12 +276,14 @@ fn without_storage_the_game_plays_on_from_memory_after_one_notice() {
         tab.fill(0);
         let mut game = tab.open("");
         for _ in 0..6 {
-            game.send(Action::Play);
+            game.go_home();
+            game.press(AtHome::Play);
             game.round();
             game.round();
         }
-        assert!(game.app.profile.unfinished_games().len() >= 6);
-        assert_eq!((game.notices().len(), tab.stored()), (1, before));
+        assert!(game.profile().games().unfinished().len() >= 6);
+        assert_eq!(game.notices().len(), 1);
+        assert_eq!(tab.stored(), before);
     }
 }
 
@@ -275,19 +324,21 @@ proptest! {
 
     #[test]
     fn damage_to_one_value_loses_nothing((which, text) in (0..4_usize).prop_flat_map(|which| (Just(which), damaged(SAMPLES[which].1)))) {
-        let (tab, name) = (tab_with_samples(), SAMPLES[which].0);
+        let tab = tab_with_samples();
+let name = SAMPLES[which].0;
         tab.set(name, &text);
         let mut game = tab.open("");
         prop_assert!(tab.stored().values().any(|kept| *kept == text));
-        let whole = tab_with_samples().open("").app.profile;
-        prop_assert!(which == 0 || game.app.profile.settings() == whole.settings());
-        prop_assert!(which == 1 || game.app.profile.statistics() == whole.statistics());
-        prop_assert!(which == 2 || game.app.profile.unfinished_games() == whole.unfinished_games());
+        let whole = tab_with_samples().profile();
+        prop_assert!(which == 0 || game.profile().settings() == whole.settings());
+        prop_assert!(which == 1 || game.profile().statistics() == whole.statistics());
+        prop_assert!(which == 2 || game.profile().games().unfinished() == whole.games().unfinished());
         if tab.get(name).is_none() {
-            prop_assert_eq!((game.notices().len(), tab.another().open("").notices().len()), (1, 0));
+            prop_assert_eq!(game.notices().len(), 1);
+prop_assert_eq!(tab.another().open("").notices().len(), 0);
         }
-        game.send(Command::Continue(SAMPLE_ID.to_owned()));
-        game.send(Action::Play);
+        game.continue_game(SAMPLE_ID);
+        game.go_home(); game.press(AtHome::Play);
         game.round();
         prop_assert!(!game.moves().is_empty());
     }
@@ -298,10 +349,14 @@ fn your_games_lists_the_game_on_the_board_first_and_choosing_it_changes_nothing(
     let tab = Tab::default();
     tab.save("other", &format!("{} ; I1-H1 C1-D1", ladder()));
     let mut game = tab.open("players=2");
-    (0..2).for_each(|_| game.round());
-    game.press([Action::Undo, Action::YourGames]);
-    let Some(SheetView::Games(Some(games), _)) = game.sheet() else { panic!() };
-    assert_eq!(games.iter().map(|listed| listed.is_on_board).collect::<Vec<_>>(), [true, false]);
-    game.send(Command::Continue(games[0].id.clone()));
-    assert!(game.sheet().is_none() && game.app.view().page.offer(Action::Redo).is_open());
+    game.rounds(2);
+    game.press(Tool::Undo);
+    game.menu(InMenu::YourGames);
+    let list = sheet!(game, Games);
+    let ids: Vec<&str> = list.unfinished.iter().map(|listed| &*listed.id).collect();
+    assert_eq!(ids, [&game.save().id, "other"]);
+    assert_eq!(list.on_board, Some(game.save().id));
+    game.press(InGames::Continue(game.save().id));
+    assert!(game.sheet().is_none());
+    assert!(game.offers(Tool::Redo));
 }

@@ -1,8 +1,8 @@
 //! Typed moves and questions.
 
-use tamarack_play::app::{Action, Effect};
+use tamarack_play::context::Effect;
 
-use crate::support::{Game, Tab, ladder, playing};
+use crate::support::{Game, Tab, Tool, ladder, playing};
 
 fn typed(text: &str) -> Game {
     let mut game = playing(&ladder());
@@ -52,7 +52,8 @@ fn questions_are_answered_and_mistakes_explained() {
         ("i1 z9", "Type a move such as n1 m5"),
     ] {
         let game = typed(text);
-        assert!(game.status().contains(answer) && game.moves().is_empty(), "{text}: {}", game.status());
+        assert!(game.status().contains(answer), "{text}: {}", game.status());
+        assert!(game.moves().is_empty(), "{text}: {}", game.status());
     }
 }
 
@@ -62,16 +63,18 @@ fn the_same_question_always_changes_the_status_so_that_it_is_spoken() {
     for _ in 0..3 {
         let before = game.status();
         game.write("marbles");
-        assert!(game.status() != before && game.status().contains("Your marbles: I1"), "{}", game.status());
+        assert!(game.status() != before, "{}", game.status());
+        game.assert_status_has("Your marbles: I1");
     }
 }
 
 #[test]
 fn a_move_typed_in_a_pause_is_answered_with_the_way_on() {
     let mut game = playing(&ladder());
-    game.send(Action::Pause);
+    game.press(Tool::Pause);
     game.write("i1 i5");
-    assert_eq!((game.status(), game.moves()), ("Paused. Press Resume to go on.".to_owned(), String::new()));
+    assert_eq!(game.status(), "Paused. Press Resume to go on.");
+    assert_eq!(game.moves(), "");
 }
 
 #[test]

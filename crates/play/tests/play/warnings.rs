@@ -1,8 +1,7 @@
 //! The 30-move rule and the stall rule never come as a surprise.
 
 use tamarack_play::board::geometry::Orientation;
-use tamarack_play::table::standings::ranking;
-use tamarack_play::view::ScreenView;
+use tamarack_table::standings::ranking;
 
 use crate::support::{Tab, english, hole, playing, position};
 
@@ -22,8 +21,8 @@ fn a_marble_in_a_rivals_home_is_flagged_from_move_25_and_counted_once_all_have_h
         (60, "all-ten", 0, "8/10"),
     ] {
         let game = playing(&format!("{} {home}", straggler(played)));
-        assert_eq!(game.app.view().picture.flagged.len(), flags);
-        let ScreenView::Play(scoreboard) = game.screen() else { panic!() };
+        assert_eq!(game.view().picture.flagged.len(), flags);
+        let scoreboard = game.scoreboard();
         assert_eq!(english([&scoreboard.players[1].figure]), count);
     }
     assert_eq!(playing(&straggler(48)).status(), "Your move. From move 30 this marble counts for Chipmunk.");
@@ -34,12 +33,10 @@ fn the_result_points_at_the_marbles_that_counted() {
     let mut game = playing(&straggler(58));
     game.tap("I1 H1");
     game.answer("M5-N1");
-    assert!(
-        game.status()
-            .starts_with("Chipmunk wins. Home full in 30 moves: by the 30-move rule, 1 flagged marble counted.")
-    );
-    assert_eq!(game.app.view().picture.flagged, [Orientation::default().centre(hole("Q1"))]);
-    let places: Vec<_> = ranking(game.history().shown()).iter().map(|rank| (rank.place, rank.seat.index())).collect();
+    game.assert_status_starts("Chipmunk wins. Home full in 30 moves: by the 30-move rule, 1 flagged marble counted.");
+    assert_eq!(game.view().picture.flagged, [Orientation::default().centre(hole("Q1"))]);
+    let places: Vec<_> =
+        ranking(game.session().timeline.shown()).iter().map(|rank| (rank.place, rank.seat.index())).collect();
     assert_eq!(places, [(1, 3), (2, 0)]);
 }
 
@@ -53,5 +50,5 @@ fn the_stall_rule_is_announced_ten_rounds_ahead() {
         game.tap(["N1 M5", "M5 N1"][round % 2]);
         game.answer(["D1-E5", "E5-D1"][round % 2]);
     }
-    assert!(game.status().starts_with("It's a draw. Level when the stall rule ended the game, after 31 moves."));
+    game.assert_status_starts("It's a draw. Level when the stall rule ended the game, after 31 moves.");
 }

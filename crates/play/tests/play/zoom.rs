@@ -3,17 +3,17 @@
 use proptest::prelude::*;
 use tamarack_engine::Hole;
 use tamarack_play::app::guard::Tap;
-use tamarack_play::app::{Action, Command, Event};
+use tamarack_play::app::{Action, Event};
 use tamarack_play::board::Input;
 use tamarack_play::board::geometry::{Orientation, Point, point};
 use tamarack_play::board::pointer::Pointer;
 use tamarack_play::board::zoom::Lens;
 
-use crate::support::{Game, hole, ladder, playing, seeded};
+use crate::support::{Game, Tool, hole, ladder, playing, seeded};
 
 fn down(game: &mut Game, id: i32, at: Point, ms: f64) {
-    let press = Command::Board(Input::Pointer(id, Pointer::Down(at, 0.3)));
-    game.update(Event::Tap(Tap { ms, at: at * 24.0, ..Tap::default() }, Some(press)));
+    let press = Action::Board(Input::Pointer(id, Pointer::Down(at, 0.3)));
+    game.send(Event::Tap(Tap { ms, at: at * 24.0, ..Tap::default() }, Some(press)));
 }
 
 /// Slides the fingers from their first places to their second, and lifts them.
@@ -29,7 +29,7 @@ fn slide(game: &mut Game, fingers: &[(Point, Point)]) {
 }
 
 fn lens(game: &Game) -> Lens {
-    game.app.view().page.lens
+    game.view().page.lens
 }
 
 proptest! {
@@ -48,7 +48,9 @@ proptest! {
         down(&mut game, 0, first, 0.0);
         down(&mut game, 1, second, 60.0);
         slide(&mut game, &[(first, second.towards(first, 2.0)), (second, first.towards(second, if is_anchored { 1.0 } else { 2.0 }))]);
-        prop_assert!(game.moves().is_empty() && !game.session().board.has_open_chain() && lens(&game).scale > 1.0);
+        prop_assert!(game.moves().is_empty());
+prop_assert!(!game.session().board.has_open_chain());
+prop_assert!(lens(&game).scale > 1.0);
     }
 }
 
@@ -68,11 +70,8 @@ fn two_fingers_leave_the_marble_in_hand_and_its_chain_as_they_were() {
             down(&mut game, 0, at(first), 0.0);
             down(&mut game, 1, at(second), gap);
             slide(&mut game, &pan);
-            assert_eq!(
-                (path(&game), &*game.moves()),
-                (before, ""),
-                "{taps}, then {first} and {second}, {gap} ms apart"
-            );
+            assert_eq!(path(&game), before, "{taps}, then {first} and {second}, {gap} ms apart");
+            assert_eq!(game.moves(), "", "{taps}, then {first} and {second}, {gap} ms apart");
         }
     }
 }
@@ -86,7 +85,8 @@ fn a_pinch_may_start_where_a_tap_has_just_been() {
     down(&mut game, 0, marble, 200.0);
     down(&mut game, 1, ring, 300.0);
     slide(&mut game, &[(marble, marble), (ring, far)]);
-    assert_eq!((&*game.moves(), game.held().as_deref()), ("", Some("I1")));
+    assert_eq!(game.moves(), "");
+    assert_eq!(game.held().as_deref(), Some("I1"));
     assert!(lens(&game).scale > 1.0);
 }
 
@@ -101,12 +101,14 @@ fn an_enlarged_board_is_panned_by_one_finger_and_played_where_it_is_seen() {
     let pinched = lens(&game);
     down(&mut game, 0, point(0.0, -3.0), 1000.0);
     slide(&mut game, &[(point(0.0, -3.0), point(5.0, -3.0))]);
-    assert!(lens(&game).scale == pinched.scale && lens(&game).pan.x > pinched.pan.x + 3.0);
+    assert_eq!(lens(&game).scale, pinched.scale);
+    assert!(lens(&game).pan.x > pinched.pan.x + 3.0);
     for (name, ms) in [("I1", 2000.0), ("H2", 3000.0)] {
         let at = Orientation::default().centre(hole(name)) * lens(&game).scale + lens(&game).pan;
         down(&mut game, 0, at, ms);
         slide(&mut game, &[(at, at)]);
     }
-    game.send(Action::WholeBoard);
-    assert_eq!((&*game.moves(), lens(&game)), ("I1-H2", Lens::WHOLE));
+    game.press(Tool::WholeBoard);
+    assert_eq!(game.moves(), "I1-H2");
+    assert_eq!(lens(&game), Lens::WHOLE);
 }
