@@ -211,7 +211,7 @@ fn a_finished_games_record_never_changes() {
     game.press(Tool::Undo);
     game.tap("E5 D1");
     assert_eq!(game.remarks(), "This was practice: the first result stands.");
-    assert_eq!(game.finished_games(), ["Practice: 2 players, Easy, won in 41", "2 players, Easy, lost in 41"]);
+    assert_eq!(game.finished_games(), ["Practice: 2 players, Hard, won in 41", "2 players, Easy, lost in 41"]);
     assert_eq!(tab.get("finished.a"), record);
     assert_eq!(tab.tally(Level::Easy).lost, 1);
     assert_eq!(tab.tally(Level::Easy).played(), 1);

@@ -9,7 +9,7 @@ use tamarack_play::profile::settings::Setting;
 use tamarack_play::views::joy::Joy;
 use tamarack_table::Colour;
 
-use crate::support::{visit, Game, Tab, Tool, english, ladder, playing, position};
+use crate::support::{Game, Tab, Tool, english, ladder, playing, position, visit};
 
 /// As on a device that does not ask for reduced motion.
 fn lively(game: &str) -> Game {

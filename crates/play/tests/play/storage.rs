@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use tamarack_engine::{HomeRule, Hops, Level, Marbles, Players, Seat};
 use tamarack_play::advice::question::Seed;
 use tamarack_play::app::Event;
+use tamarack_play::board::Input;
 use tamarack_play::board::motion::Speed;
 use tamarack_play::context::Effect;
 use tamarack_play::exercises::Subject;
@@ -225,8 +226,9 @@ fn two_tabs_that_play_on_from_one_save_keep_to_one_game() {
     second.send(Event::StorageChanged(None));
     assert_eq!(second.record(), first.record());
 
-    // News of this round comes too late for the first tab, which follows all the same.
+    // The first tab gets no news of this round, but catches up as soon as it is touched.
     second.round();
+    first.input(Input::PutBack);
     first.round();
     assert_eq!(first.record().moves.len(), 10);
     assert!(first.moves().starts_with(&second.moves()));

@@ -6,7 +6,7 @@ use tamarack_play::context::Effect;
 use tamarack_play::context::framing::{FromHost, ToHost};
 use tamarack_play::notation::link::Link;
 use tamarack_play::notation::text;
-use tamarack_play::profile::settings::{Setting};
+use tamarack_play::profile::settings::Setting;
 use tamarack_play::profile::statistics::Verdict;
 
 use crate::support::{Game, InMenu, InPuzzles, InSettings, Tab, Tool, english, ladder, last_moves, playing, sheet};
