@@ -270,12 +270,18 @@ impl Playing {
         let has_seen_reply = replies_seen.iter().any(|reply| !self.session.viewer.holds(reply.seat));
         let note = Note::TookBack { seat: turn.seat, played: turn.played(), replies: replies_seen.len() };
         self.assisted |= self.kind.is_undo_help(has_seen_reply);
+        let had_begun = !self.table().is_in_head_start();
 
         self.session.timeline.apply(Event::TakeBack { keep: place }).expect("the turn is not a fixed one");
         self.session.show_all();
         self.forget_turn();
         self.session.board.focus = Focus::on(turn.route[0]);
-        self.session.note = Some(note);
+
+        // The note would hide the bigger news, that the head start is open again.
+        let reopens_head_start = had_begun && self.table().is_in_head_start();
+        if !reopens_head_start {
+            self.session.note = Some(note);
+        }
     }
 
     pub fn can_redo(&self) -> bool {
