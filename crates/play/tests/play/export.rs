@@ -120,12 +120,15 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn a_damaged_file_is_refused_briefly_or_imports_with_nothing_unreadable(file in prop_oneof![damaged(EXPORT_1), damaged(EXPORT_2)]) {
+    fn a_damaged_file_is_refused_briefly_or_imports_with_nothing_unreadable(
+        file in prop_oneof![damaged(EXPORT_1), damaged(EXPORT_2)],
+    ) {
         let tab = Tab::default();
         let said = tab.open("").import(&file);
         let mut game = tab.open("");
         prop_assert!(said.chars().count() < 250);
 prop_assert!(game.notices().is_empty());
-        prop_assert_eq!(game.unfinished_games().is_empty() && tab.stored().is_empty(), said.starts_with("Not imported") || !file.contains("game"));
+        let has_nothing = game.unfinished_games().is_empty() && tab.stored().is_empty();
+        prop_assert_eq!(has_nothing, said.starts_with("Not imported") || !file.contains("game"));
     }
 }

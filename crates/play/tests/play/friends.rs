@@ -41,7 +41,9 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn any_table_that_can_be_set_is_remembered_and_played(changes in prop::collection::vec((0..6_usize, 0..5_u8, 0..12_usize, "\\PC{0,30}|[\\n\\u{202e}a ]{0,4}"), 0..20)) {
+    fn any_table_that_can_be_set_is_remembered_and_played(
+        changes in prop::collection::vec((0..6_usize, 0..5_u8, 0..12_usize, "\\PC{0,30}|[\\n\\u{202e}a ]{0,4}"), 0..20),
+    ) {
         let tab = Tab::default();
         let mut game = tab.open("");
         open_friends(&mut game);

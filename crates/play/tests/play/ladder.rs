@@ -18,6 +18,9 @@ enum Ending {
     Removal,
 }
 
+const ENDINGS: [Ending; 6] =
+    [Ending::Win, Ending::WinWithHint, Ending::Loss, Ending::LossWithHint, Ending::Restart, Ending::Removal];
+
 fn duel(tab: &Tab, camper: u8, ending: Ending) -> Game {
     let id = format!("g{}", tab.stored().len());
     let mut game = tab.continue_from(&id, &last_moves());
@@ -54,17 +57,19 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn only_a_win_without_help_raises_the_rating_and_every_loss_counts(duels in prop::collection::vec((1..=12_u8, 0..6_usize), 8)) {
+    fn only_a_win_without_help_raises_the_rating_and_every_loss_counts(
+        duels in prop::collection::vec((1..=12_u8, prop::sample::select(&ENDINGS[..])), 8),
+    ) {
         let tab = Tab::default();
         for (camper, ending) in duels {
-            let ending = [Ending::Win, Ending::WinWithHint, Ending::Loss, Ending::LossWithHint, Ending::Restart, Ending::Removal][ending];
             let rated = |tab: &Tab| tab.profile().statistics().rating.history.len();
-            let before = (rating(&tab), rated(&tab));
+            let rating_before = rating(&tab);
+            let rated_before = rated(&tab);
             duel(&tab, camper, ending);
             match ending {
-                Ending::Win => prop_assert!(rating(&tab) >= before.0 && rated(&tab) == before.1 + 1),
-                Ending::WinWithHint => prop_assert_eq!((rating(&tab), rated(&tab)), before),
-                _ => prop_assert!(rating(&tab) <= before.0 && rated(&tab) == before.1 + 1),
+                Ending::Win => prop_assert!(rating(&tab) >= rating_before && rated(&tab) == rated_before + 1),
+                Ending::WinWithHint => prop_assert!(rating(&tab) == rating_before && rated(&tab) == rated_before),
+                _ => prop_assert!(rating(&tab) <= rating_before && rated(&tab) == rated_before + 1),
             }
         }
     }

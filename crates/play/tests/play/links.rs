@@ -55,7 +55,16 @@ proptest! {
         prop_assert!(url.len() + 3 * (200 - link.record.moves.len()) <= 1000);
         let escaped: String = url.bytes().map(|byte| format!("%{byte:02x}")).collect();
         let folded = format!("{}\r\n{}", &url[..50], &url[50..]);
-        for text in [format!("{url}."), format!("({url})."), format!("Game #2! {url}&from=chat see you"), format!("{url}%29"), escaped, folded, url.replace('=', "%253D"), url] {
+        for text in [
+            format!("{url}."),
+            format!("({url})."),
+            format!("Game #2! {url}&from=chat see you"),
+            format!("{url}%29"),
+            escaped,
+            folded,
+            url.replace('=', "%253D"),
+            url,
+        ] {
             prop_assert_eq!(Link::read(&text), Some(Ok(link.clone())));
         }
     }

@@ -325,7 +325,9 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn damage_to_one_value_loses_nothing((which, text) in (0..4_usize).prop_flat_map(|which| (Just(which), damaged(SAMPLES[which].1)))) {
+    fn damage_to_one_value_loses_nothing(
+        (which, text) in (0..4_usize).prop_flat_map(|which| (Just(which), damaged(SAMPLES[which].1))),
+    ) {
         let tab = tab_with_samples();
 let name = SAMPLES[which].0;
         tab.set(name, &text);

@@ -47,7 +47,8 @@ proptest! {
         prop_assume!(first != second);
         down(&mut game, 0, first, 0.0);
         down(&mut game, 1, second, 60.0);
-        slide(&mut game, &[(first, second.towards(first, 2.0)), (second, first.towards(second, if is_anchored { 1.0 } else { 2.0 }))]);
+        let second_end = if is_anchored { second } else { first.towards(second, 2.0) };
+        slide(&mut game, &[(first, second.towards(first, 2.0)), (second, second_end)]);
         prop_assert!(game.moves().is_empty());
 prop_assert!(!game.session().board.has_open_chain());
 prop_assert!(lens(&game).scale > 1.0);

@@ -50,6 +50,7 @@ impl Node {
             ("", [action, offer]) if offer.name == "Offer" => word(action.line() + &offer.state()),
             ("", [first, ..]) if first.name == "Point" => word(format!("{} points", self.parts.len())),
             ("Lesson", [name, _stages]) => word(name.name.clone()),
+            ("Offers", [_]) if self.field.is_empty() => Self { field: "tools: ".to_owned(), ..self }.shortened(),
             ("Some" | "Offers", [_]) => Self { field: self.field, ..self.parts.remove(0).shortened() },
             _ => Self { parts: self.parts.into_iter().map(Self::shortened).collect(), ..self },
         }

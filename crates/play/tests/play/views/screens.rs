@@ -13,7 +13,7 @@ use crate::support::{AtHome, Game, InLearn, InMenu, InPuzzles, InReview, Tool, l
 fn assert_screen(name: &str, game: &Game) {
     let page = game.view().page;
     assert_eq!(page.sheet, None);
-    let parts = [outline(&page.screen), outline(&page.scene.status), format!("Tools {}", outline(&page.tools))];
+    let parts = [outline(&page.screen), outline(&page.scene.status), outline(&page.tools)];
     assert_snapshot(&format!("screen-{name}"), &parts.join("\n"));
 }
 
