@@ -180,6 +180,7 @@ campers = Campers
 friends = Friends
 your-games = Your games
 finished-games = Finished games
+show-older = Show older games
 share = Share
 copy-link = Copy link
 copy-text = Copy as text
@@ -191,12 +192,16 @@ import = Import
 check-import = Import text
 confirm-import = Replace
 remove = Remove
+make-room = Make room
+# It removes all the finished games that are listed, which are the oldest.
+remove-oldest = Remove these finished games
 keep-all = Keep them all for now
 close = Close
 cancel = Cancel
 sound = Sound
 fullscreen = Fullscreen
 dismiss = Dismiss
+open-as-new-game = Open as a new game
 
 ## The board
 
@@ -243,6 +248,8 @@ with-friends = { $friends ->
 moves-first = { $name } moves first.
 players = Players
 practice = Practice
+# A small line on the scoreboard of a game by link.
+sent-as = Your links are signed { $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -304,7 +311,7 @@ camper-silent = The campers did not answer in time.
 camper-illegal = Its move { $played } is against the rules.
 game-is-full = No game goes on beyond { $moves } moves.
 unsent = Tap Share to send your move.
-await-reply = Open their reply when it comes.
+await-reply = Open their reply when it comes. You can share the link again.
 # A message that names holes is only spoken if it has a twin that ends in "-seen", which is shown instead.
 moved = { $you ->
     [yes] You moved { journey }.
@@ -517,8 +524,7 @@ good-move = A good move.
 fair-move = A fair move.
 best-moment = Your best moment: { journey }.
 best-moment-seen = Your best moment!
-a-little-better = { journey } is a little better.
-a-little-better-seen = The white arrow is a little better.
+small-mistake = This cost a little.
 mistake = This cost about { count-of-moves }.
 turned-here = The game turned here.
 worst-move = It was your costliest move.
@@ -630,6 +636,8 @@ solved = Solved!
 solved-home = All ten home in { count-of-moves }. Nobody can do it in fewer.
 solved-gain = { $steps } steps gained. Nobody can do better.
 solved-streak = { streak }.
+solved-before = You have already solved this one.
+new-daily-puzzle = There is a new daily puzzle.
 not-quite = Not quite.
 short-of-home = { $marbles ->
     [one] 1 marble is
@@ -642,9 +650,9 @@ count-of-steps = { $steps ->
 }
 solution-shown = That is how it goes.
 solution-try = Now try it yourself.
-boast-text = The line to share
-boast-help = This line gives nothing away.
-boast = Tamarack Lake daily puzzle #{ $number } { $marks } { $tries ->
+daily-result-text = The line to share
+daily-result-help = This line gives nothing away.
+daily-result = Tamarack Lake daily puzzle #{ $number } { $marks } { $tries ->
     [one] Solved at the first try
    *[other] Solved in { $tries } tries
 }{ $hints ->
@@ -685,6 +693,7 @@ lesson-block-2 = A rival blocks your home. After 30 moves its marble counts for 
 lesson-long-1 = Some play with long hops. Land as far beyond the marble as you began before it.
 lesson-long-2 = Long hops make chains too. Reach the star in one move.
 well-done = Well done!
+lesson-star-left = Good! Now fill the star that is left.
 lesson-missed = Try again, and follow the white arrow.
 lesson-done = Lesson done!
 lesson-moral = { $lesson ->
@@ -734,23 +743,34 @@ listed-verdict = { $verdict ->
     [lost] lost in { $number }
    *[drawn] drawn in { $number }
 }
+# The $level is Easy, Medium or Hard, or a camper's name.
+counts-as = Counts against the weakest you faced: { $level }.
 unfinished-help = { $games ->
     [0] None just now.
    *[other] Choose one to play on. There is room for { $most }.
 }
 finished-help = { $games ->
     [0] No finished games yet. Each game that you finish will wait here for review.
-   *[other] Choose one to review it. The last { $most } are kept.
+   *[other] Choose one to review it.
 }
 remove-title = Remove this game?
 remove-question = { $rivals }: { $game }. It cannot be brought back.
-full-title = Make room?
+remove-games-title = Remove these games?
+remove-games-question = { $games ->
+    [one] The oldest finished game
+   *[other] The { $games } oldest finished games
+} will be removed, and cannot be brought back.
+results-stay = Your statistics and rating stay as they are.
 full-question = You have more than { $most } unfinished games. Please remove one. The oldest come first.
+storage-is-full = Storage is full, so nothing new is saved. Remove some games to make room, and export first if you
+    want a copy. The oldest come first.
+there-is-room = There is room now.
 
 ## Settings
 
 level = Level
 level-note = changes now; the game counts against the weakest you face
+next-level-is = Level for the next game: { $level }.
 easy-to-see = Easy to see
 remarks = Campers make remarks
 next-game = For the next game
@@ -934,6 +954,7 @@ who-sits-here = Who sits here
 a-person = A person
 turns-board = Turn the board to each player
 table-help = Tap a seat to change it.
+link-seats-friends = By link, friends take the campers' seats too.
 table-score = Wins at this table: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name } { $strength }
@@ -943,6 +964,11 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] Win a two-player game without help to get a rating
    *[other] Your rating: { $rating }
+}
+# $rated says whether the player has a rating already.
+rules-prevent-rating = { $rated ->
+    [yes] With your house rules, games do not change it.
+   *[no] With your house rules, games earn no rating.
 }
 rating-plot = Your rating over { $duels ->
     [one] 1 duel
@@ -956,14 +982,20 @@ win-rate = { $percent ->
     [none] No games yet
    *[other] { $percent }% won
 }
+# $left counts the games that were given up.
 recent-results = The last { $games ->
     [one] game
    *[other] { $games } games
-}: { $won } won, { $lost } lost, { $drawn } drawn
+}: { $won } won, { $lost } lost, { $drawn } drawn{ $left ->
+    [0] {""}
+   *[other] , { $left } given up
+}
 tally-played = Played
 tally-won = Won
 tally-lost = Lost
 tally-drawn = Drawn
+tally-given-up = Given up
+tally-won-with-help = Won with help
 tally-streak = Streak
 tally-best-streak = Best streak
 fewest-moves = Fewest moves
@@ -972,7 +1004,8 @@ classic-hops = Classic hops
 long-hops = Long hops
 no-best = –
 solo-best = Best solo crossing: { count-of-moves }
-statistics-help = Practice, games with friends and most house rules are not counted. A win with advice or an undo sets no record and leaves the streak alone.
+statistics-help = Practice, games with friends and most house rules are not counted. A win with advice or an undo sets
+    no record and leaves the streak alone. Giving up after ten moves counts, and ends the streak.
 reset-title = Reset the statistics?
 reset-question = Every result, streak, record and badge will be erased, and your rating with them.
 restart-title = Restart this game?
@@ -986,12 +1019,14 @@ costs-rating = For your rating it counts as a loss.
 ## Sharing, export and import
 
 share-help = Whoever opens this sees the game, and if it is unfinished, can make the next move and send it back.
+link-names = Names in the link: { $names }.
 share-text = The game to share
 share-text-help = { $link ->
     [no] This copy of the game has no web address, so it shares text.{" "}
    *[yes] {""}
 }To open a game from text, choose Your games, then Paste a game.
-was-shared = Sent.
+# The system's share sheet has opened. Whether anything was sent is unknown.
+was-shared = If it did not go out, you can share it again.
 was-copied = Copied. Paste it where you want it.
 copy-by-hand = The text is selected. Copy it, and paste it where you want it.
 was-not-sent = Not sent yet.
@@ -1042,9 +1077,12 @@ storage-newer = { stored-kind } came from a newer version and will be left untou
 no-portraits = The campers' portraits could not be loaded.
 no-language = That language could not be loaded.
 no-puzzles = The puzzles could not be loaded.
-game-is-gone = That game is no longer saved. It was finished or replaced in another tab.
+puzzle-is-not-out = That daily puzzle is not out yet.
+game-is-gone = That game is no longer saved. It may have been removed in another tab.
 review-is-help = A review before the end is advice, so this game will set no record.
 friend-moved-for-you = Your friend moved for you, so this is a practice copy. Your own game waits in Your games.
+link-moves-for-you = This link has moves for your side that were not made on this device.
+link-has-other-moves = This link's earlier moves differ from those in your game. Your game is kept as it was.
 # Parameters and their values stay in English. A $cause is a clause with no full stop.
 ignored-parameter = Ignored "{ $name }" in the address: { $cause }.
 bad-parameter = "{ $text }" is not { $name ->
@@ -1094,6 +1132,7 @@ notation-empty-seat = seat { $seat } is to move but has no marbles
 not-imported = Not imported: { $cause }. Nothing was changed.
 file-too-large = it is larger than the limit of { $megabytes } MB
 file-unreadable = the browser could not read the file
+file-not-unicode = it was saved in another encoding. Use the original export, or save it again as UTF-8
 file-empty = it is empty
 file-foreign = it is not a Tamarack Lake export
 file-newer = it comes from a newer version of the game
