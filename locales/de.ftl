@@ -166,6 +166,7 @@ campers = Camper
 friends = Freunde
 your-games = Partien
 finished-games = Beendete Partien
+show-older = Ältere Partien zeigen
 share = Teilen
 copy-link = Link kopieren
 copy-text = Text kopieren
@@ -177,12 +178,15 @@ import = Import
 check-import = Text laden
 confirm-import = Ersetzen
 remove = Löschen
+make-room = Platz schaffen
+remove-oldest = Diese beendeten Partien löschen
 keep-all = Vorerst alle behalten
 close = Schließen
 cancel = Abbrechen
 sound = Ton
 fullscreen = Vollbild
 dismiss = Ausblenden
+open-as-new-game = Als neue Partie öffnen
 
 board = Brett
 board-keys = Pfeiltasten bewegen, N springt zur nächsten Kugel oder Markierung, Enter tippt an, mit T gibst du einen Zug ein.
@@ -223,6 +227,7 @@ with-friends = { $friends ->
 moves-first = { $name } beginnt.
 players = Spieler
 practice = Training
+sent-as = Name in deinen Links: { $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -281,7 +286,7 @@ camper-silent = Die Camper haben nicht rechtzeitig geantwortet.
 camper-illegal = Der Zug { $played } ist gegen die Regeln.
 game-is-full = Nach { $moves } Zügen ist Schluss.
 unsent = Sende deinen Zug mit „Teilen“.
-await-reply = Öffne die Antwort, sobald sie da ist.
+await-reply = Öffne die Antwort, sobald sie da ist. Du kannst den Link noch mal teilen.
 moved = { $you ->
     [yes] Du hast von { journey } gezogen.
    *[no] { $name } hat von { journey } gezogen.
@@ -486,8 +491,7 @@ good-move = Ein guter Zug.
 fair-move = Ein passabler Zug.
 best-moment = Dein bester Moment: { journey }.
 best-moment-seen = Dein bester Moment!
-a-little-better = { journey } ist etwas besser.
-a-little-better-seen = Der weiße Pfeil ist etwas besser.
+small-mistake = Das kostete ein wenig.
 mistake = Das kostete etwa { count-of-moves }.
 turned-here = Hier kippte die Partie.
 worst-move = Es war dein teuerster Zug.
@@ -595,6 +599,8 @@ solved = Gelöst!
 solved-home = { count-of-moves }, und alle zehn sind im Ziel. Schneller geht es nicht.
 solved-gain = { $steps } Schritte geschafft. Besser geht es nicht.
 solved-streak = { streak }.
+solved-before = Dieses Rätsel hast du schon gelöst.
+new-daily-puzzle = Es gibt ein neues Tagesrätsel.
 not-quite = Nicht ganz.
 short-of-home = { $marbles ->
     [one] 1 Kugel ist
@@ -607,9 +613,9 @@ count-of-steps = { $steps ->
 }
 solution-shown = So geht es.
 solution-try = Jetzt bist du dran.
-boast-text = Die Zeile zum Teilen
-boast-help = Diese Zeile verrät nichts.
-boast = Tamarack Lake Tagesrätsel #{ $number } { $marks } { $tries ->
+daily-result-text = Die Zeile zum Teilen
+daily-result-help = Diese Zeile verrät nichts.
+daily-result = Tamarack Lake Tagesrätsel #{ $number } { $marks } { $tries ->
     [one] Im ersten Versuch gelöst
    *[other] Im { $tries }. Versuch gelöst
 }{ $hints ->
@@ -648,6 +654,7 @@ lesson-block-2 = Eine fremde Kugel blockiert dein Zielhaus. Nach 30 Zügen zähl
 lesson-long-1 = Manche spielen mit Weitsprüngen. Lande so weit hinter der Kugel, wie du vor ihr warst.
 lesson-long-2 = Auch Weitsprünge bilden Ketten. Erreiche den Stern in einem Zug.
 well-done = Gut gemacht!
+lesson-star-left = Gut! Jetzt noch auf den freien Stern.
 lesson-missed = Versuch es noch mal und folge dem weißen Pfeil.
 lesson-done = Lektion geschafft!
 lesson-moral = { $lesson ->
@@ -694,21 +701,31 @@ listed-verdict = { $verdict ->
     [lost] verloren in Zug { $number }
    *[drawn] unentschieden in Zug { $number }
 }
+counts-as = Gewertet gegen den schwächsten Gegner der Partie: { $level }.
 unfinished-help = { $games ->
     [0] Zurzeit keine.
    *[other] Wähle eine zum Weiterspielen. Es ist Platz für { $most }.
 }
 finished-help = { $games ->
     [0] Noch keine. Jede Partie, die du zu Ende spielst, wartet hier auf ihre Analyse.
-   *[other] Wähle eine für die Analyse. Die letzten { $most } bleiben gespeichert.
+   *[other] Wähle eine für die Analyse.
 }
 remove-title = Partie löschen?
 remove-question = { $rivals }: { $game }. Sie lässt sich nicht zurückholen.
-full-title = Platz schaffen?
+remove-games-title = Partien löschen?
+remove-games-question = { $games ->
+    [one] Die älteste beendete Partie wird gelöscht und lässt
+   *[other] Die { $games } ältesten beendeten Partien werden gelöscht und lassen
+} sich nicht zurückholen.
+results-stay = Deine Statistik und deine Wertung bleiben, wie sie sind.
 full-question = Du hast mehr als { $most } offene Partien. Bitte lösche eine. Die ältesten stehen oben.
+storage-is-full = Der Speicher ist voll, daher wird nichts Neues gespeichert. Lösche einige Partien, um Platz zu schaffen, und exportiere
+    vorher, wenn du eine Kopie willst. Die ältesten stehen oben.
+there-is-room = Jetzt ist wieder Platz.
 
 level = Stufe
 level-note = gilt sofort; gewertet wird gegen den schwächsten Gegner der Partie
+next-level-is = Stufe für die nächste Partie: { $level }.
 easy-to-see = Gut erkennbar
 remarks = Camper plaudern
 next-game = Für die nächste Partie
@@ -886,6 +903,7 @@ who-sits-here = Wer sitzt hier?
 a-person = Ein Mensch
 turns-board = Brett zu jedem Spieler drehen
 table-help = Zum Ändern einen Platz antippen.
+link-seats-friends = Per Link übernehmen Freunde auch die Plätze der Camper.
 table-score = Siege an diesem Tisch: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name } { $strength }
@@ -893,6 +911,10 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] Gewinne zu zweit ohne Hilfe, dann bekommst du eine Wertung
    *[other] Deine Wertung: { $rating }
+}
+rules-prevent-rating = { $rated ->
+    [yes] Mit deinen Hausregeln ändert sie sich nicht.
+   *[no] Mit deinen Hausregeln bekommst du keine Wertung.
 }
 rating-plot = Deine Wertung über { $duels ->
     [one] 1 Duell
@@ -909,11 +931,16 @@ win-rate = { $percent ->
 recent-results = Die { $games ->
     [one] letzte Partie
    *[other] letzten { $games } Partien
-}: { $won } gewonnen, { $lost } verloren, { $drawn } unentschieden
+}: { $won } gewonnen, { $lost } verloren, { $drawn } unentschieden{ $left ->
+    [0] {""}
+   *[other] , { $left } aufgegeben
+}
 tally-played = Partien
 tally-won = Siege
 tally-lost = Verloren
 tally-drawn = Remis
+tally-given-up = Aufgegeben
+tally-won-with-help = Siege mit Hilfe
 tally-streak = Serie
 tally-best-streak = Beste Serie
 fewest-moves = Wenigste Züge
@@ -922,7 +949,7 @@ classic-hops = Klassisch
 long-hops = Weitsprünge
 no-best = –
 solo-best = Beste Solo-Tour: { count-of-moves }
-statistics-help = Training, Partien mit Freunden und Partien mit den meisten Hausregeln zählen nicht. Ein Sieg mit Tipp, vorzeitiger Analyse oder „Zurück“ bringt keinen Rekord und lässt die Serie, wie sie ist.
+statistics-help = Training, Partien mit Freunden und Partien mit den meisten Hausregeln zählen nicht. Ein Sieg mit Tipp, vorzeitiger Analyse oder „Zurück“ bringt keinen Rekord und lässt die Serie, wie sie ist. Aufgeben nach zehn Zügen zählt und beendet die Serie.
 reset-title = Statistik löschen?
 reset-question = Alle Ergebnisse, Serien, Rekorde und Abzeichen werden gelöscht, ebenso deine Wertung.
 restart-title = Partie neu starten?
@@ -934,12 +961,13 @@ ends-streak = { $wins ->
 costs-rating = Für deine Wertung zählt das als Niederlage.
 
 share-help = Wer das öffnet, sieht die Partie. Läuft sie noch, kann man den nächsten Zug machen und sie zurückschicken.
+link-names = Namen im Link: { $names }.
 share-text = Die Partie zum Teilen
 share-text-help = { $link ->
     [no] Diese Ausgabe des Spiels hat keine Webadresse und teilt deshalb Text.{" "}
    *[yes] {""}
 }Den Text einer Partie öffnest du unter „Partien“ mit „Partie einfügen“.
-was-shared = Gesendet.
+was-shared = Falls nichts gesendet wurde, kannst du es noch mal teilen.
 was-copied = Kopiert. Füge es ein, wo du magst.
 copy-by-hand = Der Text ist markiert. Kopiere ihn und füge ihn ein, wo du magst.
 was-not-sent = Noch nicht gesendet.
@@ -988,9 +1016,12 @@ storage-newer = Eine neuere Version hat { stored-kind } gespeichert. Daran wird 
 no-portraits = Die Bilder der Camper konnten nicht geladen werden.
 no-language = Diese Sprache konnte nicht geladen werden.
 no-puzzles = Die Rätsel konnten nicht geladen werden.
-game-is-gone = Diese Partie ist nicht mehr gespeichert. Sie wurde in einem anderen Tab beendet oder ersetzt.
+puzzle-is-not-out = Dieses Tagesrätsel ist noch nicht erschienen.
+game-is-gone = Diese Partie ist nicht mehr gespeichert. Vielleicht wurde sie in einem anderen Tab gelöscht.
 review-is-help = Eine Analyse vor dem Ende gilt als Hilfe. Diese Partie bringt also keinen Rekord.
 friend-moved-for-you = Dein Gegenüber hat für dich gezogen, daher ist das eine Trainingskopie. Deine eigene Partie wartet unter „Partien“.
+link-moves-for-you = Dieser Link enthält Züge für dich, die nicht auf diesem Gerät gemacht wurden.
+link-has-other-moves = Die früheren Züge in diesem Link weichen von deiner Partie ab. Deine Partie bleibt, wie sie war.
 ignored-parameter = „{ $name }“ in der Adresse wurde ignoriert: { $cause }.
 bad-parameter = „{ $text }“ ist { $name ->
     [players] nicht 2, 3, 4 oder 6
@@ -1039,6 +1070,7 @@ notation-empty-seat = Platz { $seat } ist am Zug, hat aber keine Kugeln
 not-imported = Nicht importiert: { $cause }. Nichts wurde geändert.
 file-too-large = Die Datei ist größer als die erlaubten { $megabytes } MB
 file-unreadable = Der Browser konnte die Datei nicht lesen
+file-not-unicode = Die Datei wurde in einer anderen Kodierung gespeichert. Nimm den ursprünglichen Export oder speichere sie neu als UTF-8
 file-empty = Die Datei ist leer
 file-foreign = Das ist kein Export aus Tamarack Lake
 file-newer = Die Datei stammt aus einer neueren Version des Spiels

@@ -166,6 +166,7 @@ campers = Campistas
 friends = Amigos
 your-games = Tus partidas
 finished-games = Terminadas
+show-older = Ver partidas más antiguas
 share = Compartir
 copy-link = Copiar enlace
 copy-text = Copiar texto
@@ -177,12 +178,15 @@ import = Importar
 check-import = Importar texto
 confirm-import = Reemplazar
 remove = Quitar
+make-room = Hacer espacio
+remove-oldest = Quitar estas partidas terminadas
 keep-all = Conservarlas por ahora
 close = Cerrar
 cancel = Cancelar
 sound = Sonido
 fullscreen = Pantalla completa
 dismiss = Ocultar
+open-as-new-game = Abrir como partida nueva
 
 board = Tablero
 board-keys = Las flechas te desplazan, N va a la siguiente canica o marca, Enter toca y T permite escribir una jugada.
@@ -223,6 +227,7 @@ with-friends = { $friends ->
 moves-first = Empieza { $name }.
 players = Jugadores
 practice = Práctica
+sent-as = Tus enlaces van firmados como { $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -281,7 +286,7 @@ camper-silent = Los campistas no respondieron a tiempo.
 camper-illegal = Su jugada { $played } va contra las reglas.
 game-is-full = Ninguna partida pasa de { $moves } jugadas.
 unsent = Toca Compartir para enviar tu jugada.
-await-reply = Abre su respuesta cuando llegue.
+await-reply = Abre su respuesta cuando llegue. Puedes volver a compartir el enlace.
 moved = { $you ->
     [yes] Moviste { journey }.
    *[no] { $name } movió { journey }.
@@ -489,8 +494,7 @@ good-move = Buena jugada.
 fair-move = Una jugada aceptable.
 best-moment = Tu mejor momento: { journey }.
 best-moment-seen = ¡Tu mejor momento!
-a-little-better = Es algo mejor ir { journey }.
-a-little-better-seen = La flecha blanca es algo mejor.
+small-mistake = Esto costó un poco.
 mistake = Esto costó cerca de { count-of-moves }.
 turned-here = Aquí la partida dio un giro.
 worst-move = Fue tu error más caro.
@@ -597,6 +601,8 @@ solved = ¡Resuelto!
 solved-home = Las diez en la meta en { count-of-moves }. Con menos es imposible.
 solved-gain = Avanzaste { $steps } pasos. Mejor, imposible.
 solved-streak = { streak }.
+solved-before = Ya resolviste este reto.
+new-daily-puzzle = Hay un nuevo reto del día.
 not-quite = Casi.
 short-of-home = { $marbles ->
     [one] Queda 1 canica
@@ -609,9 +615,9 @@ count-of-steps = { $steps ->
 }
 solution-shown = Así se hace.
 solution-try = Ahora inténtalo tú.
-boast-text = La frase para compartir
-boast-help = Esta frase no revela la solución.
-boast = Tamarack Lake, reto del día n.º { $number } { $marks } { $tries ->
+daily-result-text = La frase para compartir
+daily-result-help = Esta frase no revela la solución.
+daily-result = Tamarack Lake, reto del día n.º { $number } { $marks } { $tries ->
     [one] Resuelto a la primera
    *[other] Resuelto en { $tries } intentos
 }{ $hints ->
@@ -650,6 +656,7 @@ lesson-block-2 = Un rival ocupa tu meta. Tras 30 jugadas su canica cuenta para t
 lesson-long-1 = Hay quien juega con saltos largos: misma distancia antes y después de la canica.
 lesson-long-2 = Los saltos largos también se encadenan. Llega a la estrella en una jugada.
 well-done = ¡Muy bien!
+lesson-star-left = ¡Bien! Ahora ocupa la estrella que falta.
 lesson-missed = Prueba otra vez y sigue la flecha blanca.
 lesson-done = ¡Lección completa!
 lesson-moral = { $lesson ->
@@ -696,21 +703,30 @@ listed-verdict = { $verdict ->
     [lost] derrota en { $number } jugadas
    *[drawn] empate en { $number } jugadas
 }
+counts-as = Cuenta contra el rival más débil que tuviste: { $level }.
 unfinished-help = { $games ->
     [0] Ninguna por ahora.
    *[other] Elige una para seguir jugando. Caben { $most }.
 }
 finished-help = { $games ->
     [0] Aún no hay partidas terminadas. Las que termines te esperarán aquí para el repaso.
-   *[other] Elige una para repasarla. Se guardan las últimas { $most }.
+   *[other] Elige una para repasarla.
 }
 remove-title = ¿Quitar esta partida?
 remove-question = { $rivals }: { $game }. No se podrá recuperar.
-full-title = ¿Hacemos espacio?
+remove-games-title = ¿Quitar estas partidas?
+remove-games-question = { $games ->
+    [one] Se quitará la partida terminada más antigua. No se podrá recuperar.
+   *[other] Se quitarán las { $games } partidas terminadas más antiguas. No se podrán recuperar.
+}
+results-stay = Tus estadísticas y tu puntuación no cambian.
 full-question = Tienes más de { $most } partidas en curso. Quita una, por favor. Las más antiguas van primero.
+storage-is-full = El almacenamiento está lleno, así que no se guarda nada nuevo. Quita algunas partidas para hacer espacio, y exporta antes si quieres una copia. Las más antiguas van primero.
+there-is-room = Ya hay espacio.
 
 level = Nivel
 level-note = cambia al instante; la partida cuenta contra el rival más débil que hayas tenido
+next-level-is = Nivel de la próxima partida: { $level }.
 easy-to-see = Alta visibilidad
 remarks = Los campistas hablan
 next-game = Para la próxima partida
@@ -887,6 +903,7 @@ who-sits-here = Quién juega aquí
 a-person = Una persona
 turns-board = Girar el tablero hacia quien juega
 table-help = Toca un asiento para cambiarlo.
+link-seats-friends = Por enlace, tus amigos ocupan también los asientos de los campistas.
 table-score = Victorias en esta mesa: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name } { $strength }
@@ -894,6 +911,10 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] Gana sin ayuda una partida de dos para tener puntuación
    *[other] Tu puntuación: { $rating }
+}
+rules-prevent-rating = { $rated ->
+    [yes] Con tus reglas caseras, las partidas no la cambian.
+   *[no] Con tus reglas caseras, las partidas no dan puntuación.
 }
 rating-plot = Tu puntuación en { $duels ->
     [one] 1 duelo
@@ -910,11 +931,16 @@ win-rate = { $percent ->
 recent-results = { $games ->
     [one] Última partida
    *[other] Últimas { $games } partidas
-}. Victorias: { $won }, derrotas: { $lost }, empates: { $drawn }
+}. Victorias: { $won }, derrotas: { $lost }, empates: { $drawn }{ $left ->
+    [0] {""}
+   *[other] , abandonos: { $left }
+}
 tally-played = Partidas
 tally-won = Ganadas
 tally-lost = Perdidas
 tally-drawn = Empates
+tally-given-up = Abandonos
+tally-won-with-help = Ganadas con ayuda
 tally-streak = Racha
 tally-best-streak = Mejor racha
 fewest-moves = Menos jugadas
@@ -923,7 +949,7 @@ classic-hops = Saltos clásicos
 long-hops = Saltos largos
 no-best = –
 solo-best = Récord en solitario: { count-of-moves }
-statistics-help = No cuentan las prácticas, las partidas con amigos ni la mayoría de las reglas caseras. Ganar con ayuda o tras deshacer no da récords ni cambia la racha.
+statistics-help = No cuentan las prácticas, las partidas con amigos ni la mayoría de las reglas caseras. Ganar con ayuda o tras deshacer no da récords ni cambia la racha. Abandonar tras diez jugadas cuenta y corta la racha.
 reset-title = ¿Borrar estadísticas?
 reset-question = Se borrarán todos los resultados, rachas, récords e insignias, y también tu puntuación.
 restart-title = ¿Reiniciar la partida?
@@ -935,12 +961,13 @@ ends-streak = { $wins ->
 costs-rating = Para tu puntuación cuenta como derrota.
 
 share-help = Quien lo abra verá la partida y, si no ha terminado, podrá hacer la siguiente jugada y enviártela.
+link-names = Nombres en el enlace: { $names }.
 share-text = La partida para compartir
 share-text-help = { $link ->
     [no] Esta copia del juego no tiene dirección web, así que comparte texto.{" "}
    *[yes] {""}
 }Para abrir una partida en texto, elige Tus partidas y luego Pegar partida.
-was-shared = Enviado.
+was-shared = Si no se envió, puedes compartirlo otra vez.
 was-copied = Copiado. Pégalo donde quieras.
 copy-by-hand = El texto está seleccionado. Cópialo y pégalo donde quieras.
 was-not-sent = Aún sin enviar.
@@ -988,9 +1015,12 @@ storage-newer = Una versión más reciente guardó { stored-kind }. Esos datos n
 no-portraits = No se pudieron cargar los retratos de los campistas.
 no-language = No se pudo cargar ese idioma.
 no-puzzles = No se pudieron cargar los retos.
-game-is-gone = Esa partida ya no está guardada. Se terminó o se reemplazó en otra pestaña.
+puzzle-is-not-out = Ese reto del día aún no ha salido.
+game-is-gone = Esa partida ya no está guardada. Puede que se haya quitado en otra pestaña.
 review-is-help = Un repaso antes del final cuenta como ayuda, así que esta partida no dará récords.
 friend-moved-for-you = La otra persona movió por ti, así que esta es una copia de práctica. La tuya te espera en Tus partidas.
+link-moves-for-you = Este enlace trae jugadas en tu nombre que no se hicieron en este dispositivo.
+link-has-other-moves = Las jugadas anteriores de este enlace no coinciden con las de tu partida. La tuya queda como estaba.
 ignored-parameter = Se ignoró «{ $name }» en la dirección: { $cause }.
 bad-parameter = «{ $text }» no es { $name ->
     [players] 2, 3, 4 ni 6
@@ -1039,6 +1069,7 @@ notation-empty-seat = le toca al asiento { $seat }, pero no tiene canicas
 not-imported = No se importó: { $cause }. No se cambió nada.
 file-too-large = el archivo supera el límite de { $megabytes } MB
 file-unreadable = el navegador no pudo leer el archivo
+file-not-unicode = se guardó con otra codificación. Usa el archivo exportado original o guárdalo de nuevo como UTF-8
 file-empty = el archivo está vacío
 file-foreign = no es un archivo exportado de Tamarack Lake
 file-newer = el archivo viene de una versión más reciente del juego

@@ -166,6 +166,7 @@ campers = Campeurs
 friends = Amis
 your-games = Tes parties
 finished-games = Parties finies
+show-older = Voir les parties plus anciennes
 share = Partager
 copy-link = Copier le lien
 copy-text = Copier le texte
@@ -177,12 +178,15 @@ import = Importer
 check-import = Importer le texte
 confirm-import = Remplacer
 remove = Supprimer
+make-room = Faire de la place
+remove-oldest = Supprimer ces parties finies
 keep-all = Tout garder pour l’instant
 close = Fermer
 cancel = Retour
 sound = Son
 fullscreen = Plein écran
 dismiss = Masquer
+open-as-new-game = Ouvrir comme nouvelle partie
 
 board = Plateau
 board-keys = Les flèches pour se déplacer, N pour la bille ou la marque suivante, Entrée pour toucher, T pour saisir un coup.
@@ -223,6 +227,7 @@ with-friends = { $friends ->
 moves-first = { $name } commence.
 players = Joueurs
 practice = Entraînement
+sent-as = Tes liens sont signés { $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -281,7 +286,7 @@ camper-silent = Les campeurs n’ont pas répondu à temps.
 camper-illegal = Son coup { $played } est contraire aux règles.
 game-is-full = Aucune partie ne dépasse { $moves } coups.
 unsent = Touche Partager pour envoyer ton coup.
-await-reply = Ouvre sa réponse quand elle arrivera.
+await-reply = Ouvre sa réponse quand elle arrivera. Tu peux repartager le lien.
 moved = { $you ->
     [yes] Tu as joué { journey }.
    *[no] { $name } a joué { journey }.
@@ -482,8 +487,7 @@ good-move = Un bon coup.
 fair-move = Un coup honnête.
 best-moment = Ton meilleur moment : { journey }.
 best-moment-seen = Ton meilleur moment !
-a-little-better = { journey }, c’est un peu mieux.
-a-little-better-seen = La flèche blanche fait un peu mieux.
+small-mistake = Cela a coûté un peu.
 mistake = Cela a coûté environ { count-of-moves }.
 turned-here = La partie a basculé ici.
 worst-move = C’est ta plus grosse erreur.
@@ -584,6 +588,8 @@ solved = Réussi !
 solved-home = Les dix sont arrivées en { count-of-moves }. Impossible de faire moins.
 solved-gain = { $steps } pas gagnés. Impossible de faire mieux.
 solved-streak = { streak }.
+solved-before = Tu as déjà réussi ce défi.
+new-daily-puzzle = Il y a un nouveau défi du jour.
 not-quite = Pas tout à fait.
 short-of-home = { $marbles ->
     [one] { $marbles } bille est
@@ -593,9 +599,9 @@ short-of-par = C’est { count-of-steps } de moins que la solution, qui en gagne
 count-of-steps = { $steps } pas
 solution-shown = Et voilà le travail.
 solution-try = À toi d’essayer.
-boast-text = La phrase à partager
-boast-help = Cette phrase ne dévoile rien.
-boast = Tamarack Lake, défi du jour nº { $number } { $marks } { $tries ->
+daily-result-text = La phrase à partager
+daily-result-help = Cette phrase ne dévoile rien.
+daily-result = Tamarack Lake, défi du jour nº { $number } { $marks } { $tries ->
     [one] Réussi du premier coup
    *[other] Réussi en { $tries } essais
 }{ $hints ->
@@ -634,6 +640,7 @@ lesson-block-2 = Une bille adverse occupe ton arrivée. Après 30 coups, elle co
 lesson-long-1 = On peut jouer avec des sauts longs : même distance avant et après la bille.
 lesson-long-2 = Les sauts longs s’enchaînent aussi. Atteins l’étoile en un coup.
 well-done = Bravo !
+lesson-star-left = Bien ! Va maintenant sur l’étoile qui reste.
 lesson-missed = Réessaie, et suis la flèche blanche.
 lesson-done = Leçon réussie !
 lesson-moral = { $lesson ->
@@ -680,21 +687,30 @@ listed-verdict = { $verdict ->
     [lost] défaite en { $number } coups
    *[drawn] match nul en { $number } coups
 }
+counts-as = Compte contre ton adversaire le plus faible : { $level }.
 unfinished-help = { $games ->
     [0] Aucune pour l’instant.
    *[other] Choisis-en une pour la reprendre. Il y a { $most } places.
 }
 finished-help = { $games ->
     [0] Aucune partie finie. Celles que tu termineras t’attendront ici pour leur bilan.
-   *[other] Choisis-en une pour voir son bilan. Les { $most } dernières sont gardées.
+   *[other] Choisis-en une pour voir son bilan.
 }
 remove-title = Supprimer cette partie ?
 remove-question = { $rivals } : { $game }. Elle sera perdue pour de bon.
-full-title = Faire de la place ?
+remove-games-title = Supprimer ces parties ?
+remove-games-question = { $games ->
+    [one] La plus ancienne partie finie sera supprimée
+   *[other] Les { $games } plus anciennes parties finies seront supprimées
+} pour de bon.
+results-stay = Tes statistiques et ta cote ne changent pas.
 full-question = Tu as plus de { $most } parties en cours. Supprimes-en une. Les plus anciennes sont en haut.
+storage-is-full = Le stockage est plein : plus rien n’est enregistré. Supprime des parties pour faire de la place, et exporte d’abord si tu veux une copie. Les plus anciennes sont en haut.
+there-is-room = Il y a de la place maintenant.
 
 level = Niveau
 level-note = change tout de suite ; la partie compte contre ton adversaire le plus faible
+next-level-is = Niveau de la prochaine partie : { $level }.
 easy-to-see = Haute visibilité
 remarks = Campeurs bavards
 next-game = Pour la prochaine partie
@@ -871,6 +887,7 @@ who-sits-here = Qui joue ici
 a-person = Une personne
 turns-board = Tourner le plateau vers qui joue
 table-help = Touche un siège pour le modifier.
+link-seats-friends = Par lien, tes amis prennent aussi les sièges des campeurs.
 table-score = Victoires à cette table : { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name } { $strength }
@@ -878,6 +895,10 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] Gagne une partie à deux sans aide pour avoir une cote
    *[other] Ta cote : { $rating }
+}
+rules-prevent-rating = { $rated ->
+    [yes] Avec tes règles maison, les parties ne la changent pas.
+   *[no] Avec tes règles maison, les parties ne donnent pas de cote.
 }
 rating-plot = Ta cote sur { $duels ->
     [one] { $duels } duel
@@ -894,11 +915,16 @@ win-rate = { $percent ->
 recent-results = { $games ->
     [one] La dernière partie
    *[other] Les { $games } dernières parties
-}. Victoires : { $won }, défaites : { $lost }, nuls : { $drawn }
+}. Victoires : { $won }, défaites : { $lost }, nuls : { $drawn }{ $left ->
+    [0] {""}
+   *[other] , abandons : { $left }
+}
 tally-played = Jouées
 tally-won = Gagnées
 tally-lost = Perdues
 tally-drawn = Nulles
+tally-given-up = Abandons
+tally-won-with-help = Gagnées avec aide
 tally-streak = Série
 tally-best-streak = Série record
 fewest-moves = Moins de coups
@@ -907,7 +933,7 @@ classic-hops = Sauts classiques
 long-hops = Sauts longs
 no-best = –
 solo-best = Meilleure traversée solo : { count-of-moves }
-statistics-help = L’entraînement, les parties entre amis et la plupart des règles maison ne comptent pas. Une victoire avec de l’aide ou un coup annulé ne bat aucun record et ne change pas la série.
+statistics-help = L’entraînement, les parties entre amis et la plupart des règles maison ne comptent pas. Une victoire avec de l’aide ou un coup annulé ne bat aucun record et ne change pas la série. Un abandon après dix coups compte, et met fin à la série.
 reset-title = Effacer les stats ?
 reset-question = Tous les résultats, séries, records et badges seront effacés, et ta cote avec eux.
 restart-title = Recommencer la partie ?
@@ -919,12 +945,13 @@ ends-streak = { $wins ->
 costs-rating = Pour ta cote, cela compte comme une défaite.
 
 share-help = La personne qui l’ouvre voit la partie et, si celle-ci est en cours, peut jouer le coup suivant et te la renvoyer.
+link-names = Noms dans le lien : { $names }.
 share-text = La partie à partager
 share-text-help = { $link ->
     [no] Cette copie du jeu n’a pas d’adresse web, elle partage donc du texte.{" "}
    *[yes] {""}
 }Pour ouvrir une partie à partir d’un texte, choisis Tes parties, puis Coller une partie.
-was-shared = Envoyé.
+was-shared = Si rien n’est parti, tu peux partager à nouveau.
 was-copied = Copié. Colle-le où tu veux.
 copy-by-hand = Le texte est sélectionné. Copie-le, puis colle-le où tu veux.
 was-not-sent = Pas encore envoyé.
@@ -972,9 +999,12 @@ storage-newer = Une version plus récente a enregistré { stored-kind }. Ces don
 no-portraits = Impossible de charger les portraits des campeurs.
 no-language = Impossible de charger cette langue.
 no-puzzles = Impossible de charger les défis.
-game-is-gone = Cette partie n’est plus enregistrée. Elle a été finie ou remplacée dans un autre onglet.
+puzzle-is-not-out = Ce défi du jour n’est pas encore paru.
+game-is-gone = Cette partie n’est plus enregistrée. Elle a peut-être été supprimée dans un autre onglet.
 review-is-help = Un bilan avant la fin compte comme une aide : cette partie ne battra aucun record.
 friend-moved-for-you = L’autre personne a joué à ta place : ceci est donc une copie d’entraînement. La vraie t’attend dans Tes parties.
+link-moves-for-you = Ce lien contient des coups joués en ton nom, mais pas sur cet appareil.
+link-has-other-moves = Les coups précédents de ce lien diffèrent de ceux de ta partie. La tienne reste telle quelle.
 ignored-parameter = Paramètre « { $name } » ignoré dans l’adresse : { $cause }.
 bad-parameter = « { $text } » n’est pas { $name ->
     [players] 2, 3, 4 ou 6
@@ -1023,6 +1053,7 @@ notation-empty-seat = le siège { $seat } doit jouer mais n’a pas de billes
 not-imported = Import impossible : { $cause }. Rien n’a été modifié.
 file-too-large = le fichier dépasse la limite de { $megabytes } Mo
 file-unreadable = le navigateur n’a pas pu lire le fichier
+file-not-unicode = le fichier a été enregistré dans un autre encodage. Utilise l’export d’origine, ou réenregistre-le en UTF-8
 file-empty = le fichier est vide
 file-foreign = ce n’est pas un export de Tamarack Lake
 file-newer = le fichier vient d’une version plus récente du jeu

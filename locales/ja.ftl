@@ -153,6 +153,7 @@ campers = どうぶつ
 friends = ともだち
 your-games = 対局一覧
 finished-games = 終わった対局
+show-older = もっと前の対局を見る
 share = シェア
 copy-link = リンクをコピー
 copy-text = 棋譜をコピー
@@ -164,12 +165,15 @@ import = 読み込む
 check-import = テキスト読込
 confirm-import = 置き換える
 remove = 削除
+make-room = 対局を整理
+remove-oldest = 一覧の終わった対局を削除
 keep-all = 今はすべて残す
 close = とじる
 cancel = キャンセル
 sound = サウンド
 fullscreen = 全画面
 dismiss = 消す
+open-as-new-game = 新しい対局として開く
 
 board = 盤
 board-keys = 矢印キーで移動、Nで次の駒やマークへ、Enterでタップ、Tで手を入力できます。
@@ -210,6 +214,7 @@ with-friends = { $friends ->
 moves-first = 先手は{ $name }です。
 players = プレイヤー
 practice = 練習
+sent-as = リンクに入る名前：{ $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -268,7 +273,7 @@ camper-silent = どうぶつたちから時間内に返事がありませんで�
 camper-illegal = 選んだ手（{ $played }）はルール違反です。
 game-is-full = 対局は{ $moves }手までです。
 unsent = 「シェア」で手を送りましょう。
-await-reply = 返事が届いたら開きましょう。
+await-reply = 返事が届いたら開きましょう。リンクはもう一度シェアできます。
 moved = { $you ->
     [yes] あなたは{ journey }と動かしました。
    *[no] { $name }は{ journey }と動かしました。
@@ -457,8 +462,7 @@ good-move = いい手です。
 fair-move = まずまずの手です。
 best-moment = あなたのいちばんの好手：{ journey }。
 best-moment-seen = あなたのいちばんの好手！
-a-little-better = { journey }のほうが少し得です。
-a-little-better-seen = 白い矢印のほうが少し得です。
+small-mistake = 少し損でした。
 mistake = 約{ count-of-moves }の損でした。
 turned-here = ここで流れが変わりました。
 worst-move = いちばん損をした手です。
@@ -558,15 +562,17 @@ solved = クリア！
 solved-home = { count-of-moves }で10個すべてゴール。これが最短です。
 solved-gain = { $steps }歩進みました。これ以上の手はありません。
 solved-streak = { streak }。
+solved-before = このパズルはクリア済みです。
+new-daily-puzzle = 新しい「今日のパズル」があります。
 not-quite = おしい！
 short-of-home = まだ{ $marbles }個がゴールの外。あと{ count-of-steps }足りません。
 short-of-par = 最善なら{ $par }歩。あと{ count-of-steps }足りません。
 count-of-steps = { $steps }歩
 solution-shown = これが正解です。
 solution-try = 今度は自分で解いてみましょう。
-boast-text = シェアする文
-boast-help = この文で答えがばれることはありません。
-boast = タマラック湖 今日のパズル #{ $number } { $marks } { $tries ->
+daily-result-text = シェアする文
+daily-result-help = この文で答えがばれることはありません。
+daily-result = タマラック湖 今日のパズル #{ $number } { $marks } { $tries ->
     [1] 一発クリア
    *[other] { $tries }回目でクリア
 }{ $hints ->
@@ -604,6 +610,7 @@ lesson-block-2 = ゴールに相手の駒がいるね。30手たてば自分の�
 lesson-long-1 = ロングジャンプという遊び方もあるよ。駒までと同じ距離だけ、向こう側へ跳ぼう。
 lesson-long-2 = ロングジャンプも続けて跳べるよ。1手で星まで行こう。
 well-done = よく できました！
+lesson-star-left = いいね！ のこりの ほしにも こまを おいてね。
 lesson-missed = しろい やじるしを みて、もういちど やってみよう。
 lesson-done = レッスン クリア！
 lesson-moral = { $lesson ->
@@ -650,21 +657,27 @@ listed-verdict = { $verdict ->
     [lost] { $number }手で負け
    *[drawn] { $number }手で引き分け
 }
+counts-as = 成績は、いちばん弱かった相手（{ $level }）でつきます。
 unfinished-help = { $games ->
     [0] 今はありません。
    *[other] 続きを遊ぶ対局を選びましょう。{ $most }局まで残せます。
 }
 finished-help = { $games ->
     [0] まだありません。終わった対局はここに並び、ふりかえることができます。
-   *[other] ふりかえる対局を選びましょう。最近の{ $most }局が残ります。
+   *[other] ふりかえる対局を選びましょう。
 }
 remove-title = この対局を削除しますか？
 remove-question = { $rivals }：{ $game }。削除すると元にもどせません。
-full-title = 対局を整理しますか？
+remove-games-title = これらの対局を削除しますか？
+remove-games-question = 終わった対局を、古い順に{ $games }局削除します。削除すると元にもどせません。
+results-stay = 成績とレートは変わりません。
 full-question = 途中の対局が{ $most }局を超えました。1つ削除してください。古い順に並んでいます。
+storage-is-full = 空きがないため、新しい内容は保存されません。対局をいくつか削除してください。残したいときは、先に書き出しましょう。古い順に並んでいます。
+there-is-room = 空きができました。
 
 level = 強さ
 level-note = すぐに変わります。成績は、対局中いちばん弱かった相手でつきます
+next-level-is = 次の対局の強さ：{ $level }。
 easy-to-see = 見やすい表示
 remarks = どうぶつのおしゃべり
 next-game = 次の対局の設定
@@ -840,6 +853,7 @@ who-sits-here = この席にすわるのは
 a-person = 人
 turns-board = 手番の人に盤を向ける
 table-help = 席をタップして変更できます。
+link-seats-friends = リンク対局では、どうぶつの席にもともだちが入ります。
 table-score = このメンバーでの勝ち数：{ $scores }
 table-wins = { player } { $wins }勝
 camper-at-table = { $name } { $strength }
@@ -847,6 +861,10 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] 2人対局に自力で勝つとレートがつきます
    *[other] あなたのレート：{ $rating }
+}
+rules-prevent-rating = { $rated ->
+    [yes] 今のハウスルールでは、レートは変わりません。
+   *[no] 今のハウスルールでは、レートはつきません。
 }
 rating-plot = 2人対局{ $duels }局のレートの推移。最低{ $low }、最高{ $high }
 tally-name = { $level ->
@@ -857,11 +875,16 @@ win-rate = { $percent ->
     [none] 対局なし
    *[other] 勝率{ $percent }%
 }
-recent-results = 最近の{ $games }局：{ $won }勝{ $lost }敗{ $drawn }分け
+recent-results = 最近の{ $games }局：{ $won }勝{ $lost }敗{ $drawn }分け{ $left ->
+    [0] {""}
+   *[other] 、途中でやめた対局{ $left }局
+}
 tally-played = 対局数
 tally-won = 勝ち
 tally-lost = 負け
 tally-drawn = 引き分け
+tally-given-up = 途中でやめた
+tally-won-with-help = 助けありの勝ち
 tally-streak = 連勝
 tally-best-streak = 最多連勝
 fewest-moves = 最少手数
@@ -870,7 +893,7 @@ classic-hops = 通常ジャンプ
 long-hops = ロングジャンプ
 no-best = –
 solo-best = ひとり旅のベスト：{ count-of-moves }
-statistics-help = 練習、ともだちとの対局、ほとんどのハウスルールの対局は成績に入りません。ヒントなどの助けや「もどす」を使った勝ちは記録にならず、連勝数も変わりません。
+statistics-help = 練習、ともだちとの対局、ほとんどのハウスルールの対局は成績に入りません。ヒントなどの助けや「もどす」を使った勝ちは記録にならず、連勝数も変わりません。10手を過ぎてからやめた対局は成績に入り、連勝も止まります。
 reset-title = 成績をリセットしますか？
 reset-question = すべての結果、連勝、記録、バッジ、レートが消えます。
 restart-title = 最初からやり直しますか？
@@ -882,12 +905,13 @@ ends-streak = { $wins ->
 costs-rating = レートの計算では負けになります。
 
 share-help = 開いた人はこの対局を見られます。途中の対局なら、次の手を進めて送り返せます。
+link-names = リンクに入る名前：{ $names }。
 share-text = シェアする対局
 share-text-help = { $link ->
     [no] この版にはウェブアドレスがないので、棋譜をテキストでシェアします。
    *[yes] {""}
 }棋譜から対局を開くには、「対局一覧」で「対局を貼り付け」を選びます。
-was-shared = 送りました。
+was-shared = 送れていなければ、もう一度シェアできます。
 was-copied = コピーしました。好きな場所に貼り付けてください。
 copy-by-hand = テキストを選択しました。コピーして、好きな場所に貼り付けてください。
 was-not-sent = まだ送っていません。
@@ -925,9 +949,12 @@ storage-newer = { stored-kind }は新しいバージョンのものなので、�
 no-portraits = どうぶつたちの絵を読み込めませんでした。
 no-language = その言語を読み込めませんでした。
 no-puzzles = パズルを読み込めませんでした。
-game-is-gone = その対局はもう残っていません。別のタブで終了したか、置き換えられました。
+puzzle-is-not-out = その日のパズルはまだ公開されていません。
+game-is-gone = その対局はもう残っていません。別のタブで削除された可能性があります。
 review-is-help = 途中でのふりかえりは助けになるので、この対局は記録になりません。
 friend-moved-for-you = ともだちがあなたの駒を動かしたので、これは練習用のコピーです。元の対局は「対局一覧」にあります。
+link-moves-for-you = このリンクには、この端末では動かしていないあなたの手が入っています。
+link-has-other-moves = このリンクは、これまでの手があなたの対局と違います。あなたの対局はそのまま残しています。
 ignored-parameter = アドレスの「{ $name }」は無視しました：{ $cause }。
 bad-parameter = 「{ $text }」ではなく、{ $name ->
     [players] 2、3、4、6のどれか
@@ -976,6 +1003,7 @@ notation-empty-seat = 席{ $seat }の番ですが、駒がありません
 not-imported = 読み込めませんでした：{ $cause }。何も変更していません。
 file-too-large = 上限の{ $megabytes } MBを超えています
 file-unreadable = ブラウザがファイルを読めませんでした
+file-not-unicode = 別の文字コードで保存されています。書き出した元のファイルを使うか、UTF-8で保存し直してください
 file-empty = 中身が空です
 file-foreign = タマラック湖から書き出したものではありません
 file-newer = 新しいバージョンのゲームで作られたものです

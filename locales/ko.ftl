@@ -153,6 +153,7 @@ campers = 캠퍼
 friends = 친구
 your-games = 내 게임
 finished-games = 끝난 게임
+show-older = 이전 게임 더 보기
 share = 공유
 copy-link = 링크 복사
 copy-text = 기보 복사
@@ -164,12 +165,15 @@ import = 가져오기
 check-import = 텍스트 가져오기
 confirm-import = 덮어쓰기
 remove = 삭제
+make-room = 게임 정리
+remove-oldest = 목록의 끝난 게임 삭제
 keep-all = 일단 모두 보관
 close = 닫기
 cancel = 취소
 sound = 소리
 fullscreen = 전체 화면
 dismiss = 확인
+open-as-new-game = 새 게임으로 열기
 
 board = 게임판
 board-keys = 방향키로 이동, N 키로 다음 말이나 표시로 이동, Enter 키로 선택, T 키로 수를 입력해요.
@@ -210,6 +214,7 @@ with-friends = { $friends ->
 moves-first = { $name }부터 시작해요.
 players = 플레이어
 practice = 연습
+sent-as = 링크에 담기는 내 이름: { $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -268,7 +273,7 @@ camper-silent = 캠퍼들이 제때 응답하지 않았어요.
 camper-illegal = 캠퍼가 둔 수({ $played })는 규칙에 어긋나요.
 game-is-full = 한 게임은 { $moves }수까지만 둘 수 있어요.
 unsent = ‘공유’를 눌러 내 수를 보내세요.
-await-reply = 답장이 오면 열어 보세요.
+await-reply = 답장이 오면 열어 보세요. 링크는 다시 공유할 수 있어요.
 moved = { $you ->
     [yes] 내 말이 { journey } 갔어요.
    *[no] { $name }의 말이 { journey } 갔어요.
@@ -461,8 +466,7 @@ good-move = 좋은 수예요.
 fair-move = 무난한 수예요.
 best-moment = 내가 둔 최고의 수: { journey }.
 best-moment-seen = 내가 둔 최고의 수!
-a-little-better = { journey } 가는 게 조금 더 좋아요.
-a-little-better-seen = 흰 화살표 쪽이 조금 더 좋아요.
+small-mistake = 조금 손해를 봤어요.
 mistake = { count-of-moves }쯤 손해를 봤어요.
 turned-here = 여기서 흐름이 바뀌었어요.
 worst-move = 손해가 가장 컸던 수예요.
@@ -562,15 +566,17 @@ solved = 성공!
 solved-home = { count-of-moves } 만에 10개 모두 도착! 이보다 빠를 순 없어요.
 solved-gain = { $steps }칸 전진! 이보다 멀리 갈 순 없어요.
 solved-streak = { streak }.
+solved-before = 이미 푼 퍼즐이에요.
+new-daily-puzzle = 오늘의 퍼즐이 새로 나왔어요.
 not-quite = 아쉬워요.
 short-of-home = 말 { $marbles }개가 아직 밖에 있고, { count-of-steps }이 모자라요.
 short-of-par = 최선은 { $par }칸인데, { count-of-steps }이 모자라요.
 count-of-steps = { $steps }칸
 solution-shown = 이렇게 하면 돼요.
 solution-try = 이제 직접 해 보세요.
-boast-text = 공유할 문구
-boast-help = 이 문구에는 정답이 드러나지 않아요.
-boast = 타마락 호수 오늘의 퍼즐 #{ $number } { $marks } { $tries ->
+daily-result-text = 공유할 문구
+daily-result-help = 이 문구에는 정답이 드러나지 않아요.
+daily-result = 타마락 호수 오늘의 퍼즐 #{ $number } { $marks } { $tries ->
     [1] 한 번에 성공
    *[other] { $tries }번 만에 성공
 }{ $hints ->
@@ -608,6 +614,7 @@ lesson-block-2 = 상대 말이 내 목적지에 버티고 있어요. 30수가 �
 lesson-long-1 = 멀리 점프라는 규칙도 있어요. 넘을 말까지의 거리만큼 그 뒤로 가서 내려요.
 lesson-long-2 = 멀리 점프도 연속으로 할 수 있어요. 한 번에 별까지 가요.
 well-done = 참 잘했어요!
+lesson-star-left = 좋아요! 이제 남은 별도 채워요.
 lesson-missed = 흰 화살표를 따라 다시 해 봐요.
 lesson-done = 레슨 끝!
 lesson-moral = { $lesson ->
@@ -654,21 +661,27 @@ listed-verdict = { $verdict ->
     [lost] { $number }수 만에 패배
    *[drawn] { $number }수 만에 무승부
 }
+counts-as = 전적은 가장 약했던 상대({ $level }) 기준이에요.
 unfinished-help = { $games ->
     [0] 지금은 없어요.
    *[other] 이어서 할 게임을 고르세요. { $most }개까지 보관돼요.
 }
 finished-help = { $games ->
     [0] 아직 끝난 게임이 없어요. 게임을 끝내면 여기서 복기할 수 있어요.
-   *[other] 복기할 게임을 고르세요. 최근 { $most }개가 보관돼요.
+   *[other] 복기할 게임을 고르세요.
 }
 remove-title = 이 게임을 삭제할까요?
 remove-question = { $rivals }: { $game }. 삭제하면 되돌릴 수 없어요.
-full-title = 게임을 정리할까요?
+remove-games-title = 이 게임들을 삭제할까요?
+remove-games-question = 끝난 게임 중 가장 오래된 { $games }개를 삭제해요. 삭제하면 되돌릴 수 없어요.
+results-stay = 전적과 레이팅은 그대로예요.
 full-question = 진행 중인 게임이 { $most }개를 넘었어요. 하나를 삭제해 주세요. 오래된 순서로 보여 드려요.
+storage-is-full = 저장 공간이 가득 차서 새 내용이 저장되지 않아요. 게임을 몇 개 삭제해 주세요. 사본이 필요하면 먼저 내보내세요. 오래된 순서로 보여 드려요.
+there-is-room = 이제 공간이 생겼어요.
 
 level = 난이도
 level-note = 바로 적용되며, 전적은 가장 약했던 상대 기준이에요
+next-level-is = 다음 게임의 난이도: { $level }.
 easy-to-see = 또렷하게 보기
 remarks = 캠퍼들의 한마디
 next-game = 다음 게임 설정
@@ -844,6 +857,7 @@ who-sits-here = 누가 앉을까요
 a-person = 사람
 turns-board = 둘 사람 쪽으로 판 돌리기
 table-help = 자리를 눌러 바꿀 수 있어요.
+link-seats-friends = 링크 대전에서는 캠퍼 자리에도 친구가 앉아요.
 table-score = 이 테이블의 전적: { $scores }
 table-wins = { player } { $wins }승
 camper-at-table = { $name } { $strength }
@@ -851,6 +865,10 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] 2인 게임에서 도움 없이 이기면 레이팅이 생겨요
    *[other] 내 레이팅: { $rating }
+}
+rules-prevent-rating = { $rated ->
+    [yes] 지금 하우스 룰로는 레이팅이 바뀌지 않아요.
+   *[no] 지금 하우스 룰로는 레이팅이 생기지 않아요.
 }
 rating-plot = 2인 게임 { $duels }판 동안의 레이팅, 최저 { $low }, 최고 { $high }
 tally-name = { $level ->
@@ -861,11 +879,16 @@ win-rate = { $percent ->
     [none] 아직 전적 없음
    *[other] 승률 { $percent }%
 }
-recent-results = 최근 { $games }판: { $won }승 { $lost }패 { $drawn }무
+recent-results = 최근 { $games }판: { $won }승 { $lost }패 { $drawn }무{ $left ->
+    [0] {""}
+   *[other] , 포기 { $left }판
+}
 tally-played = 게임
 tally-won = 승
 tally-lost = 패
 tally-drawn = 무
+tally-given-up = 포기
+tally-won-with-help = 도움받은 승리
 tally-streak = 연승
 tally-best-streak = 최다 연승
 fewest-moves = 최단 승리
@@ -874,7 +897,7 @@ classic-hops = 기본 점프
 long-hops = 멀리 점프
 no-best = –
 solo-best = 혼자 건너기 최고 기록: { count-of-moves }
-statistics-help = 연습 게임, 친구와 한 게임, 대부분의 하우스 룰 게임은 전적에 들어가지 않아요. 도움을 받거나 무르고 이기면 기록으로 남지 않고 연승도 그대로예요.
+statistics-help = 연습 게임, 친구와 한 게임, 대부분의 하우스 룰 게임은 전적에 들어가지 않아요. 도움을 받거나 무르고 이기면 기록으로 남지 않고 연승도 그대로예요. 10수 뒤에 포기하면 전적에 들어가고 연승도 끊겨요.
 reset-title = 전적을 초기화할까요?
 reset-question = 모든 결과, 연승, 기록, 배지와 레이팅이 지워져요.
 restart-title = 처음부터 다시 할까요?
@@ -886,12 +909,13 @@ ends-streak = { $wins ->
 costs-rating = 레이팅에는 패배로 반영돼요.
 
 share-help = 열어 본 사람은 누구나 이 게임을 볼 수 있어요. 진행 중이라면 다음 수를 두고 다시 보낼 수도 있어요.
+link-names = 링크에 담기는 이름: { $names }.
 share-text = 공유할 게임
 share-text-help = { $link ->
     [no] 이 버전은 웹 주소가 없어서 기보를 텍스트로 공유해요.{" "}
    *[yes] {""}
 }기보로 게임을 열려면 ‘내 게임’에서 ‘게임 붙여넣기’를 고르세요.
-was-shared = 보냈어요.
+was-shared = 보내지지 않았다면 다시 공유할 수 있어요.
 was-copied = 복사했어요. 원하는 곳에 붙여 넣으세요.
 copy-by-hand = 텍스트를 선택했어요. 복사해서 원하는 곳에 붙여 넣으세요.
 was-not-sent = 아직 보내지 않았어요.
@@ -929,9 +953,12 @@ storage-newer = { stored-kind }은 더 새로운 버전에서 만든 것이라 �
 no-portraits = 캠퍼들의 그림을 불러오지 못했어요.
 no-language = 그 언어를 불러오지 못했어요.
 no-puzzles = 퍼즐을 불러오지 못했어요.
-game-is-gone = 그 게임은 이제 저장되어 있지 않아요. 다른 탭에서 끝났거나 바뀌었어요.
+puzzle-is-not-out = 그날의 퍼즐은 아직 나오지 않았어요.
+game-is-gone = 그 게임은 이제 저장되어 있지 않아요. 다른 탭에서 삭제됐을 수 있어요.
 review-is-help = 끝나기 전의 복기는 도움으로 치므로, 이 게임은 기록으로 남지 않아요.
 friend-moved-for-you = 친구가 내 수를 대신 둬서 이 게임은 연습용 사본이에요. 원래 게임은 ‘내 게임’에 있어요.
+link-moves-for-you = 이 링크에는 이 기기에서 두지 않은 내 수가 들어 있어요.
+link-has-other-moves = 이 링크의 이전 수가 내 게임과 달라요. 내 게임은 그대로 뒀어요.
 ignored-parameter = 주소의 “{ $name }” 항목을 무시했어요: { $cause }.
 bad-parameter = “{ $text }” 대신 { $name ->
     [players] 2, 3, 4, 6 중 하나
@@ -980,6 +1007,7 @@ notation-empty-seat = { $seat }번 자리가 둘 차례인데 말이 없어요
 not-imported = 가져오지 못했어요: { $cause }. 바뀐 것은 없어요.
 file-too-large = 최대 크기인 { $megabytes }MB를 넘어요
 file-unreadable = 브라우저가 파일을 읽지 못했어요
+file-not-unicode = 다른 인코딩으로 저장된 파일이에요. 내보낸 원본 파일을 쓰거나 UTF-8로 다시 저장하세요
 file-empty = 내용이 비어 있어요
 file-foreign = 타마락 호수에서 내보낸 파일이 아니에요
 file-newer = 더 새로운 버전에서 만든 파일이에요

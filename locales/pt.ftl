@@ -168,6 +168,7 @@ campers = Campistas
 friends = Amigos
 your-games = Suas partidas
 finished-games = Terminadas
+show-older = Ver partidas mais antigas
 share = Enviar
 copy-link = Copiar link
 copy-text = Copiar texto
@@ -179,12 +180,15 @@ import = Importar
 check-import = Importar texto
 confirm-import = Substituir
 remove = Remover
+make-room = Abrir espaço
+remove-oldest = Remover estas partidas terminadas
 keep-all = Manter todas por ora
 close = Fechar
 cancel = Cancelar
 sound = Som
 fullscreen = Tela cheia
 dismiss = Ocultar
+open-as-new-game = Abrir como nova partida
 
 board = Tabuleiro
 board-keys = As setas navegam, N vai para a próxima bolinha ou marca, Enter toca e T permite digitar uma jogada.
@@ -225,6 +229,7 @@ with-friends = { $friends ->
 moves-first = { $name } começa.
 players = Jogadores
 practice = Treino
+sent-as = Seus links vão assinados como { $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -283,7 +288,7 @@ camper-silent = Os campistas não responderam a tempo.
 camper-illegal = A jogada { $played } é contra as regras.
 game-is-full = Nenhuma partida passa de { $moves } jogadas.
 unsent = Toque em Enviar para mandar sua jogada.
-await-reply = Abra a resposta quando ela chegar.
+await-reply = Abra a resposta quando ela chegar. Você pode enviar o link de novo.
 moved = { $you ->
     [yes] Você moveu { journey }.
    *[no] { $name } moveu { journey }.
@@ -485,8 +490,7 @@ good-move = Boa jogada.
 fair-move = Uma jogada razoável.
 best-moment = Seu melhor momento: { journey }.
 best-moment-seen = Seu melhor momento!
-a-little-better = É um pouco melhor ir { journey }.
-a-little-better-seen = A seta branca é um pouco melhor.
+small-mistake = Isso custou um pouco.
 mistake = Isso custou cerca de { count-of-moves }.
 turned-here = O jogo virou aqui.
 worst-move = Foi seu erro mais caro.
@@ -593,6 +597,8 @@ solved = Resolvido!
 solved-home = As dez na meta em { count-of-moves }. Com menos, não dá.
 solved-gain = Você avançou { $steps } passos. Melhor, impossível.
 solved-streak = { streak }.
+solved-before = Você já resolveu este desafio.
+new-daily-puzzle = Há um novo desafio do dia.
 not-quite = Quase.
 short-of-home = { $marbles ->
     [one] Ainda há { $marbles } bolinha
@@ -606,9 +612,9 @@ count-of-steps = { $steps ->
 }
 solution-shown = É assim que se faz.
 solution-try = Agora tente você.
-boast-text = A frase para compartilhar
-boast-help = Esta frase não entrega a solução.
-boast = Tamarack Lake, desafio do dia nº { $number } { $marks } { $tries ->
+daily-result-text = A frase para compartilhar
+daily-result-help = Esta frase não entrega a solução.
+daily-result = Tamarack Lake, desafio do dia nº { $number } { $marks } { $tries ->
     [one] Resolvido de primeira
    *[other] Resolvido em { $tries } tentativas
 }{ $hints ->
@@ -647,6 +653,7 @@ lesson-block-2 = Um rival ocupa sua meta. Após 30 jogadas, a bolinha dele conta
 lesson-long-1 = Tem quem jogue com saltos longos: mesma distância antes e depois da bolinha.
 lesson-long-2 = Saltos longos também formam sequências. Chegue à estrela em uma jogada.
 well-done = Muito bem!
+lesson-star-left = Boa! Agora ocupe a estrela que falta.
 lesson-missed = Tente de novo e siga a seta branca.
 lesson-done = Lição concluída!
 lesson-moral = { $lesson ->
@@ -693,21 +700,30 @@ listed-verdict = { $verdict ->
     [lost] derrota em { $number } jogadas
    *[drawn] empate em { $number } jogadas
 }
+counts-as = Conta contra o rival mais fraco que você enfrentou: { $level }.
 unfinished-help = { $games ->
     [0] Nenhuma no momento.
    *[other] Escolha uma para continuar. Cabem { $most }.
 }
 finished-help = { $games ->
     [0] Nenhuma partida terminada ainda. As que você terminar ficam aqui para revisão.
-   *[other] Escolha uma para revisar. As últimas { $most } ficam guardadas.
+   *[other] Escolha uma para revisar.
 }
 remove-title = Remover esta partida?
 remove-question = { $rivals }: { $game }. Não será possível recuperá-la.
-full-title = Abrir espaço?
+remove-games-title = Remover estas partidas?
+remove-games-question = { $games ->
+    [one] A partida terminada mais antiga será removida. Não será possível recuperá-la.
+   *[other] As { $games } partidas terminadas mais antigas serão removidas. Não será possível recuperá-las.
+}
+results-stay = Suas estatísticas e sua pontuação não mudam.
 full-question = Você tem mais de { $most } partidas em andamento. Remova uma, por favor. As mais antigas vêm primeiro.
+storage-is-full = O armazenamento está cheio, então nada novo é salvo. Remova algumas partidas para abrir espaço, e exporte antes se quiser uma cópia. As mais antigas vêm primeiro.
+there-is-room = Agora há espaço.
 
 level = Nível
 level-note = muda na hora; a partida conta contra o rival mais fraco que você enfrentar
+next-level-is = Nível da próxima partida: { $level }.
 easy-to-see = Alta visibilidade
 remarks = Falas dos campistas
 next-game = Para a próxima partida
@@ -884,6 +900,7 @@ who-sits-here = Quem senta aqui
 a-person = Uma pessoa
 turns-board = Girar o tabuleiro para quem joga
 table-help = Toque num lugar para alterá-lo.
+link-seats-friends = Por link, os amigos ocupam também os lugares dos campistas.
 table-score = Vitórias nesta mesa: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name } { $strength }
@@ -891,6 +908,10 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] Vença uma partida de dois sem ajuda para ter pontuação
    *[other] Sua pontuação: { $rating }
+}
+rules-prevent-rating = { $rated ->
+    [yes] Com suas regras da casa, as partidas não mexem nela.
+   *[no] Com suas regras da casa, as partidas não valem pontuação.
 }
 rating-plot = Sua pontuação em { $duels ->
     [one] { $duels } duelo
@@ -907,11 +928,16 @@ win-rate = { $percent ->
 recent-results = { $games ->
     [one] Última partida
    *[other] Últimas { $games } partidas
-}. Vitórias: { $won }, derrotas: { $lost }, empates: { $drawn }
+}. Vitórias: { $won }, derrotas: { $lost }, empates: { $drawn }{ $left ->
+    [0] {""}
+   *[other] , desistências: { $left }
+}
 tally-played = Partidas
 tally-won = Vitórias
 tally-lost = Derrotas
 tally-drawn = Empates
+tally-given-up = Desistências
+tally-won-with-help = Vitórias com ajuda
 tally-streak = Série
 tally-best-streak = Melhor série
 fewest-moves = Menos jogadas
@@ -920,7 +946,7 @@ classic-hops = Saltos clássicos
 long-hops = Saltos longos
 no-best = –
 solo-best = Melhor travessia solo: { count-of-moves }
-statistics-help = Treinos, partidas com amigos e a maioria das regras da casa não contam. Vitória com ajuda ou jogada desfeita não vale recorde nem altera a série.
+statistics-help = Treinos, partidas com amigos e a maioria das regras da casa não contam. Vitória com ajuda ou jogada desfeita não vale recorde nem altera a série. Desistir depois de dez jogadas conta e encerra a série.
 reset-title = Zerar as estatísticas?
 reset-question = Todos os resultados, séries, recordes e medalhas serão apagados, assim como sua pontuação.
 restart-title = Reiniciar a partida?
@@ -932,12 +958,13 @@ ends-streak = { $wins ->
 costs-rating = Na sua pontuação, conta como derrota.
 
 share-help = Quem abrir verá a partida e, se ela não tiver terminado, poderá fazer a próxima jogada e enviar de volta.
+link-names = Nomes no link: { $names }.
 share-text = A partida para enviar
 share-text-help = { $link ->
     [no] Esta cópia do jogo não tem endereço na web, por isso envia texto.{" "}
    *[yes] {""}
 }Para abrir uma partida em texto, escolha Suas partidas e depois Colar partida.
-was-shared = Enviado.
+was-shared = Se não foi enviado, você pode enviar de novo.
 was-copied = Copiado. Cole onde quiser.
 copy-by-hand = O texto está selecionado. Copie e cole onde quiser.
 was-not-sent = Ainda não enviado.
@@ -988,9 +1015,12 @@ storage-newer = Uma versão mais nova salvou { stored-kind }. Esses dados não s
 no-portraits = Não foi possível carregar os retratos dos campistas.
 no-language = Não foi possível carregar esse idioma.
 no-puzzles = Não foi possível carregar os desafios.
-game-is-gone = Essa partida não está mais salva. Ela foi terminada ou substituída em outra aba.
+puzzle-is-not-out = Esse desafio do dia ainda não saiu.
+game-is-gone = Essa partida não está mais salva. Ela pode ter sido removida em outra aba.
 review-is-help = Revisar antes do fim conta como ajuda, então esta partida não valerá recorde.
 friend-moved-for-you = A outra pessoa jogou por você, então esta é uma cópia de treino. A original está em Suas partidas.
+link-moves-for-you = Este link traz jogadas em seu nome que não foram feitas neste aparelho.
+link-has-other-moves = As jogadas anteriores deste link são diferentes das da sua partida. A sua fica como estava.
 ignored-parameter = O parâmetro “{ $name }” do endereço foi ignorado: { $cause }.
 bad-parameter = “{ $text }” não é { $name ->
     [players] 2, 3, 4 nem 6
@@ -1039,6 +1069,7 @@ notation-empty-seat = é a vez do lugar { $seat }, mas ele não tem bolinhas
 not-imported = Não foi importado: { $cause }. Nada mudou.
 file-too-large = o arquivo passa do limite de { $megabytes } MB
 file-unreadable = o navegador não conseguiu ler o arquivo
+file-not-unicode = o arquivo foi salvo em outra codificação. Use o arquivo exportado original ou salve de novo como UTF-8
 file-empty = o arquivo está vazio
 file-foreign = não é um arquivo exportado de Tamarack Lake
 file-newer = o arquivo vem de uma versão mais nova do jogo

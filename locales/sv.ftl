@@ -160,6 +160,7 @@ campers = Campare
 friends = Vänner
 your-games = Dina partier
 finished-games = Avslutade partier
+show-older = Visa äldre partier
 share = Dela
 copy-link = Kopiera länk
 copy-text = Kopiera text
@@ -171,12 +172,15 @@ import = Importera
 check-import = Läs in text
 confirm-import = Ersätt
 remove = Ta bort
+make-room = Gör plats
+remove-oldest = Ta bort dessa avslutade partier
 keep-all = Behåll alla så länge
 close = Stäng
 cancel = Avbryt
 sound = Ljud
 fullscreen = Helskärm
 dismiss = Dölj
+open-as-new-game = Öppna som nytt parti
 
 board = Bräde
 board-keys = Pilarna flyttar, N går till nästa kula eller markering, Enter trycker och med T skriver du ett drag.
@@ -217,6 +221,7 @@ with-friends = { $friends ->
 moves-first = { $name } börjar.
 players = Spelare
 practice = Träning
+sent-as = Dina länkar signeras { $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -275,7 +280,7 @@ camper-silent = Camparna svarade inte i tid.
 camper-illegal = Draget { $played } bryter mot reglerna.
 game-is-full = Inget parti pågår längre än { $moves } drag.
 unsent = Skicka ditt drag med Dela.
-await-reply = Öppna svaret när det kommer.
+await-reply = Öppna svaret när det kommer. Du kan dela länken igen.
 moved = { $you ->
     [yes] Du flyttade från { journey }.
    *[no] { $name } flyttade från { journey }.
@@ -477,8 +482,7 @@ good-move = Ett bra drag.
 fair-move = Ett hyfsat drag.
 best-moment = Ditt bästa ögonblick: { journey }.
 best-moment-seen = Ditt bästa ögonblick!
-a-little-better = { journey } är lite bättre.
-a-little-better-seen = Den vita pilen är lite bättre.
+small-mistake = Det kostade lite.
 mistake = Det kostade ungefär { count-of-moves }.
 turned-here = Här vände partiet.
 worst-move = Det var ditt dyraste drag.
@@ -580,6 +584,8 @@ solved = Löst!
 solved-home = Alla tio hemma på { count-of-moves }. Snabbare går det inte.
 solved-gain = { $steps } steg framåt. Bättre går det inte.
 solved-streak = { streak }.
+solved-before = Den här har du redan löst.
+new-daily-puzzle = Det finns en ny kluring för i dag.
 not-quite = Inte riktigt.
 short-of-home = { $marbles ->
     [one] 1 kula
@@ -589,9 +595,9 @@ short-of-par = Det fattas { count-of-steps } till bästa lösningen, som ger { $
 count-of-steps = { $steps } steg
 solution-shown = Så går det till.
 solution-try = Prova själv nu.
-boast-text = Raden att dela
-boast-help = Den här raden avslöjar inget.
-boast = Tamarack Lake, dagens kluring #{ $number } { $marks } { $tries ->
+daily-result-text = Raden att dela
+daily-result-help = Den här raden avslöjar inget.
+daily-result = Tamarack Lake, dagens kluring #{ $number } { $marks } { $tries ->
     [one] Löst på första försöket
    *[other] Löst på { $tries } försök
 }{ $hints ->
@@ -629,6 +635,7 @@ lesson-block-2 = En motståndarkula blockerar ditt bo. Efter 30 drag räknas den
 lesson-long-1 = En del spelar med långhopp. Landa lika långt bakom kulan som du stod framför den.
 lesson-long-2 = Långhopp kan också bli kedjor. Nå stjärnan på ett drag.
 well-done = Bra gjort!
+lesson-star-left = Bra! Fyll nu stjärnan som är kvar.
 lesson-missed = Försök igen och följ den vita pilen.
 lesson-done = Lektionen är klar!
 lesson-moral = { $lesson ->
@@ -675,21 +682,31 @@ listed-verdict = { $verdict ->
     [lost] förlust efter { $number } drag
    *[drawn] oavgjort efter { $number } drag
 }
+counts-as = Räknas mot den svagaste du mötte: { $level }.
 unfinished-help = { $games ->
     [0] Inga just nu.
    *[other] Välj ett och spela vidare. Det finns plats för { $most }.
 }
 finished-help = { $games ->
     [0] Inga avslutade partier än. Varje parti du spelar klart väntar här på analys.
-   *[other] Välj ett att analysera. De { $most } senaste sparas.
+   *[other] Välj ett att analysera.
 }
 remove-title = Ta bort partiet?
 remove-question = { $rivals }: { $game }. Det går inte att få tillbaka.
-full-title = Göra plats?
+remove-games-title = Ta bort partierna?
+remove-games-question = { $games ->
+    [one] Det äldsta avslutade partiet
+   *[other] De { $games } äldsta avslutade partierna
+} tas bort och går inte att få tillbaka.
+results-stay = Din statistik och din rating påverkas inte.
 full-question = Du har fler än { $most } pågående partier. Ta bort ett av dem. De äldsta står först.
+storage-is-full = Lagringen är full, så inget nytt sparas. Ta bort några partier för att göra plats, och exportera först om du
+    vill ha en kopia. De äldsta står först.
+there-is-room = Nu finns det plats.
 
 level = Nivå
 level-note = ändras direkt; partiet räknas mot den svagaste du möter
+next-level-is = Nivå i nästa parti: { $level }.
 easy-to-see = Extra tydligt
 remarks = Camparna småpratar
 next-game = Till nästa parti
@@ -866,6 +883,7 @@ who-sits-here = Vem sitter här?
 a-person = En människa
 turns-board = Vrid brädet mot varje spelare
 table-help = Tryck på en plats för att ändra den.
+link-seats-friends = Via länk tar vänner även camparnas platser.
 table-score = Vinster vid bordet: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name } { $strength }
@@ -873,6 +891,10 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] Vinn ett parti för två utan hjälp, så får du en rating
    *[other] Din rating: { $rating }
+}
+rules-prevent-rating = { $rated ->
+    [yes] Med dina husregler påverkas den inte.
+   *[no] Med dina husregler ger partierna ingen rating.
 }
 rating-plot = Din rating under { $duels ->
     [one] 1 duell
@@ -889,11 +911,16 @@ win-rate = { $percent ->
 recent-results = { $games ->
     [one] Senaste partiet
    *[other] De { $games } senaste partierna
-}: vinster { $won }, förluster { $lost }, oavgjorda { $drawn }
+}: vinster { $won }, förluster { $lost }, oavgjorda { $drawn }{ $left ->
+    [0] {""}
+   *[other] , uppgivna { $left }
+}
 tally-played = Spelade
 tally-won = Vunna
 tally-lost = Förlorade
 tally-drawn = Oavgjorda
+tally-given-up = Uppgivna
+tally-won-with-help = Vunna med hjälp
 tally-streak = Svit
 tally-best-streak = Bästa svit
 fewest-moves = Snabbast
@@ -902,7 +929,7 @@ classic-hops = Klassiska hopp
 long-hops = Långhopp
 no-best = –
 solo-best = Bästa solotur: { count-of-moves }
-statistics-help = Träning, partier med vänner och partier med de flesta husregler räknas inte. En vinst med Tips, Ångra eller analys före slutet ger inget rekord och påverkar inte sviten.
+statistics-help = Träning, partier med vänner och partier med de flesta husregler räknas inte. En vinst med Tips, Ångra eller analys före slutet ger inget rekord och påverkar inte sviten. Att ge upp efter tio drag räknas, och bryter sviten.
 reset-title = Nollställa statistiken?
 reset-question = Alla resultat, sviter, rekord och märken raderas, liksom din rating.
 restart-title = Börja om partiet?
@@ -914,12 +941,13 @@ ends-streak = { $wins ->
 costs-rating = För din rating räknas det som en förlust.
 
 share-help = Den som öppnar det här ser partiet och kan, om det pågår, göra nästa drag och skicka tillbaka det.
+link-names = Namn i länken: { $names }.
 share-text = Partiet att dela
 share-text-help = { $link ->
     [no] Den här utgåvan av spelet har ingen webbadress och delar därför text.{" "}
    *[yes] {""}
 }Du öppnar ett parti från text med ”Dina partier” och sedan ”Klistra in parti”.
-was-shared = Skickat.
+was-shared = Om inget skickades kan du dela igen.
 was-copied = Kopierat. Klistra in det där du vill.
 copy-by-hand = Texten är markerad. Kopiera den och klistra in den där du vill.
 was-not-sent = Inte skickat än.
@@ -965,9 +993,12 @@ storage-newer = { stored-kind } kommer från en nyare version och ändras inte.
 no-portraits = Camparnas porträtt kunde inte laddas.
 no-language = Språket kunde inte laddas.
 no-puzzles = Kluringarna kunde inte laddas.
-game-is-gone = Partiet är inte längre sparat. Det avslutades eller ersattes i en annan flik.
+puzzle-is-not-out = Kluringen för den dagen har inte kommit än.
+game-is-gone = Partiet är inte längre sparat. Det kan ha tagits bort i en annan flik.
 review-is-help = En analys före slutet räknas som hjälp, så det här partiet ger inget rekord.
 friend-moved-for-you = Din vän flyttade åt dig, så det här är en träningskopia. Ditt eget parti väntar under Dina partier.
+link-moves-for-you = Länken har drag för din del som inte gjordes på den här enheten.
+link-has-other-moves = Länkens tidigare drag skiljer sig från dem i ditt parti. Ditt parti behålls som det var.
 ignored-parameter = ”{ $name }” i adressen ignorerades: { $cause }.
 bad-parameter = ”{ $text }” är inte { $name ->
     [players] 2, 3, 4 eller 6
@@ -1016,6 +1047,7 @@ notation-empty-seat = plats { $seat } ska flytta men har inga kulor
 not-imported = Inte importerat: { $cause }. Inget har ändrats.
 file-too-large = filen är större än gränsen på { $megabytes } MB
 file-unreadable = webbläsaren kunde inte läsa filen
+file-not-unicode = filen har sparats med en annan teckenkodning. Använd den ursprungliga exporten, eller spara om den som UTF-8
 file-empty = filen är tom
 file-foreign = det är ingen export från Tamarack Lake
 file-newer = filen kommer från en nyare version av spelet

@@ -153,6 +153,7 @@ campers = 动物
 friends = 朋友
 your-games = 我的对局
 finished-games = 历史对局
+show-older = 显示更早的对局
 share = 分享
 copy-link = 复制链接
 copy-text = 复制棋谱
@@ -164,12 +165,15 @@ import = 导入
 check-import = 导入文本
 confirm-import = 替换
 remove = 删除
+make-room = 腾出空间
+remove-oldest = 删除这些已下完的对局
 keep-all = 暂时都留着
 close = 关闭
 cancel = 取消
 sound = 声音
 fullscreen = 全屏
 dismiss = 知道了
+open-as-new-game = 作为新对局打开
 
 board = 棋盘
 board-keys = 方向键移动，N键跳到下一颗棋子或标记，回车键点选，T键输入走法。
@@ -210,6 +214,7 @@ with-friends = { $friends ->
 moves-first = { $name }先走。
 players = 玩家
 practice = 练习
+sent-as = 你的链接署名为{ $name }
 home-count = { $counted ->
     [0] { $own }/{ $all }
    *[other] { $own }+{ $counted }/{ $all }
@@ -268,7 +273,7 @@ camper-silent = 动物们没有及时回应。
 camper-illegal = 它走的{ $played }不合规则。
 game-is-full = 每局最多只能下{ $moves }步。
 unsent = 点“分享”，把这步棋发出去。
-await-reply = 收到回复后，打开就能继续。
+await-reply = 收到回复后，打开就能继续。链接也可以再分享一次。
 moved = { $you ->
     [yes] 你走了一步：{ journey }。
    *[no] { $name }走了一步：{ journey }。
@@ -458,8 +463,7 @@ good-move = 好棋。
 fair-move = 这步还可以。
 best-moment = 你最精彩的一步：{ journey }。
 best-moment-seen = 你最精彩的一步！
-a-little-better = { journey }会稍好一些。
-a-little-better-seen = 按白色箭头走会稍好一些。
+small-mistake = 这步棋稍微亏了一点。
 mistake = 这步棋大约亏了{ count-of-moves }。
 turned-here = 局势在这里出现转折。
 worst-move = 这是你最亏的一步。
@@ -559,15 +563,17 @@ solved = 解开了！
 solved-home = 十颗棋子{ count-of-moves }全部到达，不可能更快了。
 solved-gain = 前进了{ $steps }格，不可能更远了。
 solved-streak = { streak }。
+solved-before = 这道题你已经解开过了。
+new-daily-puzzle = 每日一题更新了。
 not-quite = 差一点。
 short-of-home = 仍有{ $marbles }颗棋子在外，还差{ count-of-steps }。
 short-of-par = 最佳走法能前进{ $par }格，你还差{ count-of-steps }。
 count-of-steps = { $steps }格
 solution-shown = 就是这样走的。
 solution-try = 现在你来试试吧。
-boast-text = 要分享的话
-boast-help = 这句话不会泄露答案。
-boast = 落叶松湖每日一题 #{ $number } { $marks } { $tries ->
+daily-result-text = 要分享的话
+daily-result-help = 这句话不会泄露答案。
+daily-result = 落叶松湖每日一题 #{ $number } { $marks } { $tries ->
     [1] 一次就解开
    *[other] 试了{ $tries }次解开
 }{ $hints ->
@@ -605,6 +611,7 @@ lesson-block-2 = 对手赖在你的目标区域里。30步后那颗棋子就算�
 lesson-long-1 = 还有一种玩法叫隔空跳：起跳时离棋子多远，就落在它后面多远。
 lesson-long-2 = 隔空跳也能连跳。一步到达星星吧。
 well-done = 真棒！
+lesson-star-left = 很好！再把剩下的星星填上。
 lesson-missed = 跟着白色箭头，再试一次。
 lesson-done = 这一课学会了！
 lesson-moral = { $lesson ->
@@ -651,21 +658,27 @@ listed-verdict = { $verdict ->
     [lost] { $number }步落败
    *[drawn] { $number }步战平
 }
+counts-as = 战绩按本局遇到的最弱对手计：{ $level }。
 unfinished-help = { $games ->
     [0] 暂时没有。
    *[other] 选一局接着下。最多可保留{ $most }局。
 }
 finished-help = { $games ->
     [0] 还没有下完的对局。每下完一局，都可以来这里复盘。
-   *[other] 选一局来复盘。这里保留最近{ $most }局。
+   *[other] 选一局来复盘。
 }
 remove-title = 删除这局棋？
 remove-question = { $rivals }：{ $game }。删除后无法恢复。
-full-title = 腾点地方？
+remove-games-title = 删除这些对局？
+remove-games-question = 将删除最早下完的{ $games }局棋。删除后无法恢复。
+results-stay = 你的战绩和等级分不会改变。
 full-question = 没下完的对局已超过{ $most }局，请删除一局。最早的排在最前面。
+storage-is-full = 存储空间已满，新内容不会保存。请删除一些对局来腾出空间；想留备份的话，请先导出。最早的排在最前面。
+there-is-room = 现在有空间了。
 
 level = 难度
 level-note = 立即生效；战绩按本局遇到的最弱对手计
+next-level-is = 下一局的难度：{ $level }。
 easy-to-see = 清晰显示
 remarks = 动物说话
 next-game = 下一局的设置
@@ -841,6 +854,7 @@ who-sits-here = 谁坐这里
 a-person = 真人
 turns-board = 轮到谁，棋盘就转向谁
 table-help = 点一下座位即可更改。
+link-seats-friends = 链接对战时，动物的座位也由朋友来坐。
 table-score = 本桌胜局：{ $scores }
 table-wins = { player } { $wins }胜
 camper-at-table = { $name } { $strength }
@@ -848,6 +862,10 @@ camper-at-table = { $name } { $strength }
 your-rating = { $rating ->
     [none] 凭自己赢一场双人对局，即可获得等级分
    *[other] 你的等级分：{ $rating }
+}
+rules-prevent-rating = { $rated ->
+    [yes] 在当前的自定规则下，等级分不会改变。
+   *[no] 在当前的自定规则下，无法获得等级分。
 }
 rating-plot = 你在{ $duels }场双人对局中的等级分，介于{ $low }和{ $high }之间
 tally-name = { $level ->
@@ -858,11 +876,16 @@ win-rate = { $percent ->
     [none] 暂无对局
    *[other] 胜率{ $percent }%
 }
-recent-results = 最近{ $games }局：{ $won }胜{ $lost }负{ $drawn }平
+recent-results = 最近{ $games }局：{ $won }胜{ $lost }负{ $drawn }平{ $left ->
+    [0] {""}
+   *[other] ，放弃{ $left }局
+}
 tally-played = 局数
 tally-won = 胜
 tally-lost = 负
 tally-drawn = 平
+tally-given-up = 放弃
+tally-won-with-help = 借助帮助获胜
 tally-streak = 连胜
 tally-best-streak = 最高连胜
 fewest-moves = 最少步数
@@ -871,7 +894,7 @@ classic-hops = 经典跳法
 long-hops = 隔空跳
 no-best = –
 solo-best = 单人挑战最佳：{ count-of-moves }
-statistics-help = 练习局、和朋友的对局以及大多数自定规则的对局不计入战绩。借助指点或悔棋获胜，不计入纪录，也不影响连胜。
+statistics-help = 练习局、和朋友的对局以及大多数自定规则的对局不计入战绩。借助指点或悔棋获胜，不计入纪录，也不影响连胜。十步后放弃会计入战绩，并中断连胜。
 reset-title = 重置战绩？
 reset-question = 所有胜负、连胜、纪录和徽章都会清除，等级分也一样。
 restart-title = 重新开始这一局？
@@ -883,12 +906,13 @@ ends-streak = { $wins ->
 costs-rating = 等级分会按输棋计算。
 
 share-help = 打开的人都能看到这局棋。如果还没下完，对方可以走下一步，再发回给你。
+link-names = 链接里的名字：{ $names }。
 share-text = 要分享的对局
 share-text-help = { $link ->
     [no] 此版本的游戏没有网址，所以会分享棋谱文本。
    *[yes] {""}
 }要用棋谱打开对局，请选“我的对局”，再选“粘贴对局”。
-was-shared = 已发送。
+was-shared = 如果没发出去，可以再分享一次。
 was-copied = 已复制，粘贴到想发的地方吧。
 copy-by-hand = 文本已选中。请复制后粘贴到想发的地方。
 was-not-sent = 尚未发送。
@@ -926,9 +950,12 @@ storage-newer = { stored-kind }来自更新的版本，将保持原样。
 no-portraits = 动物们的头像加载失败。
 no-language = 该语言加载失败。
 no-puzzles = 谜题加载失败。
-game-is-gone = 这局棋的存档已经不在了。它已在另一个标签页中下完或被替换。
+puzzle-is-not-out = 那天的每日一题还没有发布。
+game-is-gone = 这局棋的存档已经不在了，可能已在另一个标签页中被删除。
 review-is-help = 没下完就复盘算作指点，所以本局不计入纪录。
 friend-moved-for-you = 朋友替你走了棋，所以这是一份练习副本。你自己的那一局还在“我的对局”里。
+link-moves-for-you = 这个链接里有你这一方的棋步，但不是在这台设备上走的。
+link-has-other-moves = 这个链接里之前的棋步和你的对局不一致。你的对局保持原样。
 ignored-parameter = 已忽略网址中的“{ $name }”：{ $cause }。
 bad-parameter = “{ $text }”不是{ $name ->
     [players] 2、3、4或6
@@ -977,6 +1004,7 @@ notation-empty-seat = 轮到{ $seat }号座位走棋，但它没有棋子
 not-imported = 未能导入：{ $cause }。没有做任何更改。
 file-too-large = 文件超过了{ $megabytes } MB的上限
 file-unreadable = 浏览器无法读取该文件
+file-not-unicode = 文件是用其他编码保存的。请使用导出的原文件，或以UTF-8重新保存
 file-empty = 内容是空的
 file-foreign = 这不是落叶松湖导出的文件
 file-newer = 文件来自更新版本的游戏
