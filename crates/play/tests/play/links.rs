@@ -201,7 +201,7 @@ fn each_side_keeps_its_seat_and_one_save_whichever_link_or_text_it_opens() {
             let mut friend = devices[1].open("");
             friend.paste(&share(&mut sender));
             assert_eq!(owner(&friend), 3);
-            assert_eq!(friend.status(), "Red is next. Open their reply when it comes.");
+            assert_eq!(friend.status(), "Red is next. Open their reply when it comes. You can share the link again.");
         }
         for turn in 0..6 {
             sender.round();
