@@ -7,7 +7,7 @@ import { buildSync, transformSync } from "esbuild";
 
 export const STAGE = "target/stage";
 /** As in the README. */
-const BROWSERS = ["chrome105", "firefox125", "safari16.4"];
+const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
 /** Home screens remember these addresses, so they stay outside the folder that changes with each build. */
 const ICONS = ["touch-icon.png", "icon-192.png", "icon-512.png", "icon-maskable.png"];
 
