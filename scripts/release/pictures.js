@@ -1,5 +1,5 @@
-// Takes the README's picture and the covers from the built game in dist/, and the icons from www/icon.svg.
-// The argument `icons`, `game` or `covers` takes only those. The icons need no build.
+// Takes the manual's pictures and the covers from the built game in dist/, and the icons from www/icon.svg.
+// The argument `icons`, `game`, `screens` or `covers` takes only those. The icons need no build.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -45,6 +45,21 @@ async function photograph(path, width, height, isBare) {
 }
 
 /**
+ * A screen, for the player's page.
+ * @param {string} name
+ * @param {Record<string, string>} parameters
+ * @param {string} awaited Something that is there once the screen is ready.
+ */
+async function illustrate(name, parameters, awaited) {
+  const page = await browser.newPage({ viewport: { width: 800, height: 500 } });
+  await page.goto(`${site.url}?${new URLSearchParams(parameters)}`);
+  await page.locator("#scenery[width]").waitFor();
+  await page.locator(awaited).first().waitFor();
+  await page.waitForLoadState("networkidle");
+  await page.screenshot({ path: `docs/${name}.jpg`, quality: 75 });
+}
+
+/**
  * @param {string} name
  * @param {number} size
  * @param {number} margin On each side, as a share of the size.
@@ -68,6 +83,11 @@ if (isWanted("icons")) {
 }
 
 if (isWanted("game")) await photograph("docs/game.jpg", 1280, 800);
+
+if (isWanted("screens")) {
+  await illustrate("home", {}, "#controls button:visible");
+  await illustrate("puzzle", { puzzle: "home-9" }, "[data-seat]");
+}
 
 if (isWanted("covers")) {
   await photograph("docs/cover.jpg", 1920, 1080, true);
