@@ -1,7 +1,8 @@
 //! What a move cost, for the review of a game.
 //!
 //! Hard plays on for a few turns from that move and from its own choice, and the net judges where each line ends.
-//! That works alike for any number of players.
+//! That works alike for any number of players. A line lasts two rounds, or one with three or more players. The cost
+//! is the difference between the two lines: in the lead with two players, and otherwise in the moves the mover needs.
 
 use alloc::vec::Vec;
 

@@ -1,4 +1,7 @@
 //! Bitboards.
+//!
+//! A hop keeps the parity of both axial coordinates, so the holes fall into four classes. Each fits a `u64` as an 8×8
+//! grid, and a classic chain is a flood fill by shifts within one.
 
 use core::ops::{BitAnd, BitOr, Sub};
 

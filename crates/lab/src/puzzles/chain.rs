@@ -1,4 +1,6 @@
 //! Chain puzzles: the move that gains most is a long chain with a detour.
+//!
+//! Every move is tried. Every route of every best move must have four or more hops, one of them sideways or backward.
 
 use super::board::{Board, Play};
 

@@ -1,4 +1,4 @@
-//! The campers' games that puzzles come from.
+//! The campers' games that puzzles come from. Eight in ten are duels, and the rest have three or four players.
 
 use tamarack_engine::lab::Dice;
 use tamarack_engine::{Camper, Game, Hole, Limit, Players, Position, Rules};

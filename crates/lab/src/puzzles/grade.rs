@@ -50,6 +50,7 @@ impl Graded {
 }
 
 /// The simulated player never tires or loses its place, as a person does in a long solution or on a crowded board.
+/// So five moves are at least grade 2, and six at least grade 3. Grade 1 is a duel with short moves, none backward.
 pub fn lowest_grade(puzzle: &Puzzle) -> usize {
     let mut board = Board::of(&puzzle.position);
     let is_plain = |&play: &Play| {

@@ -1,4 +1,4 @@
-//! Ladder puzzles: the two moves that gain most begin with one that looks poor.
+//! Ladder puzzles: the two moves that gain most begin with one that looks poor. Every pair is tried.
 
 use super::board::{Board, Play};
 

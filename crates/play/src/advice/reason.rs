@@ -1,4 +1,6 @@
 //! Why one move is better than another. A reason is given only where the position bears it out.
+//!
+//! If none holds, the review says only that another move was stronger. A hint compares its move with making none.
 
 use tamarack_engine::{Game, Hole, HoleSet, Move, Position, Routes, Rules, Seat};
 use tamarack_table::hops_in;

@@ -1,4 +1,7 @@
 //! How far the player has come with puzzles and lessons, and their daily streak.
+//!
+//! An attempt is stored under the name of its [`Subject`] when that is first opened. The streak is worked out from the
+//! attempts, in whole days, so daylight saving changes nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,8 @@
 //! A save as JSON. The moves are replayed as it is read, so an illegal one is refused.
+//!
+//! [`Save`] says what the fields mean. `seed` is text, because JSON numbers do not hold 64 bits. A camper is `easy`,
+//! `medium` or `hard` if it is one of those, and otherwise its number as text. In a `mode`, `from` and `settled` count
+//! the turns that Undo cannot take back.
 
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};

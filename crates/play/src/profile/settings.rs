@@ -1,4 +1,5 @@
-//! What a player can choose.
+//! What a player can choose. A setting that is also a parameter of the address is stored with the same values, except
+//! that a switch such as `keepOut` is `true` or `false`.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
