@@ -67,7 +67,7 @@ test("a move is not sent if the share sheet is cancelled", async ({ game, page }
   await expect(game.button("Undo")).toBeEnabled();
   await page.evaluate(() => (navigator.share = async () => {}));
   await game.press("Share");
-  await expect(game.dialog).toContainText("Sent.");
+  await expect(game.dialog).toContainText("If it did not go out, you can share it again.");
   await game.press("Close");
   await expect(game.button("Undo")).toBeDisabled();
 });

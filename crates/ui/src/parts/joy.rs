@@ -1,5 +1,6 @@
 //! Counts, glints, confetti and remarks. Each is a new element when it should play, and its style does the rest.
 
+use tamarack_play::say;
 use tamarack_play::views::joy::{Joy, Remark};
 
 use super::pictures::{face, placed};
@@ -10,7 +11,9 @@ const LEAVES: u32 = 36;
 
 pub fn on_board(joy: &Joy) -> Tag {
     let hop_count = match joy.hop_count {
-        Some(count) => placed(tag("b.hops"), count.at).key(format!("{} {}", count.turn, count.hops)).text(count.hops),
+        Some(count) => placed(tag("b.hops"), count.at)
+            .key(format!("{} {}", count.turn, count.hops))
+            .text(say!("hop-count", hops = count.hops)),
         None => nothing(),
     };
     // A glint keeps its place among the children for as long as it lasts.
