@@ -15,6 +15,7 @@ mod layout;
 mod links;
 mod moving;
 mod puzzles;
+mod random_play;
 mod reasons;
 mod review;
 mod slips;

@@ -1,0 +1,136 @@
+//! Every message of every view can be put into English: it exists, and has all of its variables.
+
+use tamarack_engine::Hole;
+use tamarack_play::app::Page;
+use tamarack_play::screens::game::{Phase, Standing};
+use tamarack_play::screens::review::Panel;
+use tamarack_play::screens::{ScreenView, game};
+use tamarack_play::sheets::SheetView;
+use tamarack_play::views::listed_game::ListedGame;
+use tamarack_play::views::players::CamperCard;
+use tamarack_play::views::scene::Scene;
+use tamarack_play::views::status::for_the_eye;
+use tamarack_play::views::task::TaskHeading;
+use tamarack_play::words::Message;
+
+use crate::support::english;
+
+/// `english` panics over a message that is missing or incomplete.
+fn say<'a>(messages: impl IntoIterator<Item = &'a Message>) {
+    english(messages);
+}
+
+pub fn check(page: &Page) {
+    let notices = english(&page.notices);
+    assert!(!notices.contains("could not be read"), "{notices}");
+    for listed in page.moves.iter().rev().take(2) {
+        say([&listed.notation, &listed.kind]);
+    }
+    check_scene(&page.scene);
+    check_screen(&page.screen);
+    if let Some(sheet) = &page.sheet {
+        check_sheet(sheet);
+    }
+}
+
+fn check_scene(scene: &Scene) {
+    let status = &scene.status;
+    say(status.headline.iter().chain(&status.detail).chain(&status.spoken).chain(&scene.house_rules));
+    say(scene.holes.iter().filter(|hole| hole.is_active || hole.hole == scene.focus).map(|hole| &hole.label));
+    if let Some(remark) = &scene.joy.remark {
+        say([&remark.speaker, &remark.words]);
+    }
+    let written: Vec<Message> = status.detail.iter().map(|said| for_the_eye(said).unwrap_or(said.clone())).collect();
+    let written = english(&written);
+    let names_hole = written.split(|c: char| !c.is_alphanumeric()).any(|word| word.parse::<Hole>().is_ok());
+    assert!(scene.names_holes || !names_hole || written.contains("against the rules"), "{written}");
+}
+
+fn check_screen(screen: &ScreenView) {
+    match screen {
+        ScreenView::Home(home) => {
+            check_card(&home.rival);
+            say(&home.unusual);
+            check_games(&home.newest_game);
+        }
+        ScreenView::Game(game) => check_game(game),
+        ScreenView::Exercise(exercise) => {
+            check_heading(&exercise.panel.heading);
+            say([&exercise.panel.hint_label, &exercise.panel.next_label]);
+        }
+        ScreenView::Review(review) => match &review.panel {
+            Panel::Task(heading) => check_heading(heading),
+            Panel::Course(course) => {
+                say([&course.caption]);
+                say(course.moments.iter().flat_map(|moment| [&moment.name, &moment.note]));
+                say(course.people.iter().map(|person| &person.name));
+            }
+        },
+    }
+}
+
+fn check_game(game: &game::View) {
+    let check_standing = |standing: &Standing| say([&standing.name, &standing.figure]);
+    match &game.phase {
+        Phase::HeadStart(heading) => check_heading(heading),
+        Phase::Play(scoreboard) => {
+            say([&scoreboard.move_number].into_iter().chain(&scoreboard.sent_name).chain(&scoreboard.targets));
+            scoreboard.players.iter().for_each(check_standing);
+        }
+        Phase::Result(result) => {
+            say(result.remarks.iter().chain(&result.figures).chain(&result.best_chain));
+            say([&result.swap_sides].into_iter().chain(&result.other_camper).chain(&result.next_level));
+            for (place, standing) in &result.ranking {
+                say([place]);
+                check_standing(standing);
+            }
+        }
+    }
+}
+
+fn check_sheet(sheet: &SheetView) {
+    match sheet {
+        SheetView::Campers(view) => {
+            view.campers.iter().for_each(check_card);
+            say(&view.rating);
+        }
+        SheetView::Confirm(view) => say([&view.title].into_iter().chain(&view.question).chain(&view.confirm)),
+        SheetView::Export(view) => say(&view.result),
+        SheetView::Friends(view) => {
+            say(view.seats.iter().flat_map(|seat| [&seat.name, &seat.label]));
+            say([&view.holder].into_iter().chain(&view.score).chain(&view.house_rules).chain(&view.link_note));
+        }
+        SheetView::Games(view) => check_games(view.unfinished.iter().chain(&view.finished)),
+        SheetView::HouseRules(view) => say(view.people.iter().map(|person| &person.name).chain(&view.left_out)),
+        SheetView::Import(view) => say(&view.message),
+        SheetView::MakeRoom(view) => {
+            say([&view.need]);
+            check_games(view.unfinished.iter().chain(&view.finished));
+        }
+        SheetView::Paste(view) => say(&view.fault),
+        SheetView::Settings(view) => say(view.house_rules.iter().chain(&view.next_level)),
+        SheetView::Share(view) => say(view.result.iter().chain(&view.names)),
+        SheetView::ShareDaily(view) => say(view.line.iter().chain(&view.result)),
+        SheetView::Statistics(view) => say(&view.rating),
+        SheetView::Help(_)
+        | SheetView::Language(_)
+        | SheetView::Learn(_)
+        | SheetView::Menu(_)
+        | SheetView::Moves(_)
+        | SheetView::Puzzles(_) => {}
+    }
+}
+
+fn check_heading(heading: &TaskHeading) {
+    say([&heading.title].into_iter().chain(&heading.note).chain(heading.beads.as_ref().map(|beads| &beads.label)));
+}
+
+fn check_card(card: &CamperCard) {
+    say([&card.name, &card.strength, &card.manner, &card.score]);
+}
+
+fn check_games<'a>(games: impl IntoIterator<Item = &'a ListedGame>) {
+    for game in games {
+        say([&game.rivals, &game.summary].into_iter().chain(&game.notes).chain(&game.turn));
+    }
+}
