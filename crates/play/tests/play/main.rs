@@ -24,6 +24,7 @@ mod sound;
 mod storage;
 mod structure;
 mod support;
+mod trust;
 mod truth;
 mod typing;
 mod views;

@@ -8,10 +8,10 @@
 
 mod agreement;
 mod controls;
-mod dice;
+pub mod dice;
 mod losses;
 mod player;
-mod prepared;
+pub mod prepared;
 mod wording;
 mod world;
 
