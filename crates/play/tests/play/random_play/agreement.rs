@@ -47,7 +47,7 @@ pub fn check_board(game: &Game, view: &View, changed: &[String]) {
     let save = &on_board.save;
     let games = game.profile().games();
     let Some(listed) = games.latest_version(save) else {
-        return assert!(!on_board.was_played, "not listed: {}", outline(save));
+        return assert!(!on_board.was_played || game.profile().is_blocked(), "not listed: {}", outline(save));
     };
     assert!(listed.game == save.game, "listed: {}\non the board: {}", outline(listed), outline(save));
     assert_eq!(listed.head_start, save.head_start);

@@ -11,7 +11,6 @@ use tamarack_play::profile::Profile;
 use tamarack_play::profile::settings::{First, Setting, Switch};
 use tamarack_table::Colour;
 
-use super::dice::Dice;
 use crate::support::*;
 
 const NAMES: [&str; 5] = ["", "Zoë", " Åsa 🇸🇪 ", "مريم", "a name that is far too long to be kept\nwhole"];

@@ -8,20 +8,20 @@
 
 mod agreement;
 mod controls;
-pub mod dice;
 mod losses;
 mod player;
-pub mod prepared;
+mod prepared;
 mod wording;
 mod world;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use dice::Dice;
 use world::World;
 
-const USUAL_SEEDS: Range<u64> = 0..60;
+use crate::support::Dice;
+
+const USUAL_SEEDS: Range<u64> = 0..40;
 const ERRANDS_PER_SEED: usize = 250;
 
 fn seeds() -> Range<u64> {

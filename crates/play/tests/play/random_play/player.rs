@@ -13,8 +13,7 @@ use tamarack_play::context::{Language, ShareResult};
 use tamarack_play::screens::AnyScreen;
 
 use super::controls::{self, some_finished, some_unfinished};
-use super::dice::Dice;
-use super::prepared::{good_move, nearly_finished_game};
+use super::prepared::nearly_finished_game;
 use super::world::{FRIEND, World};
 use crate::support::*;
 
@@ -125,10 +124,14 @@ fn play_on(world: &mut World, page: usize, dice: &mut Dice) {
         world.press(page, Tool::Resume);
     } else if game.offers(InGame::Retry) {
         world.press(page, InGame::Retry);
-    } else if game.app.context().display.is_visible {
-        world.send(page, Event::Tick(dice.pick(&[100.0, 5000.0])));
-    } else {
+    } else if !game.app.context().display.is_visible {
         world.send(page, Event::Visible(true));
+    } else if screen.session().is_some_and(|session| session.is_animating()) {
+        world.send(page, Event::Tick(dice.pick(&[100.0, 5000.0])));
+    } else if game.offers(AtHome::Play) {
+        world.press(page, AtHome::Play);
+    } else if dice.one_in(3) {
+        press_anything(world, page, dice);
     }
 }
 
@@ -178,13 +181,13 @@ fn browser_event(dice: &mut Dice) -> Event {
 
 fn trouble_storage(world: &mut World, page: usize, dice: &mut Dice) {
     let tab = &world.pages[page].tab;
-    tab.device.is_blocked.set(dice.one_in(8));
     if dice.one_in(2) {
         tab.fill(dice.pick(&[0, 0, 10, 300, 1500]));
     } else {
         tab.device.room.set(None);
     }
-    world.note(format!("room: {:?}, blocked: {}", tab.device.room.get(), tab.device.is_blocked.get()));
+    world.note(format!("room: {:?}", tab.device.room.get()));
+    world.block_storage(page, dice.one_in(8));
 }
 
 fn close_sheets(world: &mut World, page: usize) {

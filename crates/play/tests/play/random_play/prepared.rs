@@ -1,25 +1,12 @@
-//! Moves that lead to an end, and games of every kind that are nearly there.
+//! Games of every kind that are a few moves from their end.
 
-use tamarack_engine::{Game, Hole, Marbles, Move, Players, Seat};
+use tamarack_engine::{Marbles, Players, Seat};
 use tamarack_play::kinds::{self, at_table, by_link, solo};
 use tamarack_play::profile::settings::{Setting, Settings};
 use tamarack_play::profile::{Host, Mode, Save, SavedHeadStart};
 
 use super::controls::some_setting;
-use super::dice::Dice;
-
-/// A move that brings a marble well forward, and a rear one first.
-pub fn good_move(game: &Game, dice: &mut Dice) -> Move {
-    let centre = Hole::from_index(Hole::COUNT / 2);
-    let home = game.position().home_of(game.position().turn());
-    let tip = home.iter().max_by_key(|hole| hole.steps_to(centre)).unwrap();
-    let cost = |hole: Hole| (hole.steps_to(tip) as i64).pow(2);
-    let gain = |played: Move| match played {
-        Move::Marble { from, to } => cost(from) - cost(to),
-        Move::Pass => 0,
-    };
-    game.moves().into_iter().max_by_key(|&played| (gain(played), dice.below(100))).unwrap()
-}
+use crate::support::{Dice, good_move};
 
 pub fn nearly_finished_game(host: &dyn Host, dice: &mut Dice) -> Save {
     let mut save = new_game(host, dice);

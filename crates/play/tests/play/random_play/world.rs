@@ -32,6 +32,8 @@ pub struct Page {
     asked_about: String,
     /// Whether the host was last told that a game has started.
     has_started: bool,
+    /// Whether storage has been blocked since it was loaded, so that it may not find its way back after a reload.
+    has_been_blocked: bool,
 }
 
 /// Reads a device's storage even while pages cannot, and never changes it.
@@ -63,6 +65,7 @@ impl Page {
             excuses: Vec::new(),
             asked_about: String::new(),
             has_started: false,
+            has_been_blocked: false,
         }
     }
 
@@ -85,6 +88,7 @@ impl Page {
         self.game = self.tab.open(address);
         self.parameters = address.split('#').next().unwrap().to_owned();
         self.has_started = false;
+        self.has_been_blocked = self.is_blocked();
         if !self.is_blocked() {
             self.unheard.clear();
         }
@@ -196,7 +200,7 @@ impl World {
         let excuse = if self.pages[page].is_blocked() { Excuse::TabIsLost } else { Excuse::None };
         self.watch(page, excuse, |page| {
             let address = format!("{}#{}", page.parameters, page.game.view().fragment.unwrap_or_default());
-            let is_up_to_date = page.unheard.is_empty() && page.game.profile().is_all_stored();
+            let is_up_to_date = page.unheard.is_empty() && !page.has_been_blocked;
             let before = page.on_board().filter(|game| is_up_to_date && game.was_played);
             page.load(&address);
             if let Some(before) = before {
@@ -213,6 +217,18 @@ impl World {
             page.tab = page.tab.another();
             page.load(address);
         });
+    }
+
+    /// That is done in the browser's settings, from where the player comes back to each tab.
+    pub fn block_storage(&mut self, page: usize, is_blocked: bool) {
+        if self.pages[page].tab.device.is_blocked.replace(is_blocked) == is_blocked {
+            return;
+        }
+        self.note(format!("blocked: {is_blocked}"));
+        for page in self.pages_beside(page) {
+            self.pages[page].has_been_blocked = true;
+            self.send(page, Event::Visible(true));
+        }
     }
 
     /// As a third tab would.

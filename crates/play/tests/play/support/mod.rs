@@ -12,9 +12,11 @@
 mod catalogue;
 mod controls;
 mod device;
+mod dice;
 mod errands;
 mod game;
 mod positions;
+mod racing;
 mod reading;
 mod tab;
 
@@ -23,8 +25,10 @@ use proptest::test_runner::{Config, RngSeed};
 pub use catalogue::{Catalogue, ENGLISH, english};
 pub use controls::*;
 pub use device::Device;
+pub use dice::Dice;
 pub use game::{Game, PUZZLES};
 pub use positions::{hole, ladder, last_moves, playing, position};
+pub use racing::good_move;
 pub(crate) use reading::{screen, sheet};
 pub use tab::{Tab, visit};
 

@@ -1,13 +1,14 @@
 //! An export holds everything, and comes back whole from wherever it has been.
 
 use tamarack_play::profile::export::{Export, Refusal};
+use tamarack_play::profile::settings::Setting;
 
 use super::scenes::*;
 use crate::support::*;
 
 fn export_with_name(name: &str) -> String {
     let tab = Tab::default();
-    tab.prefer(tamarack_play::profile::settings::Setting::Name(name.to_owned()));
+    tab.prefer(Setting::Name(name.to_owned()));
     tab.open("").export()
 }
 

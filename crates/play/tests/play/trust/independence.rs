@@ -2,6 +2,7 @@
 
 use tamarack_engine::{Camper, Level, Players, Seat};
 use tamarack_play::app::{Action, Event};
+use tamarack_play::kinds::at_table;
 use tamarack_play::profile::settings::Setting;
 use tamarack_play::sheets::SheetView;
 use tamarack_table::{Colour, Holder};
@@ -30,8 +31,11 @@ fn a_level_seats_no_camper_in_a_game_by_link() {
 
 #[test]
 fn no_setting_changes_who_sits_at_the_table() {
-    let mut game =
-        open_at_table(&Tab::default(), &last_move_of_three(), &[Holder::Person, camper(Level::Hard), camper(Level::Easy)]);
+    let mut game = open_at_table(
+        &Tab::default(),
+        &last_move_of_three(),
+        &[Holder::Person, camper(Level::Hard), camper(Level::Easy)],
+    );
     let seating = game.table().seating().clone();
     game.choose(Setting::Camper(Level::Medium.into()));
     game.choose(Setting::Colour(Colour::White));
@@ -68,7 +72,7 @@ fn trying_again_keeps_the_tables_campers_and_does_not_count_in_its_score() {
     assert_eq!(holders(&game), table);
     game.write("E5-D1");
     assert_eq!(ids(&game.result().remarks), ["result-of-practice"]);
-    assert_eq!(tamarack_play::kinds::at_table::score(game.session().company(), &tab.profile()), score);
+    assert_eq!(at_table::score(game.session().company(), &tab.profile()), score);
 }
 
 #[test]
@@ -109,16 +113,16 @@ fn a_rematch_by_link_is_not_sent_before_its_head_start_is_made() {
     let mut game = new_game_by_link(&tab);
     game.write("N1-M5");
     let mut friend = Tab::default().open("");
-    let mut dice = crate::random_play::dice::Dice::new(1);
-    while game.table().ending().is_none() {
-        for (mover, other) in [(0, 1), (1, 0)] {
-            let pages = [&mut game, &mut friend];
-            if let Some(&position) = pages[mover].session().open_position() {
-                pages[mover].write(&crate::random_play::prepared::good_move(&position, &mut dice).to_string());
-                let link = pages[mover].share();
-                pages[other].navigate(&link);
-            }
+    let mut dice = Dice::new(1);
+    let mut take_turn = |mover: &mut Game, other: &mut Game| {
+        if let Some(&position) = mover.session().open_position() {
+            mover.write(&good_move(&position, &mut dice).to_string());
+            other.navigate(&mover.share());
         }
+    };
+    while game.table().ending().is_none() {
+        take_turn(&mut game, &mut friend);
+        take_turn(&mut friend, &mut game);
     }
     game.press(InGame::Rematch);
     assert!(game.table().is_in_head_start());

@@ -10,8 +10,6 @@ use tamarack_play::views::listed_game::ListedGame;
 use tamarack_play::words::Message;
 use tamarack_table::{Holder, Match, Seating};
 
-use crate::random_play::dice::Dice;
-use crate::random_play::prepared::good_move;
 use crate::support::*;
 
 pub const RED: Seat = Seat::ALL[0];

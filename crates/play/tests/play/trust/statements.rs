@@ -8,11 +8,10 @@ use tamarack_play::context::framing::ToHost;
 use tamarack_play::context::{Effect, ShareResult};
 use tamarack_play::profile::settings::Setting;
 use tamarack_play::profile::statistics::{Tally, Verdict};
+use tamarack_play::screens::review::findings::SOUND;
 use tamarack_table::{Holder, move_along};
 
 use super::scenes::*;
-use crate::random_play::dice::Dice;
-use crate::random_play::prepared::good_move;
 use crate::support::*;
 
 fn shown_tally(game: &mut Game) -> Tally {
@@ -46,7 +45,7 @@ fn reviewed_game(cost: u16) -> (Game, Vec<Move>) {
 
 #[test]
 fn the_review_blames_a_rivals_chain_on_the_move_that_was_played() {
-    for cost in [tamarack_play::screens::review::findings::SOUND, 300] {
+    for cost in [SOUND, 300] {
         let (mut game, better_moves) = reviewed_game(cost);
         let whole = game.save().table();
         let mut chains = 0;
