@@ -55,7 +55,7 @@ impl Profile {
     }
 
     pub fn is_newcomer(&self) -> bool {
-        !self.games.has_finished_any() && self.statistics.played() == 0
+        self.games.finished_count() == 0 && self.statistics.played() == 0
     }
 
     // Keeping up with storage.

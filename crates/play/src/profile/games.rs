@@ -38,8 +38,8 @@ impl Games {
         self.finished.get(id)
     }
 
-    pub fn has_finished_any(&self) -> bool {
-        self.finished.iter().len() > 0
+    pub fn finished_count(&self) -> usize {
+        self.finished.iter().len()
     }
 
     pub fn has_too_many_unfinished(&self) -> bool {

@@ -19,12 +19,9 @@ use crate::views::scene::Stage;
 
 impl Screen for Game {
     fn catch_up(&mut self, context: &mut Context) -> CaughtUp {
-        let was_counted = self.keeper.has_ended_before();
         let caught_up = self.keeper.catch_up(&mut self.playing, &mut context.profile);
         if caught_up == CaughtUp::Changed {
             self.ending = None;
-        } else if self.keeper.has_ended_before() != was_counted {
-            self.renew_table_score(context);
         }
         caught_up
     }

@@ -28,6 +28,8 @@ pub struct Game {
 pub(super) struct Ending {
     pub counted: Counted,
     pub table_score: Option<Message>,
+    /// How many finished games there were for that score. Another tab may add to them.
+    finished_games: usize,
 }
 
 impl Game {
@@ -84,12 +86,16 @@ impl Game {
             self.show_end(context);
         }
         if let Some(counted) = counted {
-            self.ending = Some(Ending { counted, table_score: self.table_score(context) });
+            self.ending = Some(self.work_out_ending(counted, context));
+        }
+        let finished_games = context.profile.games().finished_count();
+        if let Some(stale) = self.ending.take_if(|ending| ending.finished_games != finished_games) {
+            self.ending = Some(self.work_out_ending(stale.counted, context));
         }
     }
 
     fn show_end(&mut self, context: &mut Context) {
-        self.ending = Some(Ending { counted: Counted::default(), table_score: self.table_score(context) });
+        self.ending = Some(self.work_out_ending(Counted::default(), context));
         self.is_paused = false;
         let has_seen_last_move = self.playing.session.fresh_from < self.playing.table().turns().len();
         if context.has_motion() && has_seen_last_move {
@@ -102,12 +108,9 @@ impl Game {
         }
     }
 
-    /// For when another tab has counted the end that this one shows.
-    pub(super) fn renew_table_score(&mut self, context: &Context) {
-        let table_score = self.table_score(context);
-        if let Some(ending) = &mut self.ending {
-            ending.table_score = table_score;
-        }
+    fn work_out_ending(&self, counted: Counted, context: &Context) -> Ending {
+        let finished_games = context.profile.games().finished_count();
+        Ending { counted, table_score: self.table_score(context), finished_games }
     }
 
     fn table_score(&self, context: &Context) -> Option<Message> {

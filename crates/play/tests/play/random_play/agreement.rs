@@ -59,8 +59,8 @@ pub fn check_board(game: &Game, view: &View, changed: &[String]) {
     if has_played_end && changed.iter().any(|key| key.ends_with(&format!("finished.{}", save.id))) {
         assert!(kinds::of(save).may_be_put_away(save));
         assert!(games.unfinished_game(&save.id).is_none(), "still unfinished: {}", outline(save));
-        check_score(save, result, game.profile());
     }
+    check_score(save, result, game.profile());
 }
 
 fn check_score(save: &Save, result: &ResultView, profile: &Profile) {

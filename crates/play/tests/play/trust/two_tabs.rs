@@ -4,6 +4,7 @@ use tamarack_engine::Level;
 use tamarack_play::app::Event;
 use tamarack_play::context::Effect;
 use tamarack_play::context::framing::ToHost;
+use tamarack_table::Holder;
 
 use super::scenes::*;
 use crate::support::*;
@@ -123,4 +124,14 @@ fn a_game_that_another_tab_has_removed_leaves_the_board_with_a_notice() {
     assert!(first.is_at_home());
     assert_eq!(notice_ids(&first), ["game-is-gone"]);
     assert!(first.effects.iter().any(|effect| matches!(effect, Effect::Tell(ToHost::End { .. }))));
+}
+
+#[test]
+fn the_score_in_a_result_follows_a_game_that_ends_in_another_tab() {
+    let tab = Tab::default();
+    let mut first = open_at_table(&tab, &last_moves(), &[Holder::Person; 2]);
+    first.write("E5-D1");
+    open_at_table(&tab.another(), &last_moves(), &[Holder::Person; 2]).write("E5-D1");
+    hear_news(&mut first);
+    assert_eq!(english(&first.result().figures), "Wins at this table: Red 2, Blue 0");
 }
