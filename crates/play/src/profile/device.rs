@@ -146,7 +146,12 @@ impl Profile {
 
     /// What has become of a game, as storage has it just now. News of another tab's move can come late.
     pub fn latest_version(&mut self, save: &Save) -> Option<&Save> {
+        let was_unfinished = self.games.unfinished_game(&save.id).is_some();
         self.games.read_versions_of(&mut self.storage, save);
+        if was_unfinished && self.games.unfinished_game(&save.id).is_none() {
+            // A second ending has an id of its own.
+            self.read_all();
+        }
         self.games.latest_version(save)
     }
 

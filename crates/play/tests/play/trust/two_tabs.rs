@@ -135,3 +135,17 @@ fn the_score_in_a_result_follows_a_game_that_ends_in_another_tab() {
     hear_news(&mut first);
     assert_eq!(english(&first.result().figures), "Wins at this table: Red 2, Blue 0");
 }
+
+#[test]
+fn a_tab_with_no_news_follows_a_game_to_its_second_ending() {
+    let tab = Tab::default();
+    let mut first = open_at_table(&tab, &last_moves(), &[Holder::Person; 2]);
+    first.write("E5-D1");
+    first.press(Tool::Undo);
+    let mut second = tab.another().open("");
+    second.continue_game(&first.save().id);
+    second.write("E5-E4");
+    second.write("M5-N1");
+    first.wait(10.0);
+    assert_eq!(first.moves(), "E5-E4 M5-N1");
+}
