@@ -13,8 +13,8 @@ use crate::profile::statistics::Verdict;
 pub struct Announcer {
     has_said_ready: bool,
     has_said_playing: bool,
-    /// The id of the game that it was last told has started.
-    last_game: Option<String>,
+    /// The game that it was last told has started, as that last stood on the board.
+    last_game: Option<Save>,
     is_last_game_running: bool,
     /// Whether a person has moved in any game. One that was left untouched is no first game.
     has_played: bool,
@@ -44,14 +44,21 @@ impl Announcer {
     }
 
     fn is_last_game(&self, save: &Save) -> bool {
-        self.last_game.as_ref() == Some(&save.first_id)
+        self.last_game.as_ref().is_some_and(|last| last.first_id == save.first_id)
     }
 
     fn end(&mut self, on_board: Option<&GameOnBoard>) -> Vec<ToHost> {
         let news = match on_board.filter(|game| self.is_last_game(&game.save)) {
             Some(game) if game.is_over => result(&game.save).to_vec(),
-            Some(_) => return Vec::new(),
-            None => vec![ToHost::End { result: Verdict::Left }],
+            Some(game) => {
+                self.last_game = Some(game.save.clone());
+                return Vec::new();
+            }
+            // An end that was still in the air counts, as it does in the statistics.
+            None => match self.last_game.as_ref().filter(|last| last.last_game().outcome().is_some()) {
+                Some(last) => result(last).to_vec(),
+                None => vec![ToHost::End { result: Verdict::Left }],
+            },
         };
         self.is_last_game_running = false;
         news
@@ -59,7 +66,7 @@ impl Announcer {
 
     fn start(&mut self, save: &Save) -> Vec<ToHost> {
         let is_another_game = self.last_game.is_some() && !self.is_last_game(save);
-        self.last_game = Some(save.first_id.clone());
+        self.last_game = Some(save.clone());
         self.is_last_game_running = true;
         if is_another_game && self.has_played { vec![ToHost::BetweenGames, ToHost::Start] } else { vec![ToHost::Start] }
     }

@@ -4,6 +4,7 @@ use tamarack_engine::{Level, Marbles, Move, Players};
 use tamarack_play::advice::question::{Answer, Task};
 use tamarack_play::advice::reason::{Reason, reason};
 use tamarack_play::app::{Event, NoticeAction};
+use tamarack_play::board::motion::Speed;
 use tamarack_play::context::framing::ToHost;
 use tamarack_play::context::{Effect, ShareResult};
 use tamarack_play::profile::settings::Setting;
@@ -217,4 +218,16 @@ fn a_notice_about_a_bad_link_goes_once_a_good_one_opens() {
         follow(&mut game, &good);
         assert_eq!(notice_ids(&game), [""; 0]);
     }
+}
+
+#[test]
+fn the_host_is_told_of_a_win_that_is_left_while_its_marble_still_flies() {
+    let tab = Tab::default();
+    tab.prefer(Setting::Speed(Speed::Slow));
+    let mut game = tab.continue_from("a", &last_moves());
+    game.write("E5-D1");
+    assert_eq!(game.session().outcome(), None);
+    game.go_home();
+    assert_eq!(tab.tally(Level::Easy).won, 1);
+    assert!(game.effects.contains(&Effect::Tell(ToHost::End { result: Verdict::Won })));
 }
