@@ -44,10 +44,10 @@ test.describe("the worker", () => {
     const bad = [
       [null, "object"],
       [{ id: 7 }, "missing field"],
-      [{ ...good, game: "hello" }, "Record"],
-      [{ ...good, level: "expert" }, "Camper"],
-      [{ ...good, level: "13" }, "Camper"],
-      [{ ...good, seed: "-1" }, "u64"],
+      [{ ...good, game: "hello" }, "a position has 17 rows"],
+      [{ ...good, level: "expert" }, '"expert" is not a camper'],
+      [{ ...good, level: "13" }, '"13" is not a camper'],
+      [{ ...good, seed: "-1" }, "a seed is a whole number"],
     ];
     const { greeting, replies } = await askWorker(page, "worker.js", [...bad.map(([question]) => question), good]);
     expect(greeting).toEqual({ ready: true });

@@ -89,7 +89,7 @@ test.describe("the table", () => {
     await game.press("Fox");
     await game.reload();
     await game.press("Friends");
-    for (const name of ["Red seat: <img src=x> &amp;", "Yellow seat: 小明 🦆", "White seat: ليلى"]) await expect(game.button(name)).toBeVisible();
+    for (const name of ["Red seat: <img src=x> &amp;", "Yellow seat: 小明 🦆", "White seat: \u2068ليلى\u2069"]) await expect(game.button(name)).toBeVisible();
     await game.press("Play");
     await expect(page.locator("#player-list .name")).toHaveText(["<img src=x> &amp;", "ليلى", "小明 🦆", "Fox"]);
     await expect(game.status).toContainText("Your move, <img src=x> &amp;.");
@@ -154,7 +154,7 @@ test.describe("by link", () => {
   async function link(sender, ...buttons) {
     await sender.page.evaluate(() => (navigator.share = async ({ url }) => void (window.sent = url)));
     await sender.press(...buttons);
-    await expect(sender.dialog).toContainText("Sent.");
+    await expect(sender.dialog).toContainText("If it did not go out, you can share it again.");
     await sender.press("Close");
     return sender.page.evaluate(() => window.sent);
   }

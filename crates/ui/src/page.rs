@@ -113,10 +113,15 @@ impl Page {
     fn receive(&mut self, report: Report) -> Response {
         self.prepare_for(&report);
         let is_frame = matches!(report, Report::Frame(_));
+        let has_written = matches!(report, Report::Wrote(..));
         let response = match self.event_for(report) {
             Some(event) => self.update(event),
             None => Response::Proceed,
         };
+        // A field must not keep what the app has refused, though nothing in the view has changed then.
+        if has_written {
+            self.markup.patch(frame::page(&self.view.page), &self.words).unwrap_throw();
+        }
         if is_frame {
             self.stage.paint(&scene(&self.view));
         }

@@ -46,10 +46,10 @@ impl From<Seed> for String {
 }
 
 impl TryFrom<String> for Seed {
-    type Error = std::num::ParseIntError;
+    type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().map(Self)
+        text.parse().map(Self).or(Err("a seed is a whole number of at most 64 bits"))
     }
 }
 
