@@ -21,7 +21,7 @@ pub fn marble(colour: Colour) -> Tag {
 pub fn face(Face { camper, colour }: Face) -> Tag {
     let portrait = match camper {
         Some(camper) => format!("#camper-{camper}"),
-        None => "#person".to_owned(),
+        None => "#person-hat".to_owned(),
     };
     symbol("svg.face", portrait).set("data-colour", colour.word())
 }
