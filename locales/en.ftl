@@ -53,8 +53,15 @@ level-name = { $level ->
     [hard] Hard
    *[none] { $name }
 }
-# One of several campers of the same kind.
-kin-name = { colour } { camper-name }
+# The second and further campers of one kind at a table. Each is named after what it wears: a bobble hat, spectacles,
+# a daisy, a sailor's cap, a maple leaf. These are short, friendly nicknames of up to eight letters.
+kin-name = { $number ->
+   *[1] Bobble
+    [2] Specs
+    [3] Daisy
+    [4] Skipper
+    [5] Maple
+}
 camper-name = { $number ->
    *[1] Chipmunk
     [2] Frog

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod badge;
 mod colour;
 mod event;
 mod name;
@@ -27,6 +28,7 @@ mod table;
 mod turn;
 mod variant;
 
+pub use badge::Badge;
 pub use colour::Colour;
 pub use event::{Event, LONGEST_HEAD_START, MOST_MOVES, Refusal};
 pub use name::Name;

@@ -1,7 +1,9 @@
 //! Who holds each seat. Where their moves come from, and who is looking, is not the match's business.
 
+use strum::VariantArray;
 use tamarack_engine::{Camper, Players, Seat};
 
+use crate::badge::Badge;
 use crate::colour::Colour;
 use crate::name::Name;
 
@@ -37,6 +39,8 @@ pub struct Player {
     pub name: Option<Name>,
     /// The colour of their marbles.
     pub colour: Colour,
+    /// The one that a person has chosen.
+    pub badge: Option<Badge>,
 }
 
 /// A player for each seat in play, clockwise.
@@ -44,20 +48,62 @@ pub struct Player {
 pub struct Seating {
     size: Players,
     players: Vec<Player>,
+    /// Whether each player holds two seats that face each other.
+    has_two_colours_each: bool,
 }
 
 impl Seating {
     /// Seats whoever `holder_of` names, in the usual colours and without names.
     pub fn new(size: Players, holder_of: impl Fn(Seat) -> Holder) -> Self {
-        let player = |&seat: &Seat| Player { seat, holder: holder_of(seat), name: None, colour: Colour::usual(seat) };
-        Self { size, players: size.seats().iter().map(player).collect() }
+        let player = |&seat: &Seat| Player {
+            seat,
+            holder: holder_of(seat),
+            name: None,
+            colour: Colour::usual(seat),
+            badge: None,
+        };
+        Self { size, players: size.seats().iter().map(player).collect(), has_two_colours_each: false }
     }
 
     /// `None` unless the players have the seats of a game, in order.
     pub fn of(players: Vec<Player>) -> Option<Self> {
         let has_their_seats = |size: &Players| players.iter().map(|player| &player.seat).eq(size.seats());
         let size = Players::ALL.into_iter().find(has_their_seats)?;
-        Some(Self { size, players })
+        Some(Self { size, players, has_two_colours_each: false })
+    }
+
+    /// Gives each of the first players the seat opposite too. It changes nothing unless four or six seats are in play.
+    #[must_use]
+    pub fn with_two_colours_each(mut self) -> Self {
+        self.has_two_colours_each = matches!(self.size, Players::Four | Players::Six);
+        for player in self.different_players().cloned().collect::<Vec<_>>() {
+            self.seat(player);
+        }
+        self
+    }
+
+    /// Whether each player holds two seats that face each other.
+    pub fn has_two_colours_each(&self) -> bool {
+        self.has_two_colours_each
+    }
+
+    /// The first of the seats that this seat's player holds.
+    pub fn first_seat(&self, seat: Seat) -> Seat {
+        if self.has_two_colours_each { seat.min(seat.opposite()) } else { seat }
+    }
+
+    /// Everybody once, however many seats they hold.
+    pub fn different_players(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| self.first_seat(player.seat) == player.seat)
+    }
+
+    /// The badge that a person has chosen, or else one that nobody here has.
+    pub fn badge_of(&self, seat: Seat) -> Badge {
+        let player = self.player(self.first_seat(seat));
+        let (usual, spare) = Badge::VARIANTS.split_at(Seat::ALL.len());
+        let is_free = |badge: &Badge| self.players.iter().all(|other| other.badge != Some(*badge));
+        let own = [usual, spare].map(|badges| badges[player.seat.index()]);
+        player.badge.or(own.into_iter().find(is_free)).unwrap_or(own[0])
     }
 
     /// How many play.
@@ -95,15 +141,20 @@ impl Seating {
         self.players.iter().filter_map(|player| player.holder.camper()).min()
     }
 
-    /// Puts a player into their seat. Whoever had their colour takes the one that the seat had before.
-    /// Panics if the seat is not in play.
+    /// Puts a player into their seat, or with two colours each into both. Whoever had their colour takes the one that
+    /// the seat had before. Panics if the seat is not in play.
     pub fn seat(&mut self, player: Player) {
         let freed_colour = self.player(player.seat).colour;
         for other in &mut self.players {
             if other.seat == player.seat {
                 *other = player.clone();
-            } else if other.colour == player.colour {
+                continue;
+            }
+            if other.colour == player.colour {
                 other.colour = freed_colour;
+            }
+            if self.has_two_colours_each && other.seat == player.seat.opposite() {
+                *other = Player { seat: other.seat, colour: other.colour, ..player.clone() };
             }
         }
     }

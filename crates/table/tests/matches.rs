@@ -111,7 +111,8 @@ fn an_empty_seat_cannot_move_until_somebody_sits_down() {
     let mut table = Match::new(Variant::default(), RED, Seating::new(Players::Two, |_| Holder::Nobody));
     let first_move = table.move_event("N1-M5".parse().unwrap());
     assert_eq!(table.apply(first_move.clone()), Err(Refusal::SeatIsEmpty(RED)));
-    let player = Player { seat: RED, holder: Holder::Person, name: Name::new("Ann"), colour: Colour::Blue };
+    let player =
+        Player { seat: RED, holder: Holder::Person, name: Name::new("Ann"), colour: Colour::Blue, badge: None };
     table.apply(Event::Sit(player)).unwrap();
     assert_eq!(table.apply(first_move), Ok(()));
     assert_eq!(table.seating().player(BLUE).colour, Colour::Red);

@@ -12,22 +12,27 @@ use crate::markup::{Tag, tag};
 use crate::parts::buttons::{self, primary};
 use crate::parts::words::{nothing, text};
 use crate::parts::{board, joy, moves};
-use crate::{screens, sheets};
+use crate::screens::{self, Toolbar};
+use crate::sheets;
 
 pub fn page(page: &Page) -> Tag {
     let Layout { shape, room, has_title, .. } = page.layout;
     let scene = &page.scene;
     let screen = screens::markup(page);
 
+    let toolbar = tools_in_toolbar(screen.toolbar, page, !page.notices.is_empty());
+    let is_notice_under_toolbar = !tools_in_toolbar(screen.toolbar, page, true).is_empty();
+
     // The one live region. It stays in the document, since a screen reader hears only changes to one.
+    let status_row = tag("div#status-row")
+        .with([screen.before_status, status(&scene.status), primary(buttons::tools(page).with_id(Tool::Resume))])
+        .with(screen.beside_status);
     let status_card = tag("section#news-card.card")
         .set("tabindex", "-1")
         .flag("data-first", screen.starts_at_status)
-        .with([status(&scene.status), primary(buttons::tools(page).with_id(Tool::Resume))])
-        .with(screen.beside_status)
-        .with([screen.under_status]);
+        .with([screen.over_status, status_row, screen.under_status]);
     let controls = tag("div#controls").with([
-        notices(page),
+        notices(page).flag("data-under-toolbar", is_notice_under_toolbar),
         joy::remark(&scene.joy),
         screen.above_status,
         tag("div#news").shown(scene.status.headline.is_some()).with([status_card]),
@@ -50,24 +55,30 @@ pub fn page(page: &Page) -> Tag {
             tag("h1").with([text(say!("title")), text(" "), tag("small").text(say!("subtitle"))]),
             board::table(page, screen.has_still_board),
             controls,
-            tag("div#toolbar").shown(page.layout.has_toolbar(!page.notices.is_empty())).with(buttons::toolbar(page)),
+            tag("div#toolbar")
+                .shown(!toolbar.is_empty())
+                .with(toolbar.iter().map(|&tool| buttons::tool_icon(page, tool))),
             joy::celebration(&scene.joy),
         ]);
-    tag("div").set("data-room", <&str>::from(room)).with([main, sheets::dialog(page)])
+    tag("div").set("data-room", <&str>::from(room)).with([main, sheets::dialog(page, toolbar)])
+}
+
+fn tools_in_toolbar(toolbar: Toolbar, page: &Page, has_notice: bool) -> &'static [Tool] {
+    match toolbar {
+        Toolbar::Folding(_) if !page.layout.has_toolbar(has_notice) => &[],
+        Toolbar::Folding(tools) | Toolbar::Fixed(tools) => tools,
+    }
 }
 
 fn notices(page: &Page) -> Tag {
     let buttons = buttons::of_notices(page);
     let lines = tag("div#notices").set("role", "alert").with(page.notices.iter().map(|notice| tag("p").text(notice)));
     let remedies = page.notice_offers.actions().filter(|&&action| action != NoticeAction::Dismiss);
-    tag("div#notice.card")
-        .shown(!page.notices.is_empty())
-        .flag("data-under-toolbar", page.layout.has_toolbar(true))
-        .with([
-            lines,
-            tag("div.remedies").with(remedies.map(|&action| buttons.plain(action))),
-            buttons.icon(NoticeAction::Dismiss, "close"),
-        ])
+    tag("div#notice.card").shown(!page.notices.is_empty()).with([
+        lines,
+        tag("div.remedies").with(remedies.map(|&action| buttons.plain(action))),
+        buttons.icon(NoticeAction::Dismiss, "close"),
+    ])
 }
 
 /// A detail that names holes is for screen readers, and the eye gets another.

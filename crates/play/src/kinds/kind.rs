@@ -44,7 +44,7 @@ pub trait Kind {
         let players = save.players().count();
         match save.seating.weakest_camper() {
             _ if players == 1 => say!("company-solo"),
-            Some(camper) if !save.viewer.is_shared() => {
+            Some(camper) if !save.company().has_friends_here() => {
                 say!("company-campers", players = players, level = camper.level().map(|_| level_name(camper)))
             }
             _ => say!("company-friends", players = players),

@@ -12,7 +12,7 @@ use super::solo::Solo;
 use super::with_friends::WithFriends;
 use crate::profile::settings::Settings;
 use crate::profile::{Host, Mode, Save, Seats};
-use crate::session::Viewer;
+use crate::session::{Company, Viewer};
 
 pub fn of(save: &Save) -> Box<dyn Kind> {
     match save.mode {
@@ -34,11 +34,12 @@ pub fn quick_game(settings: &Settings, host: &dyn Host) -> Save {
 /// A game at this device from the ordinary start.
 pub fn ordinary_game(table: &Match, viewer: Viewer, seats: Seats, host: &dyn Host) -> Save {
     let is_crossing = table.rules().hops == Hops::Classic && table.variant().is_classic();
+    let company = Company { seating: table.seating(), viewer: &viewer };
     let mode = match (table.players(), seats) {
         (Players::Solo, _) if is_crossing => Mode::Solo,
         (Players::Solo, _) => Mode::Practice { from: 0, seats },
         (_, Seats::FromTable) => Mode::AtTable,
-        (_, Seats::FromSettings) if viewer.is_shared() => Mode::WithFriends,
+        (_, Seats::FromSettings) if company.has_friends_here() => Mode::WithFriends,
         (_, Seats::FromSettings) => Mode::AgainstCampers,
     };
     Save::new(host, table, viewer, mode)

@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 use tamarack_engine::{Camper, Hops, Level, Move, Players, Record, Seat};
-use tamarack_table::{Colour, Holder, Name, Player, Seating, Variant};
+use tamarack_table::{Badge, Colour, Holder, Name, Player, Seating, Variant};
 
 use super::format::{Damage, Kind, Stored, read_fields};
 use super::save::{Mode, Save, SavedHeadStart, Seats};
@@ -65,6 +65,8 @@ pub(super) struct JsonSeating {
     /// Whether it was set in Friends.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_set: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    two_colours_each: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,6 +76,8 @@ struct JsonPlayer {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     colour: Colour,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    badge: Option<Badge>,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -213,9 +217,15 @@ impl JsonSeating {
             },
             name: player.name.as_ref().map(|name| name.as_str().to_owned()),
             colour: player.colour,
+            badge: player.badge,
         };
         let players = seating.players().iter().map(player).collect();
-        Self { owner: viewer.side, players, is_set: seats == Seats::FromTable }
+        Self {
+            owner: viewer.side,
+            players,
+            is_set: seats == Seats::FromTable,
+            two_colours_each: seating.has_two_colours_each(),
+        }
     }
 
     /// `None` unless it has the seats of a game, and the owner is a person here.
@@ -228,8 +238,12 @@ impl JsonSeating {
             },
             name: player.name.as_deref().and_then(Name::new),
             colour: player.colour,
+            badge: player.badge,
         };
-        let seating = Seating::of(self.players.iter().map(player).collect())?;
+        let mut seating = Seating::of(self.players.iter().map(player).collect())?;
+        if self.two_colours_each {
+            seating = seating.with_two_colours_each();
+        }
         let here = self.players.iter().filter(|player| player.controller == Controller::Person);
         let viewer = Viewer { seats: here.map(|player| player.seat).collect(), side: self.owner };
         viewer.holds(self.owner).then_some((seating, viewer))

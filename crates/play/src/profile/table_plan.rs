@@ -78,6 +78,7 @@ impl TablePlan {
             holder: chair.camper.map_or(Holder::Person, Holder::Camper),
             name: Name::new(chair.name()),
             colour: chair.colour,
+            badge: None,
         };
         Seating::of(self.size().seats().iter().zip(&self.chairs).map(player).collect()).expect("a plan seats a game")
     }

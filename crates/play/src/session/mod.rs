@@ -7,4 +7,4 @@ mod viewer;
 
 pub use on_board::{Movers, Note, Pace, Session};
 pub use timeline::Timeline;
-pub use viewer::{Company, Viewer, animal_name, colour_name, level_name};
+pub use viewer::{Company, Viewer, animal_name, colour_name, kin_number, level_name};

@@ -1,7 +1,7 @@
 //! Who is looking, and what they call the players.
 
 use tamarack_engine::{Camper, Seat};
-use tamarack_table::{Colour, Holder, Player, Seating};
+use tamarack_table::{Colour, Player, Seating};
 
 use crate::say;
 use crate::words::{Argument, Message};
@@ -30,14 +30,9 @@ impl Viewer {
         self.seats.contains(&seat)
     }
 
-    /// Whether several people share the device.
+    /// Whether several seats are played from here.
     pub fn is_shared(&self) -> bool {
         self.seats.len() > 1
-    }
-
-    /// Whether the seat is called "you". Among friends at one device, none is.
-    pub fn is_you(&self, seat: Seat) -> bool {
-        self.seats == [seat]
     }
 }
 
@@ -54,18 +49,38 @@ impl Company<'_> {
         say!("player").about(self, seat)
     }
 
-    fn own_name(self, player: &Player) -> Argument {
+    /// Whether the seat is called "you". Among friends at one device, none is.
+    pub fn is_you(self, seat: Seat) -> bool {
+        self.viewer.holds(seat) && !self.has_friends_here()
+    }
+
+    /// Whether several people share the device. One person who plays two colours does not.
+    pub fn has_friends_here(self) -> bool {
+        let side = self.seating.first_seat(self.viewer.side);
+        self.viewer.seats.iter().any(|&seat| self.seating.first_seat(seat) != side)
+    }
+
+    fn own_name(self, seat: Seat) -> Argument {
+        let player = self.seating.player(self.seating.first_seat(seat));
         if let Some(name) = &player.name {
             return name.as_str().into();
         }
-        let Holder::Camper(camper) = player.holder else { return colour_name(player.colour).into() };
-        let kin = self.seating.players().iter().filter(|other| other.holder == player.holder).count();
-        if kin > 1 {
-            say!("kin-name", number = u32::from(camper.number()), colour = player.colour.word()).into()
-        } else {
-            animal_name(camper).into()
+        match (player.holder.camper(), kin_number(self.seating, seat)) {
+            (None, _) => colour_name(player.colour).into(),
+            (Some(_), Some(number)) => say!("kin-name", number = number).into(),
+            (Some(camper), None) => animal_name(camper).into(),
         }
     }
+}
+
+/// The first camper of each kind at a table goes by its animal. The others are its kin, who are numbered from 1, and
+/// each number has a name and a look of its own.
+pub fn kin_number(seating: &Seating, seat: Seat) -> Option<usize> {
+    let campers: Vec<&Player> = seating.different_players().filter(|player| player.holder.camper().is_some()).collect();
+    let is_kin =
+        |player: &&&Player| campers.iter().any(|other| other.holder == player.holder && other.seat < player.seat);
+    let place = campers.iter().filter(is_kin).position(|player| player.seat == seating.first_seat(seat))?;
+    Some(place + 1)
 }
 
 impl Message {
@@ -73,9 +88,7 @@ impl Message {
     #[must_use]
     pub fn about(self, company: Company, seat: Seat) -> Self {
         let player = company.seating.player(seat);
-        self.with("name", company.own_name(player))
-            .with("colour", player.colour.word())
-            .with("you", company.viewer.is_you(seat))
+        self.with("name", company.own_name(seat)).with("colour", player.colour.word()).with("you", company.is_you(seat))
     }
 }
 

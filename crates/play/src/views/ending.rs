@@ -10,7 +10,7 @@ use crate::words::Message;
 /// Who won.
 pub fn headline(session: &Session, outcome: Outcome) -> Message {
     let company = session.company();
-    let is_you = |&seat: &_| session.viewer.is_you(seat);
+    let is_you = |&seat: &_| company.is_you(seat);
     let places_ahead = outcome.places().and_then(|places| places.iter().position(is_you));
     if let Some(ahead @ 1..) = places_ahead {
         return say!("came-in-place", place = ahead + 1);
@@ -19,6 +19,7 @@ pub fn headline(session: &Session, outcome: Outcome) -> Message {
         [] => say!("draw"),
         [_] if session.table().players() == Players::Solo => say!("crossed"),
         [winner] => say!("wins").about(company, winner),
+        [winner, _] if company.seating.has_two_colours_each() => say!("wins").about(company, winner),
         ref team if team.iter().any(is_you) => say!("own-team-wins"),
         [first, .., second] => say!("team-wins", first = company.name_of(first), second = company.name_of(second)),
     }

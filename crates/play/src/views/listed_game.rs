@@ -79,10 +79,10 @@ fn rivals(save: &Save) -> Message {
         return say!("rivals-none");
     }
     let rivals: Vec<&Player> =
-        save.seating.players().iter().filter(|player| !save.viewer.is_you(player.seat)).collect();
+        save.seating.different_players().filter(|player| !save.company().is_you(player.seat)).collect();
     match rivals[0].holder.camper() {
         Some(camper) if rivals.iter().all(|rival| rival.holder == rivals[0].holder) => {
-            say!("rivals-campers", camper = animal_name(camper), players = save.players().count())
+            say!("rivals-campers", camper = animal_name(camper), players = rivals.len() + 1)
         }
         _ => say!("rivals", names = rivals.iter().map(|rival| save.company().name_of(rival.seat)).collect::<Vec<_>>()),
     }
@@ -93,8 +93,11 @@ fn state(save: &Save, game: &Game) -> Message {
     let company = save.company();
     match *outcome.winners() {
         _ if save.players() == Players::Solo => say!("listed-crossed"),
-        [winner] if save.viewer.is_shared() => say!("listed-winner").about(company, winner),
-        [first, second] if save.viewer.is_shared() => {
+        [winner, _] if company.has_friends_here() && save.seating.has_two_colours_each() => {
+            say!("listed-winner").about(company, winner)
+        }
+        [winner] if company.has_friends_here() => say!("listed-winner").about(company, winner),
+        [first, second] if company.has_friends_here() => {
             say!("listed-team", first = company.name_of(first), second = company.name_of(second))
         }
         _ => say!("listed-verdict", verdict = <&str>::from(Verdict::of(game, save.viewer.side))),

@@ -1,23 +1,44 @@
 //! How players and campers are shown.
 
-use tamarack_engine::{Camper, Players};
-use tamarack_table::{Colour, Player, Turn};
+use tamarack_engine::{Camper, Players, Seat};
+use tamarack_table::{Badge, Colour, Seating, Turn};
 
 use crate::profile::statistics::Statistics;
 use crate::say;
-use crate::session::{Company, animal_name, level_name};
+use crate::session::{Company, animal_name, kin_number, level_name};
 use crate::words::Message;
 
-/// A camper's portrait or a person's badge, with a neckerchief of this colour.
+/// A round portrait, with a neckerchief of this colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Face {
-    pub camper: Option<Camper>,
+    pub portrait: Portrait,
     pub colour: Colour,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Portrait {
+    Person(Badge),
+    Camper(Camper),
+    /// A further camper of one kind, with its [`kin_number`].
+    Kin(Camper, usize),
+}
+
 impl Face {
-    pub fn of(player: &Player) -> Self {
-        Self { camper: player.holder.camper(), colour: player.colour }
+    pub fn of(seating: &Seating, seat: Seat) -> Self {
+        let portrait = match (seating.camper_at(seat), kin_number(seating, seat)) {
+            (None, _) => Portrait::Person(seating.badge_of(seat)),
+            (Some(camper), None) => Portrait::Camper(camper),
+            (Some(camper), Some(number)) => Portrait::Kin(camper, number),
+        };
+        Self { portrait, colour: seating.player(seat).colour }
+    }
+
+    pub fn of_camper(camper: Camper, colour: Colour) -> Self {
+        Self { portrait: Portrait::Camper(camper), colour }
+    }
+
+    pub fn of_person(badge: Badge, colour: Colour) -> Self {
+        Self { portrait: Portrait::Person(badge), colour }
     }
 }
 

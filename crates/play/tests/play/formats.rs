@@ -23,7 +23,7 @@ fn read(text: &str) -> Settings {
 }
 
 fn player(seat: usize, holder: Holder, name: &str, colour: Colour) -> Player {
-    Player { seat: Seat::ALL[seat], holder, name: Name::new(name), colour }
+    Player { seat: Seat::ALL[seat], holder, name: Name::new(name), colour, badge: None }
 }
 
 /// Who sits at the table of both samples.

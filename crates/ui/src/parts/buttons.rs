@@ -95,17 +95,15 @@ pub fn noted(button: Tag, note: impl Into<Content>) -> Tag {
     tag("div.noted").with([button, aside(note)])
 }
 
-pub fn toolbar(page: &Page) -> [Tag; 6] {
+/// A tool as the toolbar shows it.
+pub fn tool_icon(page: &Page, tool: Tool) -> Tag {
     let tools = tools(page);
-    let has_sound = tools.offer(Tool::Sound).is_pressed == Some(true);
-    Tool::TOOLBAR.map(|tool| {
-        let picture = match tool {
-            Tool::MoveList => "list",
-            Tool::Sound if !has_sound => "muted",
-            _ => tool.into(),
-        };
-        tools.icon(tool, picture).set("data-tool", picture)
-    })
+    let picture = match tool {
+        Tool::MoveList => "list",
+        Tool::Sound if tools.offer(tool).is_pressed == Some(false) => "muted",
+        _ => tool.into(),
+    };
+    tools.icon(tool, picture).set("data-tool", picture)
 }
 
 /// For a puzzle or a lesson in a list.

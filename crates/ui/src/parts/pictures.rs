@@ -1,7 +1,8 @@
 //! Icons, marbles and faces, from the page's sheets of symbols.
 
+use tamarack_engine::Camper;
 use tamarack_play::board::geometry::Point;
-use tamarack_play::views::players::Face;
+use tamarack_play::views::players::{Face, Portrait};
 use tamarack_table::Colour;
 
 use crate::markup::{Tag, tag};
@@ -18,12 +19,15 @@ pub fn marble(colour: Colour) -> Tag {
     symbol("svg.marble", format!("#symbol-{}", colour.word())).set("data-colour", colour.word())
 }
 
-pub fn face(Face { camper, colour }: Face) -> Tag {
-    let portrait = match camper {
-        Some(camper) => format!("#camper-{camper}"),
-        None => "#person-hat".to_owned(),
+pub fn face(Face { portrait, colour }: Face) -> Tag {
+    let of_camper =
+        |camper: Camper| symbol("svg.face", format!("#camper-{camper}")).set("data-camper", camper.to_string());
+    let face = match portrait {
+        Portrait::Person(badge) => symbol("svg.face", format!("#person-{}", badge.word())),
+        Portrait::Camper(camper) => of_camper(camper),
+        Portrait::Kin(camper, number) => of_camper(camper).with([tag("use").set("href", format!("#kin-{number}"))]),
     };
-    symbol("svg.face", portrait).set("data-colour", colour.word())
+    face.set("data-colour", colour.word())
 }
 
 /// A picture of the board's star, in hole spacings.

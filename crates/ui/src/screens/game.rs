@@ -22,7 +22,7 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
         }
         Phase::Play(board) => ScreenMarkup {
             name: "play",
-            above_status: scoreboard(board),
+            under_status: scoreboard(board),
             beside_status: beside_status(page, view),
             shelf,
             ..ScreenMarkup::default()
@@ -73,7 +73,7 @@ fn racer(player: &Standing) -> Tag {
 
 fn scoreboard(view: &Scoreboard) -> Tag {
     let practice = tag("b").shown(view.is_practice).text(&view.is_practice.then(|| say!("practice")));
-    tag("section#players.card").label(say!("players")).with([
+    tag("section#players").label(say!("players")).with([
         tag("p#move-number").with([practice, text(" "), tag("span").text(&view.move_number)]),
         tag("p#targets").text(&view.targets),
         tag("ul#player-list").shown(view.targets.is_none()).with(view.players.iter().map(racer)),

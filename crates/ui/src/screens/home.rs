@@ -85,8 +85,8 @@ fn doors(page: &Page, view: &View) -> Tag {
     tag("div#doors").with([
         daily_puzzle,
         door(Action::Learn, icon("book")),
-        door(Action::Campers, face(Face { camper: Camper::from_number(OWL), ..view.face })),
-        door(Action::Friends, face(Face { camper: None, colour: Colour::Red })),
+        door(Action::Campers, face(Face::of_camper(Camper::from_number(OWL).expect("there are twelve"), Colour::Blue))),
+        door(Action::Friends, face(Face::of_person(tamarack_table::Badge::Hat, Colour::Red))),
         labelled(buttons::tools(page).bare(Tool::Menu), icon("menu"), Tool::Menu.into()),
     ])
 }

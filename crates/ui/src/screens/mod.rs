@@ -9,7 +9,7 @@ mod review;
 use tamarack_play::app::Page;
 use tamarack_play::screens::ScreenView;
 
-pub use markup::ScreenMarkup;
+pub use markup::{ScreenMarkup, Toolbar};
 
 pub fn markup(page: &Page) -> ScreenMarkup {
     match &page.screen {

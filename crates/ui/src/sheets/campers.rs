@@ -37,7 +37,7 @@ fn rung(card: &CamperCard, colour: Colour, view: &View) -> Tag {
     ]);
     let camper = choice(app::Action::of_sheet(Action::Choose(card.camper)), is_chosen)
         .flag("data-first", is_chosen)
-        .with([face(Face { camper: Some(card.camper), colour }), badge, words]);
+        .with([face(Face::of_camper(card.camper, colour)), badge, words]);
     let challenge = primary(buttons::of_sheet(&view.offers).bare(Action::Challenge))
         .text(say!("challenge", name = card.name.clone()))
         .shown(is_chosen);

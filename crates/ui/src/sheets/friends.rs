@@ -4,7 +4,7 @@ use tamarack_engine::Camper;
 use tamarack_play::board::geometry::point;
 use tamarack_play::session::animal_name;
 use tamarack_play::sheets::friends::{Action, SeatView, View};
-use tamarack_play::views::players::Face;
+use tamarack_play::views::players::{Face, Portrait};
 use tamarack_play::{app, say};
 
 use super::markup::SheetMarkup;
@@ -46,14 +46,21 @@ fn seat(view: &SeatView, is_chosen: bool) -> Tag {
 }
 
 fn chosen_seat(view: &View) -> Tag {
-    let Face { camper: seated, colour } = view.chosen.face;
+    let colour = view.chosen.face.colour;
+    let seated = match view.chosen.face.portrait {
+        Portrait::Camper(camper) | Portrait::Kin(camper, _) => Some(camper),
+        Portrait::Person(_) => None,
+    };
     let holder = |camper: Option<Camper>| {
         let name = camper.map_or(say!("a-person"), animal_name);
         choice(act(Action::SetHolder(camper)), camper == seated)
             .set("title", &name)
             .label(name)
             .set("aria-disabled", camper.is_some() && !view.can_seat_camper)
-            .with([face(Face { camper, colour })])
+            .with([face(Face {
+                portrait: camper.map_or(Portrait::Person(tamarack_table::Badge::Hat), Portrait::Camper),
+                colour,
+            })])
     };
     let holders = tag("div#holders").with([holder(None)]).with(Camper::all().map(Some).map(holder));
     tag("section#seat").set("data-colour", colour.word()).label(view.chosen.label.clone()).with([

@@ -9,7 +9,7 @@ use super::markup::SheetMarkup;
 use crate::markup::{Tag, tag};
 use crate::parts::buttons::{self, primary, row};
 
-pub fn markup(page: &Page, view: &View) -> SheetMarkup {
+pub fn markup(page: &Page, view: &View, in_toolbar: &[Tool]) -> SheetMarkup {
     let buttons = buttons::of_sheet(&view.offers);
     let tools = buttons::tools(page);
     let mut entries: Vec<Tag> = Vec::new();
@@ -22,7 +22,7 @@ pub fn markup(page: &Page, view: &View) -> SheetMarkup {
             _ => entries.push(entry),
         }
     }
-    let is_toolbar_folded = !page.layout.has_toolbar(!page.notices.is_empty());
-    let toolbar = row(buttons::toolbar(page)).shown(is_toolbar_folded);
+    let folded = Tool::TOOLBAR.into_iter().filter(|tool| !in_toolbar.contains(tool));
+    let toolbar = row(folded.map(|tool| buttons::tool_icon(page, tool)));
     SheetMarkup::new(say!("menu"), [tag("div.entries").with(entries), toolbar])
 }

@@ -22,11 +22,12 @@ mod share_daily;
 mod statistics;
 
 use tamarack_play::app::Page;
+use tamarack_play::context::Tool;
 use tamarack_play::sheets::SheetView;
 
 use crate::markup::{Tag, tag};
 
-pub fn dialog(page: &Page) -> Tag {
+pub fn dialog(page: &Page, in_toolbar: &[Tool]) -> Tag {
     let Some(sheet) = &page.sheet else { return tag("dialog") };
     let markup = match sheet {
         SheetView::Campers(view) => campers::markup(view),
@@ -40,7 +41,7 @@ pub fn dialog(page: &Page) -> Tag {
         SheetView::Language(view) => language::markup(view),
         SheetView::Learn(view) => learn::markup(view),
         SheetView::MakeRoom(view) => make_room::markup(view),
-        SheetView::Menu(view) => menu::markup(page, view),
+        SheetView::Menu(view) => menu::markup(page, view, in_toolbar),
         SheetView::Moves(_) => moves::markup(page),
         SheetView::Paste(view) => paste::markup(view),
         SheetView::Puzzles(view) => puzzles::markup(view),

@@ -48,7 +48,7 @@ fn card(tally: &Tally) -> Tag {
     let camper = tally.camper;
     let name = say!("tally-name", name = animal_name(camper), level = camper.level().map(|_| level_name(camper)));
     let heading = tag("h3")
-        .with([face(Face { camper: Some(camper), colour: Colour::Blue })])
+        .with([face(Face::of_camper(camper, Colour::Blue))])
         .with(two_lines(name, say!("win-rate", percent = tally.percent_won())));
     let card = tag("section.tally").with([heading]);
     if tally.games() == 0 {

@@ -39,7 +39,7 @@ pub fn remark(session: &Session) -> Option<Remark> {
     }
     Some(Remark {
         turn,
-        face: Face::of(table.seating().player(speaker)),
+        face: Face::of(table.seating(), speaker),
         speaker: say!("remark").about(session.company(), speaker),
         words: say!(words, number = u32::from(table.seating().camper_at(speaker)?.number())),
     })

@@ -79,7 +79,7 @@ impl Standing {
         let mut others = seats.iter().filter(|&&other| other != seat);
         let team = seats.iter().zip('A'..).find(|&(&first, _)| game.rules().are_allies(first, seat));
         Self {
-            face: Face::of(session.table().seating().player(seat)),
+            face: Face::of(session.table().seating(), seat),
             name: session.company().name_of(seat),
             figure,
             progress: standings::progress(game, seat),

@@ -67,7 +67,7 @@ impl Game {
     /// Among friends, the board may turn to each as their turn comes. Turn board still works in between.
     pub(super) fn face_friend_on_turn(&mut self, is_wanted: bool) {
         let session = &mut self.playing.session;
-        let on_turn = session.viewer_on_turn().filter(|_| is_wanted && session.viewer.is_shared());
+        let on_turn = session.viewer_on_turn().filter(|_| is_wanted && session.company().has_friends_here());
         if let Some(seat) = on_turn
             && self.faced != on_turn
         {

@@ -32,7 +32,8 @@ pub fn of(playing: &Playing, due: Option<Due>, context: &Context) -> Status {
         return Status::new(say!("skipping"));
     }
     if playing.fault.is_none() && playing.has_only_campers_left() {
-        return Status::new(say!("you-are-home", you = !session.viewer.is_shared())).detail([say!("campers-play-on")]);
+        return Status::new(say!("you-are-home", you = !session.company().has_friends_here()))
+            .detail([say!("campers-play-on")]);
     }
 
     let source = playing.kind.source(session.company(), seat);
@@ -126,7 +127,8 @@ fn begin_turn(status: Status, session: &Session, seat: Seat, warning: Option<Mes
     } else {
         Some(say!("pick-up"))
     };
-    let partner = (game.rules().teams && is_first_round).then(|| say!("partner").about(company, seat.opposite()));
+    let has_partner = game.rules().teams && !company.seating.has_two_colours_each();
+    let partner = (has_partner && is_first_round).then(|| say!("partner").about(company, seat.opposite()));
 
     // A quick reply may cut the report of the player's own move short, so it is spoken again.
     let own_last = session.table().game_turns().iter().rev().nth(session.recent_turns().len());

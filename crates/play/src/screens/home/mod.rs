@@ -109,10 +109,7 @@ impl Interactive for Home {
             offers: self
                 .offers([Play, PlaySecond, FirstLesson, Language, DailyPuzzle, Learn, Campers, Friends], context),
             rival: CamperCard::of(settings.camper, profile.statistics()),
-            face: Face {
-                camper: Some(settings.camper),
-                colour: settings.seating(settings.players).player(next_seat).colour,
-            },
+            face: Face::of(&settings.seating(settings.players), next_seat),
             players: settings.players,
             unusual: unusual(&settings),
             newest_game: profile.games().unfinished().first().map(|save| ListedGame::of(save)),

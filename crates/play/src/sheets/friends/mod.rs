@@ -159,7 +159,12 @@ impl SeatView {
     fn of(player: &Player, company: Company) -> Self {
         // The ring shows the colour, so a camper's name needs none.
         let name = player.holder.camper().map_or_else(|| company.name_of(player.seat), animal_name);
-        Self { seat: player.seat, face: Face::of(player), name, label: say!("seat").about(company, player.seat) }
+        Self {
+            seat: player.seat,
+            face: Face::of(company.seating, player.seat),
+            name,
+            label: say!("seat").about(company, player.seat),
+        }
     }
 }
 
