@@ -123,7 +123,6 @@ play-on = Play on for places
 skip-to-end = Skip to the end
 house-rules = House rules
 language = Language
-play-at-table = Play
 challenge = Challenge { $name }
 try-camper = Try { $camper }
 continue = Continue
@@ -143,7 +142,7 @@ turn-board = Turn board
 move-list = Move list
 notation = Notation
 show-last-move = Show last move
-show-best-chain = Best chain
+show-best-chain = Watch longest chain
 whole-board = Whole board
 load-again = Try again
 close-move-list = Close the move list
@@ -154,7 +153,6 @@ puzzles = Puzzles
 earlier-month = Earlier month
 later-month = Later month
 learn = Learn
-first-lesson = Learn to play
 try-over = Try again
 next = Next
 next-lesson = Next lesson
@@ -248,10 +246,11 @@ tap-go-back = Go back to here
 ## Beside the board
 
 start-a-game = Start a game
-with-friends = { $friends ->
-    [one] A friend plays { $name }.
-   *[other] With { $friends } friends.
-}
+# Under a small picture, on the button that opens the set-up. It must be very short.
+change-game = Change
+on-this-device = Together on this device.
+todays-waits = Today's puzzle is waiting.
+todays-is-solved = Today's puzzle is solved.
 moves-first = { $name } moves first.
 players = Players
 practice = Practice
@@ -483,10 +482,6 @@ new-records = { $records ->
 record-fewest-moves = Fewest moves: { $moves }.
 record-longest-chain = Longest chain: { $hops } hops.
 record-best-streak = Best streak: { $wins }.
-best-chain = Watch again: { $hops } hops by { $you ->
-    [yes] you
-   *[no] { $name }
-}
 rating-change = Rating { $rating }{ $by ->
     [0] {""}
    *[other] {" "}({ $up ->
@@ -776,16 +771,12 @@ there-is-room = There is room now.
 ## Settings
 
 level = Level
-level-note = changes now; the game counts against the weakest you face
+level-note = changes at once, but the game counts at the easiest level it had
 next-level-is = Level for the next game: { $level }.
 easy-to-see = Easy to see
 remarks = Campers make remarks
 next-game = For the next game
-backup = Backup
-friends-here = Friends on this device
-friends-note = tap a seat
-seat-friend = friend
-seat-camper = camper
+backup = Keep a copy of your games
 speed = Move speed
 speed-value = { $speed ->
     [slow] Slow
@@ -798,7 +789,7 @@ on = On
 own-colour = Colour
 first = Who moves first
 first-you = You
-first-camper = A camper
+first-camper = Your rival
 applies-to-next-game = This applies to the next game.
 
 ## House rules. The names that start with "rule-" lie beside the board, and must be short.
@@ -806,12 +797,13 @@ applies-to-next-game = This applies to the next game.
 rules-on = { $rules }.
 rule-marbles = { $marbles } marbles
 rule-teams = Teams
+rule-two-colours = Two colours
 rule-places = For places
 rule-keep-out = Keep out
 rule-long-hops = Long hops
 rule-all-home = All { marbles-in-words }
 rule-head-start = Head start
-rule-no-chain-marks = No chain marks
+rule-no-chain-marks = Chains hidden
 rule-left-out = Left out: { $cause }.
 conflict-places = playing for places needs three or more players
 conflict-teams = teams need four or six players
@@ -826,14 +818,15 @@ hops-text = { $long ->
     [yes] Hop a marble from any distance, and land as far beyond it.
    *[no] Hop a neighbour, and land just beyond it.
 }
-home-rule = Home rule
+home-rule = How to win
 home-thirty = { $turns }-move rule
 home-all-ten = All { marbles-in-words }
-home-thirty-text = After { $turns } moves, a rival's marble in your home counts as yours.
-home-all-text = Only your own marbles can fill your home.
-keep-out-text = Pass through the other points, but never stop in one.
+home-thirty-text = Fill your home. After { $turns } moves, a rival's marble that is still in it counts as yours.
+home-all-text = Fill your home with your own marbles only.
+keep-out-text = A marble may pass through the star's other corners, but never stop in one.
 teams-text = With four or six players, those who sit opposite win together.
-mixed-ages = For mixed ages
+two-colours-each = Two colours each
+mixed-ages = For young and old
 head-start-none = None
 head-start-length = { $moves ->
     [0] No head start
@@ -842,14 +835,13 @@ head-start-length = { $moves ->
 }
 head-start-text = One person makes a few moves before play begins.
 head-start-for = Whose head start
-head-start-for-note = at the table in Friends
 head-start-left = { $moves ->
     [one] One more move, and the game begins.
    *[other] Make { $moves } more moves while the others wait.
 }
-chain-marks = Chain marks
-chain-marks-text = Dashed rings show chains. Switch them off to find your own.
-house-rules-note = With other marbles, keep out, teams or a head start, a game leaves your rating and records alone.
+chain-marks = Show whole chains
+chain-marks-text = Dashed rings show where several hops in a row can lead. Switch them off to find your own.
+house-rules-note = Games with 6 or 15 marbles, keep out, teams or a head start do not change your rating or records.
 
 ## The ladder of campers. $number is the camper's, from 1 for Chipmunk to 12 for Loon.
 
@@ -950,21 +942,58 @@ remark-lost = { $number ->
     [12] The lake is yours.
 }
 
-## Friends
+## The set-up
 
-seats = Seats
+setup = Game set-up
+named-games = Kind of game
+# Each stands under a small picture.
+named-game = { $game ->
+   *[classic] Classic
+    [quick] Quick
+    [long-hops] Long hops
+    [big-army] Big army
+    [teams] Teams
+    [two-colours-each] Two colours each
+}
+named-game-text = { $game ->
+   *[classic] Ten marbles each. The first one across wins.
+    [quick] Only six marbles each, for a short game.
+    [long-hops] Hop over faraway marbles too.
+    [big-army] Fifteen marbles each, for two players.
+    [teams] You and the player opposite win together.
+    [two-colours-each] Each player must bring two colours home.
+}
+more-rules = More
+seats = Who sits where
 seat = { colour } seat: { player }
 seat-name = Name
 own-name = Your name
 name-length = up to { $most } characters
 who-sits-here = Who sits here
 a-person = A person
+a-camper = A camper
+weakest-first = the computer plays them, easiest first
+own-badge = Badge
+badge-name = { $badge ->
+   *[hat] Hat
+    [lantern] Lantern
+    [kite] Kite
+    [canoe] Canoe
+    [tent] Tent
+    [guitar] Guitar
+    [compass] Compass
+    [mushroom] Mushroom
+    [fish] Fish
+    [acorn] Acorn
+    [boot] Boot
+    [mug] Mug
+}
 turns-board = Turn the board to each player
-table-help = Tap a seat to change it.
+table-help = Tap a face to change who sits there.
 link-seats-friends = By link, friends take the campers' seats too.
 table-score = Wins at this table: { $scores }
 table-wins = { player } { $wins }
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name }: { $manner }
 
 ## Statistics
 

@@ -55,7 +55,7 @@ fn game_of_address(context: &Context) -> Option<Route> {
     let host = context.profile.host();
     Some(Route::new_game(match &context.address.game {
         Some(record) => practice::of_given_game(record, settings, host),
-        None => kinds::quick_game(settings, host),
+        None => kinds::next_game(settings, host),
     }))
 }
 

@@ -11,7 +11,7 @@ use crate::session::Session;
 pub fn offer(tool: Tool, screen: &AnyScreen, context: &Context) -> Offer {
     let display = &context.display;
     match tool {
-        Tool::Menu | Tool::Help => Offer::OPEN,
+        Tool::Menu | Tool::Help | Tool::Language => Offer::OPEN,
         Tool::Resume => Offer::shown_if(screen.session().is_some_and(Session::is_paused)),
         Tool::Notation => Offer::OPEN.pressed_if(display.shows_notation),
         Tool::WholeBoard => Offer::shown_if(display.zoom.lens != Lens::WHOLE),
@@ -33,6 +33,7 @@ pub fn use_tool(tool: Tool, screen: &mut AnyScreen, context: &mut Context) -> Op
     match tool {
         Tool::Menu => return Some(Route::Sheet(SheetRoute::Menu)),
         Tool::Help => return Some(Route::Sheet(SheetRoute::Help)),
+        Tool::Language => return Some(Route::Sheet(SheetRoute::Language)),
         Tool::MoveList if display.layout.has_moves => display.shows_moves = !display.shows_moves,
         Tool::MoveList => return Some(Route::Sheet(SheetRoute::Moves)),
         Tool::Notation => display.shows_notation = !display.shows_notation,

@@ -13,6 +13,8 @@ const CRAMPED_SPACING: f64 = 20.0;
 
 /// In rem, how high the tallest controls are. With that much below it, the board never has to move.
 const TALLEST_CONTROLS: f64 = 18.0;
+/// In rem, how high four lines of the status and two rows of the shelf are, where text is large.
+const STATUS_AND_SHELF: f64 = 8.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -21,7 +23,7 @@ pub enum Shape {
     Landscape,
 }
 
-/// How much the controls have given up: nothing, the players' names, or the toolbar as well.
+/// How much the controls have given up: nothing, their margins, or the toolbar as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Room {
@@ -68,6 +70,15 @@ pub fn hole_spacing(area: Point) -> f64 {
     fitting(BOARD_SIZE).max(fitting(HOLES_SIZE).min(SMALLEST_TARGET)).max(1.0)
 }
 
+/// The board leaves room for the status and the shelf, unless the screen is too short for all three anyway.
+fn spacing_when_scrolling(screen: Point, rem: f64) -> f64 {
+    let above_status = hole_spacing(screen - point(0.0, STATUS_AND_SHELF * rem));
+    if above_status >= CRAMPED_SPACING {
+        return above_status;
+    }
+    hole_spacing(point(screen.x, screen.y.max(AMPLE_SPACING * BOARD_SIZE.y)))
+}
+
 /// The arrangement for one size of screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -97,8 +108,11 @@ impl Layout {
         let shape = if is_wide { Shape::Landscape } else { Shape::Portrait };
         let tightest = with(shape, Room::Folded);
         if screen.x < 19.0 * rem || screen.y < 17.0 * rem || tightest.spacing < CRAMPED_SPACING {
-            let spacing = hole_spacing(point(screen.x, screen.y.max(AMPLE_SPACING * BOARD_SIZE.y)));
-            return Self { spacing, lakeside: 0.0, ..with(Shape::Portrait, Room::Scrolling) };
+            return Self {
+                spacing: spacing_when_scrolling(screen, rem),
+                lakeside: 0.0,
+                ..with(Shape::Portrait, Room::Scrolling)
+            };
         }
         // Controls give way only if that makes the board noticeably larger.
         let least_spacing = (0.96 * tightest.spacing).clamp(SMALLEST_TARGET, AMPLE_SPACING).min(tightest.spacing);
@@ -132,7 +146,7 @@ impl Layout {
     /// Whether the toolbar is shown. Where there is little room above the board, a notice takes its place, so that nothing moves.
     pub fn has_toolbar(&self, has_notice: bool) -> bool {
         let is_covered = has_notice && self.shape == Shape::Portrait && self.lakeside < 7.5 * self.rem;
-        self.room == Room::Scrolling || (self.room != Room::Folded && !is_covered)
+        matches!(self.room, Room::Full | Room::Compact) && !is_covered
     }
 
     /// The sizes that the style sheets go by, in pixels.

@@ -23,6 +23,6 @@ pub(crate) use interactive::one_of;
 pub use languages::{Language, Languages};
 pub use notice::{Notice, Notices};
 pub use offer::{Offer, Offers};
-pub use route::{Behind, GameOnBoard, Loss, MenuKind, Request, Route, SheetRoute};
+pub use route::{Behind, GameOnBoard, Loss, Request, Route, SheetRoute};
 pub use tool::Tool;
 pub use visit::{LinkTarget, Visit};

@@ -1,6 +1,6 @@
 //! Where a screen or a sheet asks to go. This is all that they know of each other.
 
-use tamarack_engine::{Camper, Players};
+use tamarack_engine::{Camper, Players, Seat};
 
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
@@ -62,14 +62,15 @@ impl Route {
 pub enum SheetRoute {
     Menu,
     Settings,
-    /// For the game that Play begins.
-    HouseRules,
-    HouseRulesForTable,
+    Setup,
+    /// The same, with the table of friends seated.
+    SetupForFriends,
+    /// One seat of the set-up.
+    Seat(Seat),
     Statistics,
     Help,
     Language,
     Campers,
-    Friends,
     Puzzles,
     Learn,
     YourGames,
@@ -108,7 +109,6 @@ pub enum Request {
 /// What a sheet learns of the screens behind it as it opens.
 #[derive(Clone, Debug, Default)]
 pub struct Behind {
-    pub menu: MenuKind,
     pub game: Option<GameOnBoard>,
     /// Of whatever is on the board, anywhere but at home.
     pub players: Option<Players>,
@@ -119,14 +119,6 @@ impl Behind {
     pub fn save(&self) -> Option<&Save> {
         self.game.as_ref().map(|game| &game.save)
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum MenuKind {
-    #[default]
-    Home,
-    Game,
-    Exercise,
 }
 
 #[derive(Clone, Debug)]

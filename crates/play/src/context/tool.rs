@@ -16,6 +16,7 @@ pub enum Tool {
     Review,
     Share,
     ShowLastMove,
+    ShowBestChain,
     /// A row of the list of moves.
     GoToTurn(usize),
     // Each screen says whether it offers these, but they do the same everywhere.
@@ -29,12 +30,13 @@ pub enum Tool {
     WholeBoard,
     Menu,
     Help,
+    Language,
     Sound,
     Fullscreen,
 }
 
 impl Tool {
-    pub const BUTTONS: [Self; 19] = [
+    pub const BUTTONS: [Self; 21] = [
         Self::Undo,
         Self::Redo,
         Self::Hint,
@@ -43,6 +45,7 @@ impl Tool {
         Self::Review,
         Self::Share,
         Self::ShowLastMove,
+        Self::ShowBestChain,
         Self::EndTurn,
         Self::TypeMove,
         Self::TurnBoard,
@@ -52,6 +55,7 @@ impl Tool {
         Self::WholeBoard,
         Self::Menu,
         Self::Help,
+        Self::Language,
         Self::Sound,
         Self::Fullscreen,
     ];

@@ -1,12 +1,12 @@
-//! The family's table, as it was set in Friends: each seat has its own person or camper, name and colour.
+//! The family's table, as it was set up: each seat has its own person or camper, name and colour.
 
 use tamarack_table::{Event, Seating};
 
 use super::kind::Kind;
 use crate::profile::settings::Settings;
-use crate::profile::{Host, Mode, Profile, Save};
+use crate::profile::{Mode, Profile, Save};
 use crate::say;
-use crate::session::{Company, Viewer};
+use crate::session::Company;
 use crate::words::Message;
 
 pub struct AtTable;
@@ -29,11 +29,6 @@ impl Kind for AtTable {
     }
 }
 
-pub fn begin(settings: &Settings, host: &dyn Host) -> Save {
-    let table = settings.new_match(settings.table().seating(), settings.favoured_at_table());
-    Save::new(host, &table, Viewer::of_everybody(table.seating()), Mode::AtTable)
-}
-
 /// Each player's wins in the games of these same people and campers. As everywhere, a game's first ending counts.
 pub fn score(company: Company, profile: &Profile) -> Option<Message> {
     let counts = |save: &&Save| {
@@ -45,7 +40,7 @@ pub fn score(company: Company, profile: &Profile) -> Option<Message> {
         return None;
     }
     let mut scores = Vec::new();
-    for player in company.seating.players() {
+    for player in company.seating.different_players() {
         let wins = outcomes.iter().filter(|outcome| outcome.is_winner(player.seat)).count();
         scores.push(say!("table-wins", wins = wins).about(company, player.seat));
     }
@@ -55,5 +50,7 @@ pub fn score(company: Company, profile: &Profile) -> Option<Message> {
 /// Their colours make no difference.
 fn are_same_players(one: &Seating, other: &Seating) -> bool {
     let mut pairs = one.players().iter().zip(other.players());
-    one.size() == other.size() && pairs.all(|(one, other)| one.holder == other.holder && one.name == other.name)
+    one.size() == other.size()
+        && one.has_two_colours_each() == other.has_two_colours_each()
+        && pairs.all(|(one, other)| one.holder == other.holder && one.name == other.name)
 }

@@ -73,7 +73,8 @@ impl Kind for ByLink {
     fn follow_settings(&self, company: Company, settings: &Settings) -> Vec<Event> {
         let own = company.seating.player(company.viewer.side);
         let name = Name::new(&settings.name);
-        if own.name == name { Vec::new() } else { vec![Event::Sit(Player { name, ..own.clone() })] }
+        let wanted = Player { name, badge: own.badge.or(settings.badge), ..own.clone() };
+        if *own == wanted { Vec::new() } else { vec![Event::Sit(wanted)] }
     }
 
     fn due(&self, save: &Save) -> Option<Due> {
@@ -133,24 +134,17 @@ fn keep(save: Save, profile: &mut Profile) -> Save {
 
 // Beginning a game.
 
-/// A duel that the player opens.
-pub fn begin_duel(settings: &Settings, host: &dyn Host) -> Save {
-    begin(Seating::new(Players::Two, |_| Holder::Person), Seat::default(), settings, host)
-}
-
-/// The table of Friends with its people's names. The first person is the player, and friends take every other seat.
-pub fn begin_at_table(settings: &Settings, host: &dyn Host) -> Save {
-    let table = settings.table().seating();
-    let mut seating = Seating::new(table.size(), |_| Holder::Person);
-    for seat in table.people() {
-        seating.seat(Player { name: table.player(seat).name.clone(), ..seating.player(seat).clone() });
+/// A game of the lineup, with its people's names. The first person is the player and opens, and friends take every
+/// other seat.
+pub fn begin(settings: &Settings, host: &dyn Host) -> Save {
+    let lineup = settings.seating();
+    let mut seating = Seating::new(lineup.size(), |_| Holder::Person);
+    for seat in lineup.people() {
+        let Player { name, badge, .. } = lineup.player(seat).clone();
+        seating.seat(Player { name, badge, ..seating.player(seat).clone() });
     }
-    begin(seating, Viewer::of_everybody(&table).side, settings, host)
-}
-
-fn begin(seating: Seating, own_seat: Seat, settings: &Settings, host: &dyn Host) -> Save {
-    let table = settings.new_match_opened_by(own_seat, seating, own_seat);
-    Save::new(host, &table, Viewer::in_seat(own_seat), new_mode(host))
+    let own_seat = Viewer::of_everybody(&lineup).side;
+    Save::new(host, &settings.new_match(own_seat, seating, own_seat), Viewer::in_seat(own_seat), new_mode(host))
 }
 
 // Receiving a link.

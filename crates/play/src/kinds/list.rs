@@ -1,6 +1,6 @@
 //! The list of the kinds, and which of them a new game is.
 
-use tamarack_engine::{Hops, Players, Seat};
+use tamarack_engine::{Hops, Players};
 use tamarack_table::{Event, HeadStart, Match};
 
 use super::against_campers::AgainstCampers;
@@ -10,7 +10,7 @@ use super::kind::{Kind, Sides};
 use super::practice::Practice;
 use super::solo::Solo;
 use super::with_friends::WithFriends;
-use crate::profile::settings::Settings;
+use crate::profile::settings::{Rivals, Settings};
 use crate::profile::{Host, Mode, Save, Seats};
 use crate::session::{Company, Viewer};
 
@@ -26,9 +26,13 @@ pub fn of(save: &Save) -> Box<dyn Kind> {
 }
 
 /// The game that Play begins.
-pub fn quick_game(settings: &Settings, host: &dyn Host) -> Save {
-    let table = settings.new_match(settings.seating(settings.players), Seat::default());
-    ordinary_game(&table, Viewer::of_everybody(table.seating()), Seats::FromSettings, host)
+pub fn next_game(settings: &Settings, host: &dyn Host) -> Save {
+    let table = settings.next_match();
+    let seats = match settings.rivals {
+        Rivals::Campers => Seats::FromSettings,
+        Rivals::Friends => Seats::FromTable,
+    };
+    ordinary_game(&table, Viewer::of_everybody(table.seating()), seats, host)
 }
 
 /// A game at this device from the ordinary start.

@@ -12,4 +12,4 @@ pub mod with_friends;
 
 pub use counting::{Counted, count, give_up, stakes, will_count};
 pub use kind::{Due, Kind, Sides, Source};
-pub use list::{of, ordinary_game, play_again, quick_game};
+pub use list::{next_game, of, ordinary_game, play_again};

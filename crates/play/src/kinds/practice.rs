@@ -45,7 +45,8 @@ impl Kind for Practice {
 
 /// A game that the address gives. All of its moves can be undone.
 pub fn of_given_game(record: &Record, settings: &Settings, host: &dyn Host) -> Save {
-    let table = Match::from_record(record, settings.seating(record.start.players())).expect("the record is checked");
+    let table =
+        Match::from_record(record, settings.against_campers(record.start.players())).expect("the record is checked");
     let mode = Mode::Practice { from: 0, seats: Seats::FromSettings };
     Save::new(host, &table, Viewer::of_everybody(table.seating()), mode)
 }

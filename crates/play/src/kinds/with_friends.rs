@@ -1,4 +1,5 @@
-//! Several people at this device in a game that Play has begun, with the settings' colour and level.
+//! Several people at this device, with the settings' colour and level. Only stored games and their rematches are of
+//! this kind: friends begin new games at the table.
 
 use super::kind::Kind;
 use crate::profile::Mode;

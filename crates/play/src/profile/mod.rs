@@ -8,6 +8,8 @@ mod format;
 mod games;
 mod host;
 mod import;
+mod lineup;
+pub mod named_game;
 pub mod progress;
 pub mod rating;
 mod save;

@@ -34,7 +34,7 @@ impl Mode {
 pub enum Seats {
     /// They follow the settings.
     FromSettings,
-    /// They were chosen one by one in Friends, and stay.
+    /// They were chosen one by one in the set-up, and stay.
     FromTable,
 }
 

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use tamarack_engine::{Camper, HomeRule, Hops, Level, Marbles, Players, Rules, Seat};
-use tamarack_table::{Colour, Event, Holder, LONGEST_HEAD_START, Match, Name, Player, Seating, Variant};
+use tamarack_table::{Badge, Colour, Event, Holder, LONGEST_HEAD_START, Match, Name, Seating, Variant};
 
 use super::format::{Damage, Kind, Stored, read_fields};
+use super::named_game::NamedGame;
 use super::save_format::JsonSeating;
 use super::table_plan::TablePlan;
 use crate::board::motion::Speed;
@@ -44,8 +45,9 @@ pub enum Tips {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rivals {
+    /// The chosen camper and its kin.
     Campers,
-    /// People where the table has people, and campers in the other seats.
+    /// Those of the table: friends, or campers who were chosen one by one.
     Friends,
 }
 
@@ -63,6 +65,7 @@ pub struct Settings {
     /// Unset until chosen, so that the default can follow the system's wish for reduced motion.
     pub speed: Option<Speed>,
     pub colour: Colour,
+    pub badge: Option<Badge>,
     pub sound: Switch,
     pub tips: Tips,
     /// A plain backdrop, bold marks and bigger symbols.
@@ -73,11 +76,13 @@ pub struct Settings {
     pub turns_board: bool,
     /// What the player is called in games by link, as they typed it.
     pub name: String,
-    /// Unset until somebody changes it.
+    /// Unset until somebody changes it. It is remembered while the player plays campers.
     pub table: Option<TablePlan>,
     pub marbles: Marbles,
     pub keep_out: bool,
     pub teams: bool,
+    /// Whether one player holds both seats of each team.
+    pub two_colours_each: bool,
     /// In moves.
     pub head_start: u8,
     /// Whose it is at the table.
@@ -98,6 +103,7 @@ impl Default for Settings {
             hops: Hops::default(),
             speed: None,
             colour: Colour::default(),
+            badge: None,
             sound: Switch::Off,
             tips: Tips::FirstGame,
             easy_to_see: false,
@@ -108,6 +114,7 @@ impl Default for Settings {
             marbles: Marbles::Ten,
             keep_out: false,
             teams: false,
+            two_colours_each: false,
             head_start: 0,
             head_start_for: Seat::default(),
             chain_marks: true,
@@ -121,17 +128,17 @@ impl Default for Settings {
 pub enum Setting {
     Camper(Camper),
     Players(Players),
-    /// Whether a friend has this seat in the game that Play begins.
-    Friend {
-        seat: Seat,
-        is_friend: bool,
-    },
+    Rivals(Rivals),
+    /// Who sits where in the next game.
+    Lineup(TablePlan),
+    Game(NamedGame),
     First(First),
     Home(HomeRule),
     Hops(Hops),
     Marbles(Marbles),
     KeepOut(bool),
     Teams(bool),
+    TwoColoursEach(bool),
     HeadStart(u8),
     HeadStartFor(Seat),
     ChainMarks(bool),
@@ -144,21 +151,23 @@ pub enum Setting {
     TurnsBoard(bool),
     Name(String),
     Language(String),
-    Table(TablePlan),
 }
 
 impl Settings {
     pub fn set(&mut self, setting: Setting) {
         match setting {
-            Setting::Camper(camper) => self.camper = camper,
+            Setting::Camper(camper) => self.set_camper(camper),
             Setting::Players(players) => self.players = players,
-            Setting::Friend { seat, is_friend } => self.set_friend(seat, is_friend),
+            Setting::Rivals(rivals) => self.rivals = rivals,
+            Setting::Lineup(lineup) => self.set_lineup(lineup),
+            Setting::Game(game) => game.choose_in(self),
             Setting::First(first) => self.first = first,
             Setting::Home(home) => self.home = home,
             Setting::Hops(hops) => self.hops = hops,
             Setting::Marbles(marbles) => self.marbles = marbles,
             Setting::KeepOut(is_on) => self.keep_out = is_on,
             Setting::Teams(is_on) => self.teams = is_on,
+            Setting::TwoColoursEach(is_on) => self.two_colours_each = is_on,
             Setting::HeadStart(moves) => self.head_start = moves,
             Setting::HeadStartFor(seat) => self.head_start_for = seat,
             Setting::ChainMarks(is_on) => self.chain_marks = is_on,
@@ -171,7 +180,6 @@ impl Settings {
             Setting::TurnsBoard(is_on) => self.turns_board = is_on,
             Setting::Name(name) => self.name = Name::allowed_part(&name),
             Setting::Language(code) => self.language = Some(code),
-            Setting::Table(table) => self.table = Some(table),
         }
     }
 
@@ -189,81 +197,23 @@ impl Settings {
         Variant { rules, marbles: self.marbles }
     }
 
-    /// A match under these settings. If they have a head start, `favoured` gets it.
-    pub fn new_match(&self, seating: Seating, favoured: Seat) -> Match {
+    /// The match that Play begins.
+    pub fn next_match(&self) -> Match {
         let opener = match self.first {
             First::You => Seat::default(),
-            First::Camper => seating.size().after(Seat::default()),
+            First::Camper => self.players.after(Seat::default()),
         };
-        self.new_match_opened_by(opener, seating, favoured)
+        self.new_match(opener, self.seating(), self.favoured())
     }
 
-    pub fn new_match_opened_by(&self, opener: Seat, seating: Seating, favoured: Seat) -> Match {
+    /// A match under these rules. If they have a head start, `favoured` gets it.
+    pub fn new_match(&self, opener: Seat, seating: Seating, favoured: Seat) -> Match {
         let mut table = Match::new(self.variant(), opener, seating);
         if self.head_start > 0 {
             let head_start = Event::GiveHeadStart { seat: favoured, moves: self.head_start };
             table.apply(head_start).expect("the settings' head start is checked as it is chosen or read");
         }
         table
-    }
-
-    /// Who gets the head start at the table: the person who was chosen for it, or else the first.
-    pub fn favoured_at_table(&self) -> Seat {
-        let people: Vec<Seat> = self.table().seating().people().collect();
-        if people.contains(&self.head_start_for) { self.head_start_for } else { people[0] }
-    }
-
-    /// The table that was last set, or else one for the player and a friend.
-    pub fn table(&self) -> TablePlan {
-        self.table.clone().unwrap_or_else(|| TablePlan::of(&self.in_own_colour(Players::Two, |_| Holder::Person)))
-    }
-
-    /// The seats, other than seat 0, that people take when Play begins a game of `players`.
-    pub fn friends(&self, players: Players) -> Vec<Seat> {
-        if self.rivals == Rivals::Campers || players == Players::Solo {
-            return Vec::new();
-        }
-        let mut table = self.table();
-        table.resize(players, self.camper);
-        table.seating().people().filter(|&seat| seat != Seat::default()).collect()
-    }
-
-    /// Who sits where when Play begins a game of `players`.
-    pub fn seating(&self, players: Players) -> Seating {
-        self.seating_with(players, &self.friends(players))
-    }
-
-    fn seating_with(&self, players: Players, friends: &[Seat]) -> Seating {
-        let is_person = |seat| seat == Seat::default() || friends.contains(&seat);
-        self.in_own_colour(players, |seat| if is_person(seat) { Holder::Person } else { Holder::Camper(self.camper) })
-    }
-
-    fn in_own_colour(&self, players: Players, holder_of: impl Fn(Seat) -> Holder) -> Seating {
-        let mut seating = Seating::new(players, holder_of);
-        seating.seat(Player { colour: self.colour, ..seating.player(Seat::default()).clone() });
-        seating
-    }
-
-    fn set_friend(&mut self, seat: Seat, is_friend: bool) {
-        let mut friends = self.friends(self.players);
-        friends.retain(|&friend| friend != seat);
-        if is_friend {
-            friends.push(seat);
-        }
-        if friends.is_empty() {
-            self.rivals = Rivals::Campers;
-            return;
-        }
-        self.rivals = Rivals::Friends;
-        let mut table = self.table();
-        table.resize(self.players, self.camper);
-        for player in self.seating_with(self.players, &friends).players() {
-            let is_person_now = table.chair(player.seat).is_some_and(|chair| chair.camper.is_none());
-            if is_person_now != (player.holder == Holder::Person) {
-                table.set_holder(player.seat, player.holder.camper());
-            }
-        }
-        self.table = Some(table);
     }
 }
 
@@ -304,7 +254,10 @@ fn migrate_from_version_1(old: &Value) -> Result<Settings, Damage> {
         new["table"] = json!(TablePlan::of(&seating));
     }
     let mut settings = Settings::read(2, &new)?;
-    let seating = settings.seating_with(settings.players, &friends);
+    let is_person = |seat| seat == Seat::default() || friends.contains(&seat);
+    let camper = Holder::Camper(settings.camper);
+    let seating = settings
+        .with_own_looks(Seating::new(settings.players, |seat| if is_person(seat) { Holder::Person } else { camper }));
     if seating.people().count() > 1 {
         settings.rivals = Rivals::Friends;
         settings.table.get_or_insert_with(|| TablePlan::of(&seating));

@@ -1,9 +1,9 @@
-//! Who sits at this device: the table that is set in Friends. No change to it forgets anything.
+//! Who sits at this device: the table that is set in the set-up. No change to it forgets anything.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use tamarack_engine::{Camper, Players, Seat};
-use tamarack_table::{Colour, Holder, Name, Player, Seating};
+use tamarack_table::{Badge, Colour, Holder, Name, Player, Seating};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -11,6 +11,9 @@ pub struct Chair {
     /// `None` for a person.
     pub camper: Option<Camper>,
     pub colour: Colour,
+    /// The person's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    badge: Option<Badge>,
     /// As they were typed. A person's name waits while a camper has the chair, and the other way round.
     person_name: String,
     camper_name: String,
@@ -18,7 +21,7 @@ pub struct Chair {
 
 impl Chair {
     fn new(camper: Option<Camper>, colour: Colour) -> Self {
-        Self { camper, colour, person_name: String::new(), camper_name: String::new() }
+        Self { camper, colour, badge: None, person_name: String::new(), camper_name: String::new() }
     }
 
     pub fn name(&self) -> &str {
@@ -52,6 +55,7 @@ impl TablePlan {
     pub fn of(seating: &Seating) -> Self {
         let chair = |player: &Player| {
             let mut chair = Chair::new(player.holder.camper(), player.colour);
+            chair.badge = player.badge;
             chair.rename(player.name.as_ref().map_or("", Name::as_str));
             chair
         };
@@ -68,7 +72,7 @@ impl TablePlan {
         Players::ALL.into_iter().find(|size| size.count() == self.chairs.len()).expect("a plan seats a game")
     }
 
-    fn people(&self) -> usize {
+    pub fn people(&self) -> usize {
         self.chairs.iter().filter(|chair| chair.camper.is_none()).count()
     }
 
@@ -78,9 +82,45 @@ impl TablePlan {
             holder: chair.camper.map_or(Holder::Person, Holder::Camper),
             name: Name::new(chair.name()),
             colour: chair.colour,
-            badge: None,
+            badge: chair.badge.filter(|_| chair.camper.is_none()),
         };
         Seating::of(self.size().seats().iter().zip(&self.chairs).map(player).collect()).expect("a plan seats a game")
+    }
+
+    /// With two colours each, one of two chairs that face each other plays both: a person, or else the first.
+    pub fn chair_for_pair(&self, seat: Seat) -> Seat {
+        let pair = [seat.min(seat.opposite()), seat.max(seat.opposite())];
+        let has_person = |&seat: &Seat| self.chair(seat).is_some_and(|chair| chair.camper.is_none());
+        pair.into_iter().find(has_person).unwrap_or(pair[0])
+    }
+
+    /// Each seat has the player of its pair, in its own colour.
+    pub(super) fn seating_by_pairs(&self) -> Seating {
+        let chairs = self.seating();
+        let player = |own: &Player| Player {
+            seat: own.seat,
+            colour: own.colour,
+            ..chairs.player(self.chair_for_pair(own.seat)).clone()
+        };
+        Seating::of(chairs.players().iter().map(player).collect()).expect("a plan seats a game")
+    }
+
+    /// Takes over the holders and colours of a seating of its own size. People's names stay, behind any camper.
+    pub(super) fn seat_all(&mut self, seating: &Seating) {
+        for (chair, player) in self.chairs.iter_mut().zip(seating.players()) {
+            chair.camper = player.holder.camper();
+            chair.colour = player.colour;
+            chair.camper_name.clear();
+            if chair.camper.is_none() {
+                chair.badge = player.badge;
+            }
+        }
+    }
+
+    pub(super) fn replace_campers(&mut self, camper: Camper) {
+        for chair in self.chairs.iter_mut().filter(|chair| chair.camper.is_some()) {
+            chair.camper = Some(camper);
+        }
     }
 
     fn place_of(&self, seat: Seat) -> Option<usize> {
@@ -110,15 +150,10 @@ impl TablePlan {
         }
     }
 
-    /// Whether a camper could take the seat. The last person cannot leave.
-    pub fn can_seat_camper(&self, seat: Seat) -> bool {
-        self.chair(seat).is_some_and(|chair| chair.camper.is_some() || self.people() > 1)
-    }
-
-    /// Gives the seat to a camper, or with `None` to a person.
+    /// Gives the seat to a camper, or with `None` to a person. The last person cannot leave.
     pub fn set_holder(&mut self, seat: Seat, camper: Option<Camper>) {
         if let Some(place) = self.place_of(seat)
-            && (camper.is_none() || self.can_seat_camper(seat))
+            && (camper.is_none() || self.chairs[place].camper.is_some() || self.people() > 1)
         {
             self.chairs[place].camper = camper;
         }
@@ -128,6 +163,15 @@ impl TablePlan {
         if let Some(place) = self.place_of(seat) {
             self.chairs[place].rename(name);
         }
+    }
+
+    /// Whoever had the badge gets another.
+    pub fn set_badge(&mut self, seat: Seat, badge: Badge) {
+        let Some(place) = self.place_of(seat) else { return };
+        for chair in self.chairs.iter_mut().filter(|chair| chair.camper.is_none() && chair.badge == Some(badge)) {
+            chair.badge = None;
+        }
+        self.chairs[place].badge = Some(badge);
     }
 
     /// Whoever had the colour takes the seat's old one.

@@ -3,10 +3,8 @@
 pub mod campers;
 pub mod confirm;
 pub mod export;
-pub mod friends;
 pub mod games;
 pub mod help;
-pub mod house_rules;
 pub mod import;
 pub mod language;
 pub mod learn;
@@ -15,7 +13,9 @@ pub mod menu;
 pub mod moves;
 pub mod paste;
 pub mod puzzles;
+pub mod seat;
 pub mod settings;
+pub mod setup;
 pub mod share;
 pub mod share_daily;
 mod sheet;
@@ -30,10 +30,8 @@ one_of! {
     Campers => campers,
     Confirm => confirm,
     Export => export,
-    Friends => friends,
     Games => games,
     Help => help,
-    HouseRules => house_rules,
     Import => import,
     Language => language,
     Learn => learn,
@@ -42,7 +40,9 @@ one_of! {
     Moves => moves,
     Paste => paste,
     Puzzles => puzzles,
+    Seat => seat,
     Settings => settings,
+    Setup => setup,
     Share => share,
     ShareDaily => share_daily,
     Statistics => statistics,
@@ -54,10 +54,7 @@ impl AnySheet {
             SheetRoute::Campers => campers::Campers.into(),
             SheetRoute::Confirm(loss) => confirm::Confirm::new(loss).into(),
             SheetRoute::Export => export::Export::open(context).into(),
-            SheetRoute::Friends => friends::Friends::open(context).into(),
             SheetRoute::Help => help::Help.into(),
-            SheetRoute::HouseRules => house_rules::HouseRules::for_quick_game(behind, context).into(),
-            SheetRoute::HouseRulesForTable => house_rules::HouseRules::ForTable.into(),
             SheetRoute::Import => import::Import::open(behind).into(),
             SheetRoute::Language => language::Language.into(),
             SheetRoute::Learn => learn::Learn.into(),
@@ -66,7 +63,10 @@ impl AnySheet {
             SheetRoute::Moves => moves::Moves.into(),
             SheetRoute::Paste => paste::Paste::default().into(),
             SheetRoute::Puzzles => puzzles::Puzzles::open(behind).into(),
+            SheetRoute::Seat(seat) => seat::Seat::new(seat).into(),
             SheetRoute::Settings => settings::Settings::open(behind, context).into(),
+            SheetRoute::Setup => setup::Setup::default().into(),
+            SheetRoute::SetupForFriends => setup::Setup::for_friends(context).into(),
             SheetRoute::Share(save) => share::Share::open(*save, context).into(),
             SheetRoute::ShareDaily(day) => share_daily::ShareDaily::open(day, context).into(),
             SheetRoute::Statistics => statistics::Statistics::open(behind, context).into(),

@@ -10,7 +10,7 @@ use crate::words::Message;
 
 /// A word or two for each rule of the game that is not the usual one.
 pub fn of_game(save: &Save) -> Vec<Message> {
-    let mut names = of_variant(save.variant());
+    let mut names = of_variant(save.variant(), save.seating.has_two_colours_each());
     if save.head_start.is_some() || starts_after_head_start(save) {
         names.push(say!("rule-head-start"));
     }
@@ -25,10 +25,11 @@ fn starts_after_head_start(save: &Save) -> bool {
     has_friends_elsewhere && start.played() == 0 && *opening().position() != start
 }
 
-fn of_variant(Variant { rules, marbles }: Variant) -> Vec<Message> {
+fn of_variant(Variant { rules, marbles }: Variant, has_two_colours_each: bool) -> Vec<Message> {
     let names = [
         (marbles != Marbles::Ten, say!("rule-marbles", marbles = marbles.count())),
-        (rules.teams, say!("rule-teams")),
+        (rules.teams && !has_two_colours_each, say!("rule-teams")),
+        (has_two_colours_each, say!("rule-two-colours")),
         (rules.places, say!("rule-places")),
         (rules.keep_out, say!("rule-keep-out")),
         (rules.hops == Hops::Long, say!("rule-long-hops")),
@@ -51,22 +52,22 @@ pub fn conflict(conflict: Conflict) -> Message {
     }
 }
 
-/// Why some of the chosen rules will be left out of a game of `players`.
-pub fn left_out(settings: &Settings, players: Players) -> Vec<Message> {
-    let conflicts = settings.variant().conflicts(players);
+/// Why some of the chosen rules will be left out of the next game.
+pub fn left_out(settings: &Settings) -> Vec<Message> {
+    let conflicts = settings.variant().conflicts(settings.players);
     conflicts.into_iter().map(|cause| say!("rule-left-out", cause = conflict(cause))).collect()
 }
 
-/// The house rules of the next game of `players`, and those that will be left out.
-pub fn of_next_game(settings: &Settings, players: Players) -> Vec<Message> {
-    let mut names = of_variant(settings.variant().suited_to(players));
+/// The house rules of the next game, and those that will be left out.
+pub fn of_next_game(settings: &Settings) -> Vec<Message> {
+    let mut names = of_variant(settings.variant().suited_to(settings.players), settings.has_two_colours_each());
     if settings.head_start > 0 {
         names.push(say!("rule-head-start"));
     }
     if !settings.chain_marks {
         names.push(say!("rule-no-chain-marks"));
     }
-    sentence(names).into_iter().chain(left_out(settings, players)).collect()
+    sentence(names).into_iter().chain(left_out(settings)).collect()
 }
 
 /// The player's rating, and that the next duel will not change it, if the house rules make it so.

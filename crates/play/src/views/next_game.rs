@@ -21,7 +21,7 @@ impl Setup {
     }
 
     fn of_next_game(settings: &Settings) -> Self {
-        Self::of(&settings.new_match(settings.seating(settings.players), Seat::default()))
+        Self::of(&settings.next_match())
     }
 }
 

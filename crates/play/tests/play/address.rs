@@ -6,7 +6,7 @@ use tamarack_play::context::address::Address;
 use tamarack_play::context::{Effect, Visit};
 use tamarack_play::profile::settings::Setting;
 
-use crate::support::{InMenu, Tab, Tool, ladder};
+use crate::support::{AtHome, InSetup, Tab, Tool, ladder};
 
 #[test]
 fn the_address_sets_up_a_game_over_the_defaults_and_stores_nothing() {
@@ -31,7 +31,9 @@ fn speed_seed_and_portal_options_start_no_game() {
     assert!(game.notices().is_empty());
     game.press(Tool::Menu);
     assert!(!game.offers(Tool::Fullscreen));
-    assert!(!game.offers(InMenu::PlayByLink));
+    game.close_sheets();
+    game.press(AtHome::Friends);
+    assert!(!game.offers(InSetup::PlayByLink));
 }
 
 #[test]

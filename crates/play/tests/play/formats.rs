@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use tamarack_engine::{Camper, Level, Players, Seat};
 use tamarack_play::exercises::Subject;
-use tamarack_play::profile::settings::{Rivals, Settings};
+use tamarack_play::profile::settings::{Rivals, Setting, Settings};
 use tamarack_table::{Colour, Holder, Name, Player};
 
-use crate::support::{AtHome, InFriends, Tab};
+use crate::support::{AtHome, InSeat, InSetup, Tab};
 
 /// These must open in every later release.
 const SETTINGS_WITH_TABLE: &str = include_str!("../../../../tests/samples/v2/settings-table.json");
@@ -45,6 +45,11 @@ fn version_1(friends: &[u8], has_table: bool) -> String {
     stored.to_string()
 }
 
+/// The people whom Play would seat beside the player.
+fn friends_of(settings: &Settings) -> Vec<Seat> {
+    settings.seating().people().skip(1).collect()
+}
+
 #[test]
 fn version_1_without_friends_or_a_table_seats_campers() {
     let settings = read(&version_1(&[], false));
@@ -55,7 +60,7 @@ fn version_1_without_friends_or_a_table_seats_campers() {
 #[test]
 fn version_1_keeps_its_friends() {
     for (friends, seats) in [(&[2][..], &[Seat::ALL[2]][..]), (&[2, 4], &[Seat::ALL[2], Seat::ALL[4]])] {
-        assert_eq!(read(&version_1(friends, false)).friends(Players::Three), seats);
+        assert_eq!(friends_of(&read(&version_1(friends, false))), seats);
     }
 }
 
@@ -63,14 +68,14 @@ fn version_1_keeps_its_friends() {
 fn version_1_keeps_its_table_and_play_still_seats_campers() {
     let settings = read(&version_1(&[], true));
     assert_eq!(settings.table().seating().players(), family());
-    assert_eq!(settings.friends(Players::Three), []);
+    assert_eq!(friends_of(&settings), []);
 }
 
 #[test]
 fn version_1_keeps_friends_and_a_table_that_agree() {
     let settings = read(&version_1(&[4], true));
     assert_eq!(settings.table().seating().players(), family());
-    assert_eq!(settings.friends(Players::Three), [Seat::ALL[4]]);
+    assert_eq!(friends_of(&settings), [Seat::ALL[4]]);
 }
 
 /// There is one table now, and this one has names to lose.
@@ -78,7 +83,7 @@ fn version_1_keeps_friends_and_a_table_that_agree() {
 fn where_the_friends_and_the_table_of_version_1_differ_the_table_stands() {
     let settings = read(&version_1(&[2], true));
     assert_eq!(settings.table().seating().players(), family());
-    assert_eq!(settings.friends(Players::Three), [Seat::ALL[4]]);
+    assert_eq!(friends_of(&settings), [Seat::ALL[4]]);
 }
 
 #[test]
@@ -99,7 +104,7 @@ fn version_1_keeps_every_other_setting() {
 fn version_2_opens_whole() {
     let settings = read(SETTINGS_2);
     assert_eq!(settings.table().seating().players(), family());
-    assert_eq!(settings.friends(Players::Three), [Seat::ALL[4]]);
+    assert_eq!(friends_of(&settings), [Seat::ALL[4]]);
     assert_eq!(settings.camper, Level::Hard.into());
 
     let sample: Value = serde_json::from_str(SETTINGS_2).unwrap();
@@ -115,9 +120,8 @@ fn version_2_remembers_those_who_have_left_the_table() {
     tab.set("settings", SETTINGS_2);
     let mut game = tab.open("");
     game.press(AtHome::Friends);
-    game.press(InFriends::Resize(Players::Four));
-    game.press(InFriends::ChooseSeat(Seat::ALL[1]));
-    game.press(InFriends::SetHolder(None));
+    game.press(InSetup::Choose(Setting::Players(Players::Four)));
+    game.change_seat(1, InSeat::SetHolder(None));
 
     let seating = tab.profile().settings().table().seating();
     let names: Vec<&str> = seating.players().iter().flat_map(|player| &player.name).map(Name::as_str).collect();

@@ -3,27 +3,22 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 use tamarack_engine::{Camper, Level, Players, Seat};
-use tamarack_play::app::Event;
+use tamarack_play::app::{Action, Event};
 use tamarack_play::context::ShareResult;
 use tamarack_play::notation::link::Link;
 use tamarack_play::profile::settings::Setting;
-use tamarack_table::{Colour, Name};
+use tamarack_table::{Badge, Colour, Name};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::support::{AtHome, Game, InFriends, InGame, InMenu, InShare, Tab, Tool, english, seeded, sheet};
-
-fn set(game: &mut Game, seat: usize, change: InFriends) {
-    game.press(InFriends::ChooseSeat(Seat::ALL[seat]));
-    game.press(change);
-}
+use crate::support::{AtHome, Game, InGame, InMenu, InSeat, InSetup, InShare, Tab, Tool, english, seeded, sheet};
 
 fn open_friends(game: &mut Game) {
     game.go_home();
     game.press(AtHome::Friends);
 }
 
-fn name(name: &str) -> InFriends {
-    InFriends::Rename(name.to_owned())
+fn name(name: &str) -> InSeat {
+    InSeat::Rename(name.to_owned())
 }
 
 /// Seat 0 makes progress and the other only goes to and fro, until the stall rule ends the game.
@@ -42,23 +37,30 @@ proptest! {
 
     #[test]
     fn any_table_that_can_be_set_is_remembered_and_played(
-        changes in prop::collection::vec((0..6_usize, 0..5_u8, 0..12_usize, "\\PC{0,30}|[\\n\\u{202e}a ]{0,4}"), 0..20),
+        changes in prop::collection::vec((0..6_usize, 0..6_u8, 0..12_usize, "\\PC{0,30}|[\\n\\u{202e}a ]{0,4}"), 0..20),
     ) {
         let tab = Tab::default();
         let mut game = tab.open("");
         open_friends(&mut game);
         for (seat, kind, pick, text) in changes {
             let change = match kind {
-                0 => InFriends::Resize(Players::ALL[1 + pick % 4]),
-                1 => InFriends::SetHolder(None),
-                2 => InFriends::SetHolder(Camper::all().nth(pick)),
-                3 => InFriends::SetColour(Colour::VARIANTS[pick % 6]),
-                _ => InFriends::Rename(text),
+                0 => {
+                    game.press(InSetup::Choose(Setting::Players(Players::ALL[1 + pick % 4])));
+                    continue;
+                }
+                1 => InSeat::SetHolder(None),
+                2 => InSeat::SetHolder(Camper::all().nth(pick)),
+                3 => InSeat::SetColour(Colour::VARIANTS[pick % 6]),
+                4 => InSeat::SetBadge(Badge::VARIANTS[pick]),
+                _ => InSeat::Rename(text),
             };
-            game.try_press(InFriends::ChooseSeat(Seat::ALL[seat]));
-            game.try_press(change);
+            if game.offers(InSetup::ChangeSeat(Seat::ALL[seat])) {
+                game.press(InSetup::ChangeSeat(Seat::ALL[seat]));
+                game.try_press(change);
+                game.press(Action::Close);
+            }
         }
-        let seating = game.profile().settings().table().seating();
+        let seating = game.profile().settings().seating();
         for &colour in Colour::VARIANTS {
             prop_assert!(seating.players().iter().filter(|player| player.colour == colour).count() <= 1);
         }
@@ -68,8 +70,7 @@ proptest! {
         }
 
         let mut tomorrow = tab.another().open("");
-        open_friends(&mut tomorrow);
-        tomorrow.press(InFriends::PlayAtTable);
+        tomorrow.press(AtHome::Play);
         tomorrow.round();
         prop_assert!(tomorrow.notices().is_empty());
         prop_assert!(tomorrow.status().starts_with("Your move"));
@@ -81,11 +82,12 @@ proptest! {
 fn the_table_keeps_its_score_and_the_board_turns_to_each_player() {
     let mut game = Tab::default().open("");
     open_friends(&mut game);
-    set(&mut game, 0, name("Ann"));
-    set(&mut game, 3, name("小明"));
-    game.press(InFriends::TurnBoard(true));
+    game.change_seat(0, name("Ann"));
+    game.change_seat(3, name("小明"));
+    game.press(InSetup::MoreRules);
+    game.press(InSetup::Choose(Setting::TurnsBoard(true)));
     for wins in 1..=2 {
-        game.press(InFriends::PlayAtTable);
+        game.press(InSetup::Play);
         play_until_stall(&mut game, |game, played| {
             let (name, colour, bottom) =
                 if played < "M" { ("小明", Colour::Blue, 3) } else { ("Ann", Colour::Red, 0) };
@@ -95,10 +97,10 @@ fn the_table_keeps_its_score_and_the_board_turns_to_each_player() {
             game.tap(played);
         });
         open_friends(&mut game);
-        assert_eq!(english(&sheet!(game, Friends).score), format!("Wins at this table: Ann {wins}, 小明 0"));
+        assert_eq!(english(&sheet!(game, Setup).score), format!("Wins at this table: Ann {wins}, 小明 0"));
     }
-    set(&mut game, 3, name("Bo"));
-    assert_eq!(sheet!(game, Friends).score, None);
+    game.change_seat(3, name("Bo"));
+    assert_eq!(sheet!(game, Setup).score, None);
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn links_carry_names_say_whose_move_it_is_and_lead_to_a_rematch() {
         tab.prefer(Setting::Name(name.to_owned()));
         tab.open("")
     });
-    ann.menu(InMenu::PlayByLink);
+    ann.play_by_link();
     play_until_stall(&mut ann, |ann, played| {
         let (sender, receiver) = if played < "M" { (&mut bo, ann) } else { (ann, &mut bo) };
         sender.tap(played);
@@ -130,8 +132,8 @@ fn links_carry_names_say_whose_move_it_is_and_lead_to_a_rematch() {
 fn a_name_from_the_table_goes_into_a_link_and_a_new_name_is_yet_to_be_copied() {
     let mut game = Tab::default().open("");
     open_friends(&mut game);
-    set(&mut game, 0, name("Ann"));
-    game.press(InFriends::PlayByLink);
+    game.change_seat(0, name("Ann"));
+    game.press(InSetup::PlayByLink);
     game.tap("N1 M5");
     let names = |text: &str| Link::read(text).unwrap().unwrap().names;
     assert_eq!(names(&game.share()), ["Ann", ""]);
@@ -150,8 +152,9 @@ fn the_level_leaves_the_campers_of_a_set_table_alone() {
     let mut game = Tab::default().open("");
     let fox = Camper::from_number(9).unwrap();
     game.press(AtHome::Friends);
-    set(&mut game, 3, InFriends::SetHolder(Some(fox)));
-    game.press(InFriends::PlayAtTable);
+    game.change_seat(3, InSeat::SetHolder(Some(fox)));
+    game.change_seat(3, InSeat::SetColour(Colour::Green));
+    game.press(InSetup::Play);
     game.choose(Setting::Camper(Level::Easy.into()));
     assert_eq!(game.table().seating().weakest_camper(), Some(fox));
 }

@@ -1,15 +1,13 @@
 //! House rules as a player meets them. The rules themselves are tested in the engine.
 
 use tamarack_engine::{Level, Marbles, Players, Seat};
-use tamarack_play::app::Action;
 use tamarack_play::context::Effect;
 use tamarack_play::context::framing::ToHost;
 use tamarack_play::kinds;
 use tamarack_play::profile::settings::Setting;
 
 use crate::support::{
-    AtHome, Game, InFriends, InGame, InHouseRules, InMenu, Tab, Tool, english, ladder, last_moves, playing, position,
-    screen,
+    AtHome, Game, InGame, InSetup, Tab, Tool, english, ladder, last_moves, playing, position, screen,
 };
 
 /// Each of three seats is a move or two from home: by E5-D1, M9-M10, and M6-M5-M4.
@@ -68,7 +66,7 @@ fn home_says_which_rule_will_be_left_out_and_why() {
     let mut game = Tab::default().open("");
     game.choose(Setting::Teams(true));
     game.choose(Setting::Marbles(Marbles::Fifteen));
-    let unusual = |game: &Game| english(&screen!(game, Home).unusual);
+    let unusual = |game: &Game| english(&screen!(game, Home).rival.unusual);
     assert_eq!(unusual(&game), "15 marbles. Left out: teams need four or six players.");
     game.choose(Setting::Players(Players::Six));
     assert_eq!(unusual(&game), "Teams. Left out: fifteen marbles are for one or two players.");
@@ -216,10 +214,9 @@ fn at_the_table_the_head_start_is_the_chosen_persons() {
     let mut game = Tab::default().open("");
     game.choose(Setting::HeadStart(1));
     game.press(AtHome::Friends);
-    game.press(InFriends::HouseRules);
-    game.press(InHouseRules::Choose(Setting::HeadStartFor(Seat::ALL[3])));
-    game.press(Action::Close);
-    game.press(InFriends::PlayAtTable);
+    game.press(InSetup::MoreRules);
+    game.press(InSetup::Choose(Setting::HeadStartFor(Seat::ALL[3])));
+    game.press(InSetup::Play);
     game.assert_status_starts("Your move, Blue.");
     game.tap("D1 E5");
     game.assert_status_starts("Your move, Red.");
@@ -239,7 +236,7 @@ fn chain_marks_can_be_switched_off_in_the_middle_of_a_game() {
 fn a_friend_by_link_is_told_of_a_head_start() {
     let mut game = Tab::default().open("");
     game.choose(Setting::HeadStart(1));
-    game.menu(InMenu::PlayByLink);
+    game.play_by_link();
     game.tap("N1 M5 N2 M6");
     let mut friend = Tab::default().open("");
     friend.paste(&game.share());

@@ -45,13 +45,16 @@ fn a_chain_counts_its_hops_as_they_land() {
 }
 
 #[test]
-fn a_win_glints_celebrates_and_replays_the_best_chain_and_then_all_is_still() {
+fn after_a_win_the_board_rests_until_the_best_chain_is_asked_for() {
     let mut game = lively(&winning_chain());
     win(&mut game);
     game.wait(400.0);
     assert_eq!(joy(&game).glints.len(), 1);
     assert_eq!(joy(&game).celebration, Some(Colour::Red));
     let end = game.view().picture;
+    assert!(!game.view().is_animating);
+
+    game.menu(Tool::ShowBestChain);
     let mut has_flown = false;
     while game.view().is_animating {
         game.wait(50.0);

@@ -142,11 +142,9 @@ fn the_catalogue_calls_each_camper_what_the_engine_does() {
 fn a_challenge_is_a_duel_with_that_camper_whatever_the_settings() {
     let mut game = Tab::default().open("");
     let fox = Camper::from_number(9).unwrap();
-    for setting in
-        [Setting::Players(Players::Four), Setting::Friend { seat: Seat::ALL[3], is_friend: true }, Setting::Camper(fox)]
-    {
-        game.choose(setting);
-    }
+    game.choose(Setting::Players(Players::Four));
+    game.seat_friend(3);
+    game.choose(Setting::Camper(fox));
     game.press(AtHome::Campers);
     game.press(InCampers::Challenge);
     let table = game.table();

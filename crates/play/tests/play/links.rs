@@ -159,7 +159,7 @@ fn owner(game: &Game) -> usize {
 
 fn by_link(tab: &Tab) -> Game {
     let mut game = tab.open("");
-    game.menu(InMenu::PlayByLink);
+    game.play_by_link();
     game
 }
 
@@ -241,8 +241,9 @@ fn the_reply_in_a_game_for_three_opens_in_ones_own_seat() {
         let mut own = Tab::default().open("");
         let mut friend = Tab::default().open("");
         own.choose(Setting::Players(Players::Three));
-        for seat in [Seat::ALL[2], Seat::ALL[4]] {
-            own.choose(Setting::Friend { seat, is_friend: has_friends });
+        if has_friends {
+            own.seat_friend(2);
+            own.seat_friend(4);
         }
         own.press(AtHome::Play);
         own.round();

@@ -18,6 +18,7 @@ mod puzzles;
 mod random_play;
 mod reasons;
 mod review;
+mod setup;
 mod slips;
 mod solo;
 mod sound;

@@ -263,7 +263,7 @@ fn redo_restores_undone_rounds_until_another_move_is_made() {
 fn with_friends_undo_goes_back_to_the_last_person() {
     let mut game = Tab::default().open("");
     game.choose(Setting::Players(Players::Three));
-    game.choose(Setting::Friend { seat: Seat::ALL[2], is_friend: true });
+    game.seat_friend(2);
     game.press(AtHome::Play);
     game.round();
     game.assert_status_starts("Your move, Pink. Get your ten pink marbles to the bottom right.");

@@ -14,7 +14,9 @@ use tamarack_play::exercises::puzzles::{FIRST_DAY, Pack, Puzzle, PuzzleId};
 use tamarack_play::screens::AnyScreen;
 use tamarack_play::screens::exercise::Exercise;
 
-use crate::support::{AtHome, Game, InExercise, InLearn, InMenu, InPuzzles, PUZZLES, Tab, Tool, english, sheet};
+use crate::support::{
+    AtHome, Game, InExercise, InLearn, InMenu, InPuzzles, PUZZLES, Tab, Tool, english, screen, sheet,
+};
 
 const HOUR_MS: u64 = 3_600_000;
 
@@ -277,7 +279,8 @@ fn the_line_to_share_gives_nothing_away() {
 fn a_newcomer_is_led_through_every_lesson_and_the_first_three_need_no_reading() {
     let tab = Tab::default();
     let mut game = tab.open("");
-    game.press(AtHome::FirstLesson);
+    game.press(AtHome::Learn);
+    game.press(InLearn::Open(Subject::Lesson(&LESSONS[0])));
     for lesson in &LESSONS {
         for _ in &lesson.stages {
             assert_eq!(exercise(&game).subject(), Subject::Lesson(lesson));
@@ -292,7 +295,7 @@ fn a_newcomer_is_led_through_every_lesson_and_the_first_three_need_no_reading() 
         }
         assert!(game.profile().has_solved(Subject::Lesson(lesson)));
     }
-    assert!(!tab.another().open("").offers(AtHome::FirstLesson));
+    assert!(!screen!(tab.another().open(""), Home).should_learn);
 }
 
 #[test]
@@ -308,7 +311,8 @@ fn after_a_miss_a_lesson_draws_the_way() {
 #[test]
 fn a_child_who_wanders_off_is_still_shown_the_way() {
     let mut game = Tab::default().open("");
-    game.press(AtHome::FirstLesson);
+    game.press(AtHome::Learn);
+    game.press(InLearn::Open(Subject::Lesson(&LESSONS[0])));
     game.tap("K6 L6");
     for _ in 0..2 {
         let route = game.view().picture.route;

@@ -8,7 +8,7 @@ use tamarack_play::kinds;
 use tamarack_play::screens::review::findings::MomentKind::{Best, Mistake, Worst};
 use tamarack_play::screens::review::{Course, Panel};
 
-use crate::support::{AtHome, Game, InFriends, InReview, Tab, Tool, english, ladder, screen};
+use crate::support::{AtHome, Game, InReview, InSetup, Tab, Tool, english, ladder, screen};
 
 fn reviewing(tab: &Tab) -> Game {
     let moves = "N1-M5 C1-D1 N2-M6 D1-E5 L1-L3 E5-E4 M5-L5 E4-E3 M6-L6 E3-E2 L5-K5 E2-E1";
@@ -115,7 +115,7 @@ fn the_review_opens_with_a_summary_of_whichever_person_is_chosen() {
 
     let mut game = Tab::default().open("");
     game.press(AtHome::Friends);
-    game.press(InFriends::PlayAtTable);
+    game.press(InSetup::Play);
     game.tap("N1 M5 D1 E5 P1 L4");
     game.press(Tool::Review);
     game.assert_status_has("Best chain: 2 hops, at move 2.");

@@ -12,8 +12,8 @@ use tamarack_play::profile::settings::Setting;
 use tamarack_play::sheets::SheetView;
 
 use crate::support::{
-    AtHome, Control, Game, InConfirm, InExercise, InGame, InHouseRules, InMenu, InPuzzles, InReview, InSettings, Tab,
-    Tool, hole, ladder, playing,
+    AtHome, Control, Game, InConfirm, InExercise, InGame, InMenu, InPuzzles, InReview, InSettings, InSetup, Tab, Tool,
+    hole, ladder, playing,
 };
 
 const SLACK: f64 = 0.2;
@@ -168,7 +168,7 @@ fn only_controls_that_step_act_twice_on_a_double_tap() {
         InReview::Analyse.action(),
         InReview::Next.action(),
         InSettings::Choose(Setting::EasyToSee(true)).action(),
-        InHouseRules::Choose(Setting::ChainMarks(false)).action(),
+        InSetup::Choose(Setting::ChainMarks(false)).action(),
         Action::Close,
     ];
     controls.extend(Tool::BUTTONS.map(Control::action));

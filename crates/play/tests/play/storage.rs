@@ -50,7 +50,7 @@ fn the_samples_of_each_version_open_whole() {
         assert_eq!(game.moves(), "O1-M5 C3-E9 N2-M7 D1-E5");
         assert_eq!(save.seating.weakest_camper(), Some(Level::Hard.into()));
         let settings = game.profile().settings();
-        assert_eq!(settings.friends(Players::Four), [Seat::ALL[1], Seat::ALL[3]]);
+        assert_eq!(settings.seating().people().collect::<Vec<_>>(), [Seat::ALL[0], Seat::ALL[1], Seat::ALL[3]]);
         let expected = Settings {
             camper: Level::Hard.into(),
             players: Players::Four,

@@ -97,13 +97,19 @@ pub fn noted(button: Tag, note: impl Into<Content>) -> Tag {
 
 /// A tool as the toolbar shows it.
 pub fn tool_icon(page: &Page, tool: Tool) -> Tag {
-    let tools = tools(page);
-    let picture = match tool {
+    let picture = picture_of(page, tool);
+    tools(page).icon(tool, picture).set("data-tool", picture)
+}
+
+/// The name of a tool's icon.
+pub fn picture_of(page: &Page, tool: Tool) -> &'static str {
+    match tool {
         Tool::MoveList => "list",
-        Tool::Sound if tools.offer(tool).is_pressed == Some(false) => "muted",
+        Tool::Language => "globe",
+        Tool::ShowBestChain => "chain",
+        Tool::Sound if page.tools.get(&tool).is_pressed == Some(false) => "muted",
         _ => tool.into(),
-    };
-    tools.icon(tool, picture).set("data-tool", picture)
+    }
 }
 
 /// For a puzzle or a lesson in a list.

@@ -2,17 +2,22 @@
 
 use tamarack_play::app::Page;
 use tamarack_play::context::Tool;
+use tamarack_play::context::layout::Room;
 use tamarack_play::say;
-use tamarack_play::screens::game::{Action, Phase, ResultView, Scoreboard, Standing, View};
+use tamarack_play::screens::game::{Action, Button, Phase, ResultView, Scoreboard, Standing, Step, View};
 use tamarack_play::views::status::Tone;
 use tamarack_play::words::Message;
 
-use super::markup::ScreenMarkup;
+use super::markup::{ScreenMarkup, Toolbar};
 use crate::markup::{Tag, tag};
-use crate::parts::buttons::{self, primary, row};
+use crate::parts::buttons::{self, primary};
 use crate::parts::pictures::{face, marble};
 use crate::parts::words::text;
 use crate::parts::{fields, task};
+
+/// Where the card has room for the list of moves, the toolbar does without it.
+const SHORT_TOOLBAR: [Tool; 5] = [Tool::Restart, Tool::Pause, Tool::Help, Tool::Sound, Tool::Fullscreen];
+const RESULT_TOOLBAR: [Tool; 3] = [Tool::Undo, Tool::Sound, Tool::Menu];
 
 pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
     let shelf = shelf(page, view);
@@ -22,6 +27,8 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
         }
         Phase::Play(board) => ScreenMarkup {
             name: "play",
+            toolbar: if has_room_for_move_list(page) { Toolbar::Folding(&SHORT_TOOLBAR) } else { Toolbar::default() },
+            before_status: face(board.face),
             under_status: scoreboard(board),
             beside_status: beside_status(page, view),
             shelf,
@@ -29,12 +36,16 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
         },
         Phase::Result(ending) => ScreenMarkup {
             name: "result",
-            under_status: result(view, ending),
-            shelf,
+            toolbar: Toolbar::Fixed(&RESULT_TOOLBAR),
+            under_status: result(page, view, ending),
             starts_at_status: true,
             ..ScreenMarkup::default()
         },
     }
+}
+
+fn has_room_for_move_list(page: &Page) -> bool {
+    page.layout.room == Room::Full
 }
 
 fn beside_status(page: &Page, view: &View) -> Vec<Tag> {
@@ -43,16 +54,20 @@ fn beside_status(page: &Page, view: &View) -> Vec<Tag> {
     // Redo belongs to the list of moves, and comes here only where that is out of sight.
     let has_other_redo = page.has_move_panel || page.sheet.is_some();
     let shows_redo = tools.offer(Tool::Redo).is_open() && !has_other_redo && !tools.offer(Tool::Resume).is_shown;
-    vec![
-        buttons.icon(Action::DismissTips, "close").shown(page.scene.status.tone == Tone::Tip),
-        tools.icon(Tool::Redo, "redo").shown(shows_redo),
+    let shows_tip = page.scene.status.tone == Tone::Tip;
+    let mut beside = vec![
         primary(buttons.with_id(Action::Retry)),
-    ]
+        buttons.icon(Action::DismissTips, "close").shown(shows_tip),
+        tools.icon(Tool::Redo, "redo").shown(shows_redo),
+    ];
+    if has_room_for_move_list(page) {
+        beside.push(buttons::tool_icon(page, Tool::MoveList));
+    }
+    beside
 }
 
-fn standing(player: &Standing) -> [Tag; 5] {
-    let name = tag("span.name").text(&player.name);
-    [face(player.face), marble(player.face.colour), name, text(" "), tag("span.figure").text(&player.figure)]
+fn standing(player: &Standing) -> [Tag; 4] {
+    [face(player.face), tag("span.name").text(&player.name), text(" "), tag("span.figure").text(&player.figure)]
 }
 
 fn racer(player: &Standing) -> Tag {
@@ -60,7 +75,7 @@ fn racer(player: &Standing) -> Tag {
         .set("role", "img")
         .label(say!("race", percent = player.progress, leads = player.leads))
         .set("--progress", player.progress)
-        .flag("data-leads", player.leads);
+        .with([marble(player.face.colour)]);
     let team =
         |letter: char| tag("b.team").set("role", "img").label(say!("team", letter = letter)).text(letter.to_string());
     tag("li")
@@ -74,16 +89,21 @@ fn racer(player: &Standing) -> Tag {
 fn scoreboard(view: &Scoreboard) -> Tag {
     let practice = tag("b").shown(view.is_practice).text(&view.is_practice.then(|| say!("practice")));
     tag("section#players").label(say!("players")).with([
-        tag("p#move-number").with([practice, text(" "), tag("span").text(&view.move_number)]),
         tag("p#targets").text(&view.targets),
         tag("ul#player-list").shown(view.targets.is_none()).with(view.players.iter().map(racer)),
-        tag("p#sent-name").text(&view.sent_name),
+        tag("div#game-notes").with([
+            tag("p#move-number").with([practice, text(" "), tag("span").text(&view.move_number)]),
+            tag("p#sent-name").text(&view.sent_name),
+        ]),
         fields::typed_move(),
     ])
 }
 
-fn result(view: &View, ending: &ResultView) -> Tag {
-    let buttons = buttons::of_screen(&view.offers);
+fn result(page: &Page, view: &View, ending: &ResultView) -> Tag {
+    let step = |step: &Step| match step.button {
+        Button::Own(action) => buttons::of_screen(&view.offers).bare(action).text(&step.label),
+        Button::Tool(tool) => buttons::tools(page).bare(tool).text(&step.label),
+    };
     let ranked = |(place, player): &(Message, Standing)| {
         tag("li").with([tag("span.place").text(place), text(" ")]).with(standing(player))
     };
@@ -97,28 +117,19 @@ fn result(view: &View, ending: &ResultView) -> Tag {
             text(" "),
             tag("span").text(&ending.figures),
         ]),
-        row([
-            primary(buttons.with_id(Action::PlayAgain)),
-            buttons.plain(Action::PlayOn),
-            buttons.plain(Action::Rematch),
-            buttons.bare(Action::SwapSides).text(&ending.swap_sides),
-            buttons.bare(Action::OtherCamper).text(&ending.other_camper),
-            buttons.bare(Action::NextLevel).text(&ending.next_level),
-        ]),
+        primary(step(&ending.next_steps.natural)),
+        tag("div.row.quiet").with(ending.next_steps.quiet.iter().map(step)),
     ])
 }
 
 fn shelf(page: &Page, view: &View) -> Tag {
     let buttons = buttons::of_screen(&view.offers);
     let tools = buttons::tools(page);
-    let ending = if let Phase::Result(ending) = &view.phase { Some(ending) } else { None };
     tag("div#shelf").with([
         tools.with_id(Tool::Undo),
         tools.with_id(Tool::Hint),
         buttons.plain(Action::SkipToEnd).flag("data-lit", buttons.offer(Action::SkipToEnd).is_open()),
         tools.plain(Tool::Share).shown(view.shares_from_shelf).flag("data-lit", view.has_unsent_move),
-        tools.plain(Tool::Review).shown(ending.is_some()),
-        buttons.plain(Action::ShowBestChain).maybe("title", ending.and_then(|ending| ending.best_chain.as_ref())),
         task::end_turn(page),
         tools.plain(Tool::Menu),
     ])

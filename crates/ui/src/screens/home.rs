@@ -3,56 +3,67 @@
 use tamarack_engine::Camper;
 use tamarack_play::app::{self, Page};
 use tamarack_play::context::Tool;
-use tamarack_play::profile::settings::Setting;
+use tamarack_play::context::layout::Shape;
 use tamarack_play::say;
 use tamarack_play::screens::home::{Action, View};
 use tamarack_play::views::listed_game::ListedGame;
 use tamarack_play::views::players::Face;
-use tamarack_table::Colour;
+use tamarack_table::{Badge, Colour};
 
-use super::markup::ScreenMarkup;
+use super::markup::{ScreenMarkup, Toolbar};
 use crate::markup::{Tag, tag};
-use crate::parts::buttons::{self, primary, row};
+use crate::parts::buttons::{self, primary};
 use crate::parts::choices::{levels, player_counts};
 use crate::parts::pictures::{face, icon};
-use crate::parts::words::two_lines;
+use crate::parts::words::text;
 
 /// The number of the camper whose face is on the door to all of them.
 const OWL: u8 = 11;
 
 pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
+    let toolbar: &[Tool] = match page.layout.shape {
+        Shape::Portrait => &[Tool::Language, Tool::Sound, Tool::Menu],
+        Shape::Landscape => &[Tool::Language, Tool::Sound, Tool::Fullscreen, Tool::Menu],
+    };
     ScreenMarkup {
         name: "start",
+        toolbar: Toolbar::Fixed(toolbar),
         above_status: card(view),
-        shelf: doors(page, view),
+        shelf: doors(view),
         has_still_board: true,
         ..ScreenMarkup::default()
     }
 }
 
-fn choose(setting: Setting) -> app::Action {
-    app::Action::of_screen(Action::Choose(setting))
-}
-
 fn card(view: &View) -> Tag {
     let buttons = buttons::of_screen(&view.offers);
-    let name = tag("h2").with(two_lines(&view.rival.name, &view.rival.strength));
-    let about = if view.unusual.is_empty() {
-        tag("p.manner").text(&view.rival.manner)
-    } else {
-        tag("p#unusual").text(&view.unusual)
-    };
-    let way_in = match &view.newest_game {
-        Some(game) => continue_button(game),
-        None => buttons.with_id(Action::FirstLesson),
+    let play = buttons.with_id(Action::Play);
+    let ways_in = match &view.newest_game {
+        Some(game) => vec![primary(continue_button(game)).first(), play],
+        None => vec![primary(play).first()],
     };
     tag("section#start.card").label(say!("start-a-game")).with([
-        tag("div#rival").with([face(view.face), name, about, buttons.icon(Action::Language, "globe")]),
-        tag("div#setup").with([
-            levels(view.rival.camper, None, |camper| choose(Setting::Camper(camper))),
-            player_counts(view.players, |players| choose(Setting::Players(players))),
+        rival(view),
+        tag("div#quick-choices").with([
+            levels(view.camper, None, |camper| app::Action::of_screen(Action::ChooseRival(camper))),
+            player_counts(view.players, |players| app::Action::of_screen(Action::ChoosePlayers(players))),
         ]),
-        row([way_in, primary(buttons.with_id(Action::Play)).first(), buttons.with_id(Action::PlaySecond)]),
+        tag("div.row.quiet").with(ways_in).with([buttons.with_id(Action::PlaySecond)]),
+    ])
+}
+
+fn rival(view: &View) -> Tag {
+    let rival = &view.rival;
+    let about = if rival.unusual.is_empty() {
+        tag("small").text(&rival.about)
+    } else {
+        tag("small#unusual").text(&rival.unusual)
+    };
+    buttons::of_screen(&view.offers).bare(Action::Setup).set("id", "rival").with([
+        face(rival.face),
+        tag("span").with([tag("b.name").text(&rival.name), text(" "), about]),
+        text(" "),
+        tag("span.change").with([icon("sliders"), tag("span").text(say!("change-game"))]),
     ])
 }
 
@@ -65,28 +76,26 @@ fn continue_button(game: &ListedGame) -> Tag {
         .set_all([("aria-description", &game.summary), ("title", &game.summary)])
 }
 
-fn doors(page: &Page, view: &View) -> Tag {
+fn doors(view: &View) -> Tag {
     let buttons = buttons::of_screen(&view.offers);
-    let labelled = |button: Tag, picture, label| button.with([picture, tag("span").text(say!(label))]);
-    let door = |action: Action, picture| labelled(buttons.bare(action.clone()), picture, action.into());
+    let door =
+        |action: Action, picture| buttons.bare(action.clone()).with([picture, tag("span").text(say!(action.into()))]);
+    let owl = Camper::from_number(OWL).expect("there are twelve campers");
 
-    let mut progress = Vec::new();
-    if view.has_solved_today {
-        progress.push(say!("is-solved"));
-    }
+    let mut progress = vec![if view.has_solved_today { say!("todays-is-solved") } else { say!("todays-waits") }];
     if view.streak > 0 {
         progress.push(say!("streak", days = view.streak));
     }
-    let daily_puzzle = door(Action::DailyPuzzle, icon(if view.has_solved_today { "done" } else { "flame" }))
-        .flag("data-due", !view.has_solved_today)
-        .maybe("data-streak", (view.streak > 0).then_some(view.streak))
-        .label(say!("daily-puzzle"))
-        .maybe("aria-description", (!progress.is_empty()).then_some(&progress));
+    let streak =
+        tag("b.streak").set("aria-hidden", true).shown(view.streak > 0).with([icon("flame"), text(view.streak)]);
+    let puzzles = door(Action::Puzzles, icon("puzzle"))
+        .flag("data-due", !view.has_solved_today && !view.should_learn)
+        .set("aria-description", &progress)
+        .with([streak]);
     tag("div#doors").with([
-        daily_puzzle,
-        door(Action::Learn, icon("book")),
-        door(Action::Campers, face(Face::of_camper(Camper::from_number(OWL).expect("there are twelve"), Colour::Blue))),
-        door(Action::Friends, face(Face::of_person(tamarack_table::Badge::Hat, Colour::Red))),
-        labelled(buttons::tools(page).bare(Tool::Menu), icon("menu"), Tool::Menu.into()),
+        door(Action::Campers, face(Face::of_camper(owl, Colour::Blue))),
+        door(Action::Friends, face(Face::of_person(Badge::Hat, Colour::Red))),
+        puzzles,
+        door(Action::Learn, icon("book")).flag("data-due", view.should_learn),
     ])
 }

@@ -1,10 +1,9 @@
 //! What a sheet puts into the dialog that all of them share.
 
-use tamarack_play::say;
 use tamarack_play::words::Message;
 
 use crate::markup::{Tag, tag};
-use crate::parts::buttons::{self, primary};
+use crate::parts::buttons;
 use crate::parts::words::nothing;
 
 pub struct SheetMarkup {
@@ -54,10 +53,4 @@ impl SheetMarkup {
             self.footer.key(name),
         ])
     }
-}
-
-/// The footer that appears once a setting has been changed that the game on the board cannot follow.
-pub fn next_game_footer(start_new_game: Tag, is_shown: bool) -> Tag {
-    let note = tag("p").text(say!("applies-to-next-game"));
-    tag("footer").set("aria-live", "polite").shown(is_shown).with([note, primary(start_new_game)])
 }

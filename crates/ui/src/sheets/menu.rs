@@ -3,26 +3,40 @@
 use tamarack_play::app::Page;
 use tamarack_play::context::Tool;
 use tamarack_play::say;
-use tamarack_play::sheets::menu::{Action, View};
+use tamarack_play::sheets::menu::{Action, GAME_TOOLS, View};
 
 use super::markup::SheetMarkup;
 use crate::markup::{Tag, tag};
-use crate::parts::buttons::{self, primary, row};
+use crate::parts::buttons::{self, primary};
+use crate::parts::pictures::icon;
 
 pub fn markup(page: &Page, view: &View, in_toolbar: &[Tool]) -> SheetMarkup {
     let buttons = buttons::of_sheet(&view.offers);
-    let tools = buttons::tools(page);
-    let mut entries: Vec<Tag> = Vec::new();
-    for action in view.offers.actions().cloned() {
-        let entry = buttons.plain(action.clone()).flag("data-first", entries.is_empty());
-        match action {
-            Action::NewGame => entries.push(primary(entry)),
-            // The game's own tools stand before the entries that every menu ends with.
-            Action::Settings => entries.extend([tools.plain(Tool::Review), tools.plain(Tool::Share), entry]),
-            _ => entries.push(entry),
-        }
+    let entry = |&action: &Action| match action {
+        Action::NewGame => primary(buttons.plain(action)).first(),
+        _ => labelled(buttons.bare(action), picture_of(action), action.into()),
+    };
+    // Rules stands for Help here.
+    let folded = Tool::TOOLBAR.into_iter().filter(|&tool| !in_toolbar.contains(&tool) && tool != Tool::Help);
+    let tool = |tool: Tool| labelled(buttons::tools(page).bare(tool), buttons::picture_of(page, tool), tool.into());
+    let tools = GAME_TOOLS.into_iter().chain(folded).filter(|tool| page.tools.get(tool).is_shown).map(tool);
+    SheetMarkup::new(
+        say!("menu"),
+        [tag("div.menu").with(view.offers.actions().map(entry)), tag("div.menu").with(tools)],
+    )
+}
+
+fn labelled(button: Tag, picture: &str, label: &'static str) -> Tag {
+    button.with([icon(picture), tag("span").text(say!(label))])
+}
+
+fn picture_of(action: Action) -> &'static str {
+    match action {
+        Action::NewGame | Action::YourGames => "games",
+        Action::Statistics => "chart",
+        Action::Puzzles => "puzzle",
+        Action::Learn => "book",
+        Action::Settings => "cog",
+        Action::Rules => "help",
     }
-    let folded = Tool::TOOLBAR.into_iter().filter(|tool| !in_toolbar.contains(tool));
-    let toolbar = row(folded.map(|tool| buttons::tool_icon(page, tool)));
-    SheetMarkup::new(say!("menu"), [tag("div.entries").with(entries), toolbar])
 }

@@ -3,10 +3,8 @@
 mod campers;
 mod confirm;
 mod export;
-mod friends;
 mod games;
 mod help;
-mod house_rules;
 mod import;
 mod language;
 mod learn;
@@ -16,7 +14,9 @@ mod menu;
 mod moves;
 mod paste;
 mod puzzles;
+mod seat;
 mod settings;
+mod setup;
 mod share;
 mod share_daily;
 mod statistics;
@@ -33,10 +33,8 @@ pub fn dialog(page: &Page, in_toolbar: &[Tool]) -> Tag {
         SheetView::Campers(view) => campers::markup(view),
         SheetView::Confirm(view) => confirm::markup(view),
         SheetView::Export(view) => export::markup(view),
-        SheetView::Friends(view) => friends::markup(view),
         SheetView::Games(view) => games::markup(view),
         SheetView::Help(view) => help::markup(view),
-        SheetView::HouseRules(view) => house_rules::markup(view),
         SheetView::Import(view) => import::markup(view),
         SheetView::Language(view) => language::markup(view),
         SheetView::Learn(view) => learn::markup(view),
@@ -45,7 +43,9 @@ pub fn dialog(page: &Page, in_toolbar: &[Tool]) -> Tag {
         SheetView::Moves(_) => moves::markup(page),
         SheetView::Paste(view) => paste::markup(view),
         SheetView::Puzzles(view) => puzzles::markup(view),
+        SheetView::Seat(view) => seat::markup(view),
         SheetView::Settings(view) => settings::markup(view),
+        SheetView::Setup(view) => setup::markup(view),
         SheetView::Share(view) => share::markup(view),
         SheetView::ShareDaily(view) => share_daily::markup(view),
         SheetView::Statistics(view) => statistics::markup(view),

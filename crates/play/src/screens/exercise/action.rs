@@ -68,7 +68,7 @@ impl Interactive for Exercise {
                 None
             }
             Action::ShareResult => self.subject.day().map(|day| Route::Sheet(SheetRoute::ShareDaily(day))),
-            Action::Play => Some(Route::new_game(kinds::quick_game(&context.settings(), context.profile.host()))),
+            Action::Play => Some(Route::new_game(kinds::next_game(&context.settings(), context.profile.host()))),
             Action::Puzzles => Some(Route::Sheet(SheetRoute::Puzzles)),
             Action::Learn => Some(Route::Sheet(SheetRoute::Learn)),
         }

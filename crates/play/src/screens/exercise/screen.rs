@@ -6,7 +6,7 @@ use tamarack_table::{Event, Player};
 use super::solving::{Material, Verdict};
 use super::state::Exercise;
 use super::{status, view};
-use crate::context::{Behind, Context, MenuKind, Offer, Route, Tool};
+use crate::context::{Behind, Context, Offer, Route, Tool};
 use crate::exercises::Help;
 use crate::profile::bookmark::{Bookmark, TabExercise};
 use crate::screens::screen::Screen;
@@ -97,7 +97,6 @@ impl Screen for Exercise {
     }
 
     fn describe(&self, behind: &mut Behind) {
-        behind.menu = MenuKind::Exercise;
         behind.players = Some(self.solving.session.table().players());
         behind.exercise = Some(self.subject);
     }

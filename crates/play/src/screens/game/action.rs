@@ -24,7 +24,6 @@ pub enum Action {
     Rematch,
     OtherCamper,
     NextLevel,
-    ShowBestChain,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,9 +62,6 @@ impl Interactive for Game {
             }
             Action::OtherCamper => Offer::shown_if(ladder::other_camper(self, &context.profile).is_some()),
             Action::NextLevel => Offer::shown_if(ladder::next_level(self, &context.profile).is_some()),
-            Action::ShowBestChain => {
-                Offer::shown_if(is_over && !context.host.is_paused && playing.best_chain().is_some())
-            }
         }
     }
 
@@ -77,7 +73,6 @@ impl Interactive for Game {
             }
             Action::DismissTips => context.choose(Setting::Tips(Tips::Off)),
             Action::SkipToEnd => self.playing.is_skipping = true,
-            Action::ShowBestChain => self.playing.replay_best_chain(0.0),
             Action::PlayOn => {
                 self.playing.play_on();
                 context.focus(Place::Screen);
@@ -111,7 +106,7 @@ impl Game {
     }
 
     fn challenge(&mut self, camper: Camper, context: &mut Context) -> Route {
-        context.choose(Setting::Camper(camper));
+        context.choose_rival(camper);
         self.playing.seat_camper(camper);
         self.play_again(Sides::Same, context)
     }

@@ -20,6 +20,11 @@ fn last_result(game: &Game, profile: &Profile) -> Option<(Tally, Verdict)> {
     Some((profile.statistics().tally(save.players(), camper), verdict))
 }
 
+/// Whether the game that has just ended was a win on the ladder.
+pub fn has_won(game: &Game, profile: &Profile) -> bool {
+    last_result(game, profile).is_some_and(|(_, verdict)| verdict == Verdict::Won)
+}
+
 /// The next camper after a win, and an easier one after a run of losses.
 pub fn other_camper(game: &Game, profile: &Profile) -> Option<Camper> {
     let (tally, verdict) = last_result(game, profile)?;

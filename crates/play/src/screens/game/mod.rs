@@ -3,6 +3,7 @@
 mod action;
 mod keeper;
 mod ladder;
+mod next_steps;
 mod picture;
 mod playing;
 mod remarks;
@@ -16,6 +17,7 @@ mod tips;
 mod view;
 
 pub use action::{Action, View};
+pub use next_steps::{Button, NextSteps, Step};
 pub use result::ResultView;
 pub use scoreboard::{Scoreboard, Standing};
 pub use state::Game;

@@ -170,8 +170,8 @@ impl Playing {
         Some(place)
     }
 
-    pub fn replay_best_chain(&mut self, wait_ms: f64) {
-        self.replay = self.best_chain().map(|place| Replay::new(&self.session, place..place + 1, wait_ms));
+    pub fn replay_best_chain(&mut self) {
+        self.replay = self.best_chain().map(|place| Replay::new(&self.session, place..place + 1, 0.0));
     }
 
     /// Ends any replay, celebration or remark, since the player has moved on.

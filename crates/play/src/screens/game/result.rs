@@ -2,14 +2,13 @@
 
 use tamarack_table::standings::{self, Rank};
 
-use super::ladder;
+use super::next_steps::NextSteps;
 use super::scoreboard::Standing;
 use super::state::{Ending, Game};
 use crate::context::Context;
 use crate::profile::continues;
 use crate::profile::statistics::NewRecord;
 use crate::say;
-use crate::session::level_name;
 use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,11 +20,7 @@ pub struct ResultView {
     pub figures: Option<Message>,
     /// Each with their place.
     pub ranking: Vec<(Message, Standing)>,
-    // The labels of buttons.
-    pub best_chain: Option<Message>,
-    pub swap_sides: Message,
-    pub other_camper: Option<Message>,
-    pub next_level: Option<Message>,
+    pub next_steps: NextSteps,
 }
 
 impl ResultView {
@@ -46,19 +41,12 @@ impl ResultView {
         let rating = ending.counted.rating.map(|(before, after)| {
             say!("rating-change", up = after >= before, by = after.abs_diff(before), rating = after)
         });
-        let best_chain = playing.best_chain().map(|place| &playing.table().turns()[place]);
-        let has_opened = playing.table().opener() == session.viewer.side;
-        let try_camper = |camper| say!("try-camper", camper = level_name(camper));
         Self {
             remarks: remarks.into_iter().chain(records.iter().map(record)).collect(),
             has_record: !records.is_empty(),
             figures: playing.kind.targets(&context.profile).or(ending.table_score.clone()).or(rating),
             ranking: standings::ranking(board).into_iter().map(ranked).collect(),
-            best_chain: best_chain
-                .map(|turn| say!("best-chain", hops = turn.hops()).about(session.company(), turn.seat)),
-            swap_sides: if has_opened { say!("play-second") } else { say!("play-first") },
-            other_camper: ladder::other_camper(game, &context.profile).map(try_camper),
-            next_level: ladder::next_level(game, &context.profile).map(try_camper),
+            next_steps: NextSteps::of(game, context),
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scoreboard {
+    /// Of whoever the status is about: the player on turn or, on your own turn, the rival before you.
+    pub face: Face,
     pub move_number: Message,
     /// Whether the game looks like one that counts, but does not.
     pub is_practice: bool,
@@ -31,7 +33,13 @@ impl Scoreboard {
         let counts = kind.counts_in_statistics(session.company()) || kind.counts_for_table();
         let own_name = session.table().seating().player(session.viewer.side).name.as_ref();
         let seats = session.table().players().seats();
+        let on_turn = shown.position().turn();
+        let previous = session.table().players().round_from(on_turn).last().unwrap_or(on_turn);
         Self {
+            face: Face::of(
+                session.table().seating(),
+                if session.company().is_you(on_turn) { previous } else { on_turn },
+            ),
             move_number: say!("move-number", number = standings::move_number(shown)),
             is_practice: kind.is_practice() || (counts && is_replay),
             sent_name: game

@@ -7,7 +7,7 @@ use super::{picture, remarks, status};
 use crate::advice::question::{Question, Reply};
 use crate::board::Input;
 use crate::board::pointer::Pointer;
-use crate::context::{Behind, Context, GameOnBoard, Loss, MenuKind, Notice, Offer, Request, Route, SheetRoute, Tool};
+use crate::context::{Behind, Context, GameOnBoard, Loss, Notice, Offer, Request, Route, SheetRoute, Tool};
 use crate::kinds;
 use crate::profile::bookmark::{Bookmark, TabGame};
 use crate::say;
@@ -56,6 +56,9 @@ impl Screen for Game {
                 let is_still = session.timeline.showing().is_none() && !session.is_paused();
                 Offer::shown_if(has_begun).enabled_if(is_still && !session.timeline.shown_game_turns().is_empty())
             }
+            Tool::ShowBestChain => {
+                Offer::shown_if(self.is_over() && !context.host.is_paused && playing.best_chain().is_some())
+            }
             Tool::TurnBoard | Tool::MoveList => Offer::shown_if(has_begun),
             _ => Offer::HIDDEN,
         }
@@ -69,6 +72,7 @@ impl Screen for Game {
             Tool::Pause => self.is_paused = true,
             Tool::Resume => self.is_paused = false,
             Tool::ShowLastMove => self.playing.replay_last_round(),
+            Tool::ShowBestChain => self.playing.replay_best_chain(),
             Tool::Restart if self.has_moves_to_lose() => {
                 return Some(Route::Sheet(SheetRoute::Confirm(Loss::Restart(self.save().into()))));
             }
@@ -191,7 +195,6 @@ impl Screen for Game {
     }
 
     fn describe(&self, behind: &mut Behind) {
-        behind.menu = MenuKind::Game;
         behind.players = Some(self.playing.table().players());
         behind.game =
             Some(GameOnBoard { save: self.save(), is_over: self.is_over(), was_played: self.playing.was_played });

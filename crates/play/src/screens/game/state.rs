@@ -10,9 +10,6 @@ use crate::profile::settings::{Setting, Tips};
 use crate::profile::{Profile, Save};
 use crate::words::Message;
 
-/// How long the end stays on the board before the best chain is shown again.
-const CELEBRATION_MS: f64 = 2200.0;
-
 pub struct Game {
     pub(super) playing: Playing,
     pub(super) keeper: Keeper,
@@ -97,10 +94,6 @@ impl Game {
     fn show_end(&mut self, context: &mut Context) {
         self.ending = Some(self.work_out_ending(Counted::default(), context));
         self.is_paused = false;
-        let has_seen_last_move = self.playing.session.fresh_from < self.playing.table().turns().len();
-        if context.has_motion() && has_seen_last_move {
-            self.playing.replay_best_chain(CELEBRATION_MS);
-        }
         context.display.zoom = Default::default();
         context.focus(Place::Screen);
         if context.profile.settings().tips == Tips::On {

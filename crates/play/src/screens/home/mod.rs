@@ -1,15 +1,16 @@
 //! The start screen: the rival, Play, and the doors to everything else.
 
 use strum::IntoStaticStr;
-use tamarack_engine::{Players, Seat};
+use tamarack_engine::{Camper, Players, Seat};
 use tamarack_table::Match;
 
 use super::screen::Screen;
 use crate::context::{Context, Interactive, Offer, Offers, Route, SheetRoute};
 use crate::exercises::Subject;
 use crate::exercises::lessons::LESSONS;
-use crate::kinds;
-use crate::profile::settings::{First, Setting, Settings};
+use crate::kinds::{self, at_table};
+use crate::profile::Profile;
+use crate::profile::settings::{First, Rivals, Setting, Settings};
 use crate::say;
 use crate::session::{Company, Movers, Session, Viewer};
 use crate::views::house_rules;
@@ -25,31 +26,44 @@ pub struct Home;
 #[derive(Clone, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
-    Play,
-    PlaySecond,
+    /// A press on the rival.
+    Setup,
+    ChooseRival(Camper),
+    ChoosePlayers(Players),
     /// The unfinished game with this id.
     Continue(String),
-    FirstLesson,
-    /// The level, or the number of players.
-    Choose(Setting),
-    Language,
-    DailyPuzzle,
-    Learn,
+    Play,
+    PlaySecond,
+    // The doors.
     Campers,
     Friends,
+    Puzzles,
+    Learn,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub offers: Offers<Action>,
-    pub rival: CamperCard,
-    pub face: Face,
+    pub rival: Rival,
+    /// `None` while the next game is one of the table.
+    pub camper: Option<Camper>,
     pub players: Players,
-    /// The settings that Play will use and that have no control here, where they are not the default.
-    pub unusual: Vec<Message>,
     pub newest_game: Option<ListedGame>,
     pub streak: u32,
     pub has_solved_today: bool,
+    /// Whether the player has neither finished a game nor tried a lesson.
+    pub should_learn: bool,
+}
+
+/// Whom Play would seat opposite.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rival {
+    pub face: Face,
+    pub name: Message,
+    /// A camper's manner, and the score so far.
+    pub about: Vec<Message>,
+    /// The settings that Play will use and that have no control here, where they are not the default.
+    pub unusual: Vec<Message>,
 }
 
 impl Interactive for Home {
@@ -57,64 +71,54 @@ impl Interactive for Home {
     type View = View;
 
     fn offer(&self, action: &Action, context: &Context) -> Offer {
-        let profile = &context.profile;
-        match action {
+        match *action {
             Action::PlaySecond => {
-                let settings = profile.settings();
-                let is_duel = settings.players == Players::Two && settings.friends(Players::Two).is_empty();
+                let settings = context.profile.settings();
+                let is_duel = settings.players == Players::Two && settings.rivals == Rivals::Campers;
                 Offer::shown_if(is_duel && settings.first == First::You)
             }
-            Action::FirstLesson => Offer::shown_if(profile.is_newcomer() && !profile.has_solved(first_lesson())),
-            Action::Choose(Setting::Players(players)) => Offer::shown_if(*players != Players::Solo),
-            Action::Choose(setting) => Offer::shown_if(matches!(setting, Setting::Camper(_))),
-            Action::Play
-            | Action::Continue(_)
-            | Action::Language
-            | Action::DailyPuzzle
-            | Action::Learn
-            | Action::Campers
-            | Action::Friends => Offer::OPEN,
+            Action::ChoosePlayers(players) => Offer::shown_if(players != Players::Solo),
+            _ => Offer::OPEN,
         }
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Option<Route> {
-        let today = Subject::Daily(context.profile.today());
         Some(match action {
-            Action::Play => Route::new_game(kinds::quick_game(&context.settings(), context.profile.host())),
-            Action::PlaySecond => {
-                let settings = Settings { first: First::Camper, ..context.settings() };
-                Route::new_game(kinds::quick_game(&settings, context.profile.host()))
-            }
-            Action::Continue(id) => Route::SavedGame(id),
-            Action::FirstLesson => Route::Exercise(first_lesson()),
-            Action::Choose(setting) => {
-                context.choose(setting);
+            Action::ChooseRival(camper) => {
+                context.choose_rival(camper);
                 return None;
             }
-            Action::DailyPuzzle if context.profile.has_solved(today) => Route::Sheet(SheetRoute::Puzzles),
-            Action::DailyPuzzle => Route::Exercise(today),
-            Action::Language => Route::Sheet(SheetRoute::Language),
-            Action::Learn => Route::Sheet(SheetRoute::Learn),
+            Action::ChoosePlayers(players) => {
+                context.choose(Setting::Players(players));
+                return None;
+            }
+            Action::Continue(id) => Route::SavedGame(id),
+            Action::Play => Route::new_game(kinds::next_game(&context.settings(), context.profile.host())),
+            Action::PlaySecond => {
+                let settings = Settings { first: First::Camper, ..context.settings() };
+                Route::new_game(kinds::next_game(&settings, context.profile.host()))
+            }
+            Action::Setup => Route::Sheet(SheetRoute::Setup),
             Action::Campers => Route::Sheet(SheetRoute::Campers),
-            Action::Friends => Route::Sheet(SheetRoute::Friends),
+            Action::Friends => Route::Sheet(SheetRoute::SetupForFriends),
+            Action::Puzzles => Route::Sheet(SheetRoute::Puzzles),
+            Action::Learn => Route::Sheet(SheetRoute::Learn),
         })
     }
 
     fn view(&self, context: &Context) -> View {
-        use Action::{Campers, DailyPuzzle, FirstLesson, Friends, Language, Learn, Play, PlaySecond};
+        use Action::{Campers, Friends, Learn, Play, PlaySecond, Puzzles, Setup};
         let profile = &context.profile;
         let settings = context.settings();
-        let next_seat = settings.players.after(Seat::default());
         View {
-            offers: self
-                .offers([Play, PlaySecond, FirstLesson, Language, DailyPuzzle, Learn, Campers, Friends], context),
-            rival: CamperCard::of(settings.camper, profile.statistics()),
-            face: Face::of(&settings.seating(settings.players), next_seat),
+            offers: self.offers([Setup, Play, PlaySecond, Campers, Friends, Puzzles, Learn], context),
+            rival: Rival::of(&settings, profile),
+            camper: (settings.rivals == Rivals::Campers).then_some(settings.camper),
             players: settings.players,
-            unusual: unusual(&settings),
             newest_game: profile.games().unfinished().first().map(|save| ListedGame::of(save)),
             streak: profile.streak().current,
             has_solved_today: profile.has_solved(Subject::Daily(profile.today())),
+            should_learn: profile.is_newcomer() && !profile.has_solved(Subject::Lesson(&LESSONS[0])),
         }
     }
 }
@@ -131,7 +135,7 @@ impl Screen for Home {
     /// The board is set for the game that Play would begin.
     fn stage(&self, context: &Context) -> Stage {
         let settings = context.settings();
-        let table = Match::new(settings.variant(), Seat::default(), settings.seating(settings.players));
+        let table = Match::new(settings.variant(), Seat::default(), settings.seating());
         let viewer = Viewer::of_everybody(table.seating());
         let mut session = Session::new(table, viewer);
         session.movers = Movers::Nobody;
@@ -139,21 +143,26 @@ impl Screen for Home {
     }
 }
 
-fn first_lesson() -> Subject {
-    Subject::Lesson(&LESSONS[0])
-}
-
-fn unusual(settings: &Settings) -> Vec<Message> {
-    let seating = settings.seating(settings.players);
-    let company = Company { seating: &seating, viewer: &Viewer::of_everybody(&seating) };
-    let friends = settings.friends(settings.players);
-    let mut sentences = Vec::new();
-    if let Some(&friend) = friends.first() {
-        sentences.push(say!("with-friends", friends = friends.len()).about(company, friend));
+impl Rival {
+    fn of(settings: &Settings, profile: &Profile) -> Self {
+        let seating = settings.seating();
+        let company = Company { seating: &seating, viewer: &Viewer::of_everybody(&seating) };
+        let mut unusual = house_rules::of_next_game(settings);
+        if settings.first == First::Camper {
+            unusual.insert(0, say!("moves-first").about(company, settings.players.after(Seat::default())));
+        }
+        let face = Face::of(&seating, settings.players.after(company.viewer.side));
+        if settings.rivals == Rivals::Campers {
+            let card = CamperCard::of(settings.camper, profile.statistics());
+            let mut about = vec![card.manner];
+            if profile.statistics().tally(Players::Two, settings.camper).games() > 0 {
+                about.push(card.score);
+            }
+            return Self { face, name: card.name, about, unusual };
+        }
+        let others = seating.different_players().filter(|player| !company.is_you(player.seat));
+        let names: Vec<Message> = others.map(|player| company.name_of(player.seat)).collect();
+        let about = vec![at_table::score(company, profile).unwrap_or(say!("on-this-device"))];
+        Self { face, name: say!("rivals", names = names), about, unusual }
     }
-    if settings.first == First::Camper {
-        sentences.push(say!("moves-first").about(company, settings.players.after(Seat::default())));
-    }
-    sentences.extend(house_rules::of_next_game(settings, settings.players));
-    sentences
 }

@@ -6,7 +6,7 @@ use super::quiz::Judgement;
 use super::state::{Origin, Review, Showing};
 use super::{picture, status};
 use crate::advice::question::{Question, Reply};
-use crate::context::{Behind, Context, MenuKind, Offer, Place, Route, SheetRoute, Tool};
+use crate::context::{Behind, Context, Offer, Place, Route, SheetRoute, Tool};
 use crate::exercises::Help;
 use crate::profile::bookmark::{Bookmark, TabReview};
 use crate::screens::screen::Screen;
@@ -125,7 +125,6 @@ impl Screen for Review {
     }
 
     fn describe(&self, behind: &mut Behind) {
-        behind.menu = MenuKind::Game;
         behind.players = Some(self.whole.players());
     }
 }

@@ -1,27 +1,26 @@
-//! The Menu: the way to everything that the screen has no button for.
+//! The Menu: the way to everything that the screen has no button for. It has the same entries on every screen.
 
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::sheet::Sheet;
-use crate::context::{Behind, Context, Interactive, MenuKind, Offer, Offers, Route, SheetRoute, Tool};
-use crate::kinds::by_link;
+use crate::context::{Behind, Context, Interactive, Offer, Offers, Route, SheetRoute, Tool};
+
+/// What can be done with the game on the board. Those that its screen offers follow the entries.
+pub const GAME_TOOLS: [Tool; 3] = [Tool::Review, Tool::Share, Tool::ShowBestChain];
 
 pub struct Menu {
-    kind: MenuKind,
+    is_at_home: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
     NewGame,
     YourGames,
+    Statistics,
     Puzzles,
     Learn,
-    HouseRules,
-    PlayByLink,
-    Paste,
     Settings,
-    Statistics,
     Rules,
 }
 
@@ -32,7 +31,7 @@ pub struct View {
 
 impl Menu {
     pub fn open(behind: &Behind) -> Self {
-        Self { kind: behind.menu }
+        Self { is_at_home: behind.players.is_none() }
     }
 }
 
@@ -40,42 +39,31 @@ impl Interactive for Menu {
     type Action = Action;
     type View = View;
 
-    fn offer(&self, action: &Action, context: &Context) -> Offer {
-        Offer::shown_if(match action {
-            Action::NewGame => self.kind != MenuKind::Home,
-            Action::Puzzles => self.kind != MenuKind::Game,
-            Action::Learn => self.kind == MenuKind::Exercise,
-            Action::HouseRules | Action::Paste => self.kind == MenuKind::Home,
-            Action::PlayByLink => self.kind == MenuKind::Home && context.can_share(),
-            Action::YourGames | Action::Settings | Action::Statistics | Action::Rules => true,
-        })
+    fn offer(&self, _action: &Action, _context: &Context) -> Offer {
+        Offer::OPEN
     }
 
-    fn update(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, action: Action, _context: &mut Context) -> Option<Route> {
         Some(match action {
+            Action::NewGame if self.is_at_home => Route::Sheet(SheetRoute::Setup),
             Action::NewGame => Route::Home,
-            Action::PlayByLink => Route::new_game(by_link::begin_duel(&context.settings(), context.profile.host())),
             Action::YourGames => Route::Sheet(SheetRoute::YourGames),
+            Action::Statistics => Route::Sheet(SheetRoute::Statistics),
             Action::Puzzles => Route::Sheet(SheetRoute::Puzzles),
             Action::Learn => Route::Sheet(SheetRoute::Learn),
-            Action::HouseRules => Route::Sheet(SheetRoute::HouseRules),
-            Action::Paste => Route::Sheet(SheetRoute::Paste),
             Action::Settings => Route::Sheet(SheetRoute::Settings),
-            Action::Statistics => Route::Sheet(SheetRoute::Statistics),
             Action::Rules => Route::Sheet(SheetRoute::Help),
         })
     }
 
     fn view(&self, context: &Context) -> View {
-        use Action::*;
-        let entries = [NewGame, YourGames, Puzzles, Learn, HouseRules, PlayByLink, Paste, Settings, Statistics, Rules];
-        View { offers: self.offers(entries, context) }
+        View { offers: self.offers(Action::VARIANTS.iter().copied(), context) }
     }
 }
 
 impl Sheet for Menu {
-    /// A short screen folds the toolbar into the Menu.
+    /// It also has whatever the toolbar has no room for.
     fn shows_tool(&self, tool: Tool) -> bool {
-        matches!(tool, Tool::Review | Tool::Share) || Tool::TOOLBAR.contains(&tool)
+        GAME_TOOLS.contains(&tool) || Tool::TOOLBAR.contains(&tool)
     }
 }

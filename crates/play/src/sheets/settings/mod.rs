@@ -1,8 +1,7 @@
 //! Settings. Some apply at once, and some wait for the next game.
 
 use strum::IntoStaticStr;
-use tamarack_engine::{Camper, Players, Seat};
-use tamarack_table::Seating;
+use tamarack_engine::{Camper, Players};
 
 use super::sheet::Sheet;
 use crate::context::{Behind, Context, Interactive, Offer, Offers, Request, Route, SheetRoute};
@@ -26,7 +25,6 @@ pub struct Settings {
 pub enum Action {
     Choose(Setting),
     Language,
-    HouseRules,
     Export,
     Import,
     StartNewGame,
@@ -39,9 +37,8 @@ pub struct View {
     pub values: settings::Settings,
     /// Whether choosing a level changes the game on the board.
     pub level_applies_now: bool,
-    /// Who would sit where in the next game.
-    pub seating: Seating,
-    pub house_rules: Vec<Message>,
+    /// Why some of the chosen rules do not suit the players.
+    pub left_out: Vec<Message>,
     /// The next game's level, if that is not the one shown.
     pub next_level: Option<Message>,
 }
@@ -63,9 +60,6 @@ impl Interactive for Settings {
         let settings = context.settings();
         Offer::shown_if(match action {
             &Action::Choose(Setting::Players(players)) => players != Players::Solo,
-            &Action::Choose(Setting::Friend { seat, .. }) => {
-                seat != Seat::default() && settings.players.seats().contains(&seat)
-            }
             Action::Choose(setting) => matches!(
                 setting,
                 Setting::Camper(_)
@@ -74,10 +68,13 @@ impl Interactive for Settings {
                     | Setting::Colour(_)
                     | Setting::EasyToSee(_)
                     | Setting::Remarks(_)
+                    | Setting::ChainMarks(_)
                     | Setting::First(_)
+                    | Setting::Home(_)
+                    | Setting::Hops(_)
             ),
             Action::StartNewGame => next_game::is_needed(self.on_board.as_ref(), &self.as_opened, &settings),
-            Action::Language | Action::HouseRules | Action::Export | Action::Import => true,
+            Action::Language | Action::Export | Action::Import => true,
         })
     }
 
@@ -93,24 +90,22 @@ impl Interactive for Settings {
                 None
             }
             Action::Language => Some(Route::InnerSheet(SheetRoute::Language)),
-            Action::HouseRules => Some(Route::InnerSheet(SheetRoute::HouseRules)),
             Action::Export => Some(Route::InnerSheet(SheetRoute::Export)),
             Action::Import => Some(Route::InnerSheet(SheetRoute::Import)),
             Action::StartNewGame => {
-                Some(Route::new_game(kinds::quick_game(&context.settings(), context.profile.host())))
+                Some(Route::new_game(kinds::next_game(&context.settings(), context.profile.host())))
             }
         }
     }
 
     fn view(&self, context: &Context) -> View {
-        use Action::{Export, HouseRules, Import, Language, StartNewGame};
+        use Action::{Export, Import, Language, StartNewGame};
         let next = context.settings();
         let camper = self.camper_in_game.unwrap_or(next.camper);
         View {
-            offers: self.offers([Language, HouseRules, Export, Import, StartNewGame], context),
+            offers: self.offers([Language, Export, Import, StartNewGame], context),
             level_applies_now: self.camper_in_game.is_some(),
-            seating: next.seating(next.players),
-            house_rules: house_rules::of_next_game(&next, next.players),
+            left_out: house_rules::left_out(&next),
             next_level: (camper != next.camper).then(|| say!("next-level-is", level = level_name(next.camper))),
             values: settings::Settings { camper, ..next },
         }

@@ -8,8 +8,9 @@ use tamarack_play::exercises::Subject;
 use tamarack_play::exercises::lessons::LESSONS;
 use tamarack_play::exercises::puzzles::{Pack, PuzzleId};
 use tamarack_play::profile::Profile;
+use tamarack_play::profile::named_game::NamedGame;
 use tamarack_play::profile::settings::{First, Setting, Switch};
-use tamarack_table::Colour;
+use tamarack_table::{Badge, Colour};
 
 use crate::support::*;
 
@@ -24,7 +25,7 @@ pub fn some_setting(dice: &mut Dice) -> Setting {
     match dice.below(18) {
         0..3 => Setting::Camper(some_camper(dice)),
         3 => Setting::Players(dice.pick(&Players::ALL[1..])),
-        4 => Setting::Friend { seat: dice.pick(&Seat::ALL[1..]), is_friend: is_on },
+        4 => Setting::Game(dice.pick(NamedGame::VARIANTS)),
         5 => Setting::First(dice.pick(First::VARIANTS)),
         6 => Setting::Home(dice.pick(&[HomeRule::Thirty, HomeRule::AllTen])),
         7 => Setting::Hops(dice.pick(&[Hops::Classic, Hops::Long])),
@@ -78,9 +79,10 @@ pub fn all(profile: &Profile, text: &str, dice: &mut Dice) -> Vec<Action> {
 fn add_screens(actions: &mut Vec<Action>, profile: &Profile, dice: &mut Dice) {
     add(actions, InGame::VARIANTS.iter().copied());
     add(actions, InExercise::VARIANTS.iter().copied());
-    add(actions, [AtHome::Play, AtHome::PlaySecond, AtHome::FirstLesson, AtHome::Language, AtHome::DailyPuzzle]);
+    add(actions, [AtHome::Play, AtHome::PlaySecond, AtHome::Setup, AtHome::Puzzles]);
     add(actions, [AtHome::Learn, AtHome::Campers, AtHome::Friends]);
-    add(actions, [AtHome::Continue(some_unfinished(profile, dice)), AtHome::Choose(some_setting(dice))]);
+    add(actions, [AtHome::Continue(some_unfinished(profile, dice)), AtHome::ChooseRival(some_camper(dice))]);
+    add(actions, [AtHome::ChoosePlayers(dice.pick(&Players::ALL))]);
     add(actions, [InReview::Summary, InReview::ReviewSeat(dice.pick(&Seat::ALL)), InReview::Seek(dice.below(90))]);
     add(actions, [InReview::PreviousMove, InReview::NextMove, InReview::PreviousMoment, InReview::NextMoment]);
     add(actions, [InReview::PlayThrough, InReview::Analyse, InReview::FindBetter, InReview::ShowLine]);
@@ -90,24 +92,21 @@ fn add_screens(actions: &mut Vec<Action>, profile: &Profile, dice: &mut Dice) {
 
 fn add_sheets_of_choices(actions: &mut Vec<Action>, profile: &Profile, dice: &mut Dice) {
     add(actions, [InCampers::Choose(some_camper(dice)), InCampers::Challenge]);
-    add(actions, [InFriends::Resize(dice.pick(&Players::ALL)), InFriends::ChooseSeat(dice.pick(&Seat::ALL))]);
-    add(actions, [InFriends::SetHolder(None), InFriends::SetHolder(Some(some_camper(dice)))]);
-    add(actions, [InFriends::Rename(dice.pick(&NAMES).into()), InFriends::SetColour(dice.pick(Colour::VARIANTS))]);
-    add(actions, [InFriends::TurnBoard(dice.one_in(2)), InFriends::HouseRules]);
-    add(actions, [InFriends::PlayAtTable, InFriends::PlayByLink]);
+    add(actions, [InSetup::ChangeSeat(dice.pick(&Seat::ALL)), InSetup::MoreRules, InSetup::Play, InSetup::PlayByLink]);
+    add(actions, [InSeat::SetHolder(None), InSeat::SetHolder(Some(some_camper(dice)))]);
+    add(actions, [InSeat::Rename(dice.pick(&NAMES).into()), InSeat::SetColour(dice.pick(Colour::VARIANTS))]);
+    add(actions, [InSeat::SetBadge(dice.pick(Badge::VARIANTS))]);
     add(actions, [InHelp::Learn, InHelp::ShowTips]);
-    add(actions, [InHouseRules::StartNewGame, InHouseRules::Friends, InHouseRules::PlayAtTable]);
     add(actions, [InLanguage::Pick(dice.pick(&["de", "en", "xx"]).into())]);
     add(actions, [InLearn::Open(some_subject(profile, dice))]);
-    add(actions, [InMenu::NewGame, InMenu::YourGames, InMenu::Puzzles, InMenu::Learn, InMenu::HouseRules]);
-    add(actions, [InMenu::PlayByLink, InMenu::Paste, InMenu::Settings, InMenu::Statistics, InMenu::Rules]);
+    add(actions, InMenu::VARIANTS.iter().copied());
     add(actions, [InPuzzles::ShowPack(dice.pick(&Pack::KINDS)), InPuzzles::Open(some_subject(profile, dice))]);
     add(actions, [InPuzzles::EarlierMonth, InPuzzles::LaterMonth, InPuzzles::PlaySolo]);
-    add(actions, [InSettings::Language, InSettings::HouseRules, InSettings::Export, InSettings::Import]);
+    add(actions, [InSettings::Language, InSettings::Export, InSettings::Import]);
     add(actions, [InSettings::StartNewGame]);
     for _ in 0..4 {
         add(actions, [InSettings::Choose(some_setting(dice))]);
-        add(actions, [InHouseRules::Choose(some_setting(dice))]);
+        add(actions, [InSetup::Choose(some_setting(dice))]);
     }
 }
 

@@ -61,6 +61,6 @@ fn no_run_of_events_loses_or_misreports_anything() {
 /// The screens, the sheets, and the games that were played to their end.
 const MUST_BE_SEEN: &str = "
     home game review exercise
-    campers confirm export friends games help house-rules import language learn make-room menu moves paste puzzles
+    campers confirm export games help import language learn make-room menu moves paste puzzles seat setup
     settings share share-daily statistics
     AgainstCampers WithFriends AtTable Solo Practice ByLink head-start places";

@@ -1,9 +1,11 @@
 //! Games of every kind that are a few moves from their end.
 
 use tamarack_engine::{Marbles, Players, Seat};
-use tamarack_play::kinds::{self, at_table, by_link, solo};
-use tamarack_play::profile::settings::{Setting, Settings};
+use tamarack_play::kinds::{self, by_link, solo};
+use tamarack_play::profile::Seats;
+use tamarack_play::profile::settings::{Rivals, Settings};
 use tamarack_play::profile::{Host, Mode, Save, SavedHeadStart};
+use tamarack_play::session::Viewer;
 
 use super::controls::some_setting;
 use crate::support::{Dice, good_move};
@@ -40,14 +42,15 @@ fn new_game(host: &dyn Host, dice: &mut Dice) -> Save {
     table.resize(settings.players, settings.camper);
     table.rename(Seat::default(), "Åsa");
     settings.table = Some(table);
+    let at_table = Settings { rivals: Rivals::Friends, ..settings.clone() };
     match dice.below(8) {
         0 => solo::begin(host),
-        1 | 2 => at_table::begin(&settings, host),
-        3 | 4 => by_link::begin_at_table(&settings, host),
+        1 | 2 => kinds::next_game(&at_table, host),
+        3 | 4 => by_link::begin(&at_table, host),
         5 => {
-            settings.set(Setting::Friend { seat: settings.players.after(Seat::default()), is_friend: true });
-            kinds::quick_game(&settings, host)
+            let table = at_table.next_match();
+            kinds::ordinary_game(&table, Viewer::of_everybody(table.seating()), Seats::FromSettings, host)
         }
-        _ => kinds::quick_game(&settings, host),
+        _ => kinds::next_game(&settings, host),
     }
 }

@@ -49,8 +49,7 @@ fn check_scene(scene: &Scene) {
 fn check_screen(screen: &ScreenView) {
     match screen {
         ScreenView::Home(home) => {
-            check_card(&home.rival);
-            say(&home.unusual);
+            say([&home.rival.name].into_iter().chain(&home.rival.about).chain(&home.rival.unusual));
             check_games(&home.newest_game);
         }
         ScreenView::Game(game) => check_game(game),
@@ -78,8 +77,8 @@ fn check_game(game: &game::View) {
             scoreboard.players.iter().for_each(check_standing);
         }
         Phase::Result(result) => {
-            say(result.remarks.iter().chain(&result.figures).chain(&result.best_chain));
-            say([&result.swap_sides].into_iter().chain(&result.other_camper).chain(&result.next_level));
+            say(result.remarks.iter().chain(&result.figures));
+            say([&result.next_steps.natural].into_iter().chain(&result.next_steps.quiet).map(|step| &step.label));
             for (place, standing) in &result.ranking {
                 say([place]);
                 check_standing(standing);
@@ -96,19 +95,20 @@ fn check_sheet(sheet: &SheetView) {
         }
         SheetView::Confirm(view) => say([&view.title].into_iter().chain(&view.question).chain(&view.confirm)),
         SheetView::Export(view) => say(&view.result),
-        SheetView::Friends(view) => {
+        SheetView::Setup(view) => {
             say(view.seats.iter().flat_map(|seat| [&seat.name, &seat.label]));
-            say([&view.holder].into_iter().chain(&view.score).chain(&view.house_rules).chain(&view.link_note));
+            say(view.score.iter().chain(&view.house_rules).chain(&view.link_note));
+            say(view.people.iter().map(|person| &person.name).chain(&view.left_out));
         }
         SheetView::Games(view) => check_games(view.unfinished.iter().chain(&view.finished)),
-        SheetView::HouseRules(view) => say(view.people.iter().map(|person| &person.name).chain(&view.left_out)),
+        SheetView::Seat(view) => say([&view.title]),
         SheetView::Import(view) => say(&view.message),
         SheetView::MakeRoom(view) => {
             say([&view.need]);
             check_games(view.unfinished.iter().chain(&view.finished));
         }
         SheetView::Paste(view) => say(&view.fault),
-        SheetView::Settings(view) => say(view.house_rules.iter().chain(&view.next_level)),
+        SheetView::Settings(view) => say(view.left_out.iter().chain(&view.next_level)),
         SheetView::Share(view) => say(view.result.iter().chain(&view.names)),
         SheetView::ShareDaily(view) => say(view.line.iter().chain(&view.result)),
         SheetView::Statistics(view) => say(&view.rating),

@@ -1,13 +1,12 @@
 //! What takes several presses. Each goes by the player's way, and leaves no sheet open unless it says so.
 
-use tamarack_play::app::Event;
+use tamarack_engine::Seat;
+use tamarack_play::app::{Action, Event};
 use tamarack_play::context::ShareResult;
 use tamarack_play::profile::settings::Setting;
 
 use super::catalogue::english;
-use super::controls::{
-    Control, InConfirm, InGames, InHouseRules, InImport, InMenu, InPaste, InSettings, InShare, InStatistics, Tool,
-};
+use super::controls::*;
 use super::game::Game;
 use super::reading::sheet;
 
@@ -20,17 +19,43 @@ impl Game {
         self.press(entry);
     }
 
-    /// Chooses something in Settings, or in the house rules behind it.
+    /// Chooses something in Settings, or else in the set-up at home.
     #[track_caller]
     pub fn choose(&mut self, setting: Setting) {
         self.menu(InMenu::Settings);
         if self.offers(InSettings::Choose(setting.clone())) {
             self.press(InSettings::Choose(setting));
         } else {
-            self.press(InSettings::HouseRules);
-            self.press(InHouseRules::Choose(setting));
+            self.close_sheets();
+            self.press(AtHome::Setup);
+            self.press(InSetup::MoreRules);
+            self.press(InSetup::Choose(setting));
         }
         self.close_sheets();
+    }
+
+    /// Changes one seat of the open set-up.
+    #[track_caller]
+    pub fn change_seat(&mut self, seat: usize, change: InSeat) {
+        self.press(InSetup::ChangeSeat(Seat::ALL[seat]));
+        self.press(change);
+        self.press(Action::Close);
+    }
+
+    /// At home, gives a seat of the next game to a friend.
+    #[track_caller]
+    pub fn seat_friend(&mut self, seat: usize) {
+        self.press(AtHome::Setup);
+        self.change_seat(seat, InSeat::SetHolder(None));
+        self.close_sheets();
+    }
+
+    /// At home, begins a game by link with the table as it stands.
+    #[track_caller]
+    pub fn play_by_link(&mut self) {
+        self.close_sheets();
+        self.press(AtHome::Friends);
+        self.press(InSetup::PlayByLink);
     }
 
     pub fn go_home(&mut self) {

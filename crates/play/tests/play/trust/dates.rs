@@ -146,7 +146,8 @@ fn a_page_that_was_left_open_knows_of_the_new_day() {
     assert!(ids(&puzzle.view().page.scene.status.detail).contains(&"new-daily-puzzle"));
     assert!(puzzle.offers(InExercise::Next));
     assert!(!screen!(home, Home).has_solved_today);
-    home.press(AtHome::DailyPuzzle);
+    home.press(AtHome::Puzzles);
+    home.press(InPuzzles::Open(Subject::Daily(sheet!(home, Puzzles).today)));
     assert_eq!(exercise(&home).subject(), Subject::Daily(JANUARY_11 + 1));
 }
 

@@ -40,7 +40,6 @@ fn no_setting_changes_who_sits_at_the_table() {
     game.choose(Setting::Camper(Level::Medium.into()));
     game.choose(Setting::Colour(Colour::White));
     game.choose(Setting::Players(Players::Six));
-    game.choose(Setting::Friend { seat: Seat::ALL[2], is_friend: true });
     assert_eq!(*game.table().seating(), seating);
 }
 
@@ -79,7 +78,7 @@ fn trying_again_keeps_the_tables_campers_and_does_not_count_in_its_score() {
 fn three_friends_by_link_keep_their_seats_and_names() {
     let mut game = Tab::default().open("");
     set_table(&mut game, Players::Three, &["Ann", "Bo", "Cy"]);
-    game.press(InFriends::PlayByLink);
+    game.press(InSetup::PlayByLink);
     assert_eq!(names(&game), ["Ann", "Bo", "Cy"]);
     game.round();
 
@@ -101,8 +100,8 @@ fn three_friends_by_link_keep_their_seats_and_names() {
 fn play_by_link_says_beforehand_that_friends_take_the_campers_seats() {
     let mut game = Tab::default().open("");
     set_table(&mut game, Players::Three, &[]);
-    assert_eq!(ids(&sheet!(game, Friends).link_note), ["link-seats-friends"]);
-    game.press(InFriends::PlayByLink);
+    assert_eq!(ids(&sheet!(game, Setup).link_note), ["link-seats-friends"]);
+    game.press(InSetup::PlayByLink);
     assert_eq!(holders(&game), [Holder::Person; 3]);
 }
 
@@ -133,18 +132,15 @@ fn a_rematch_by_link_is_not_sent_before_its_head_start_is_made() {
 fn friends_forgets_no_name_and_shuffles_no_seat() {
     let mut game = Tab::default().open("");
     set_table(&mut game, Players::Four, &["Ann", "Bo", "Cy", "Di"]);
-    let seats = sheet!(game, Friends).seats;
-    let detours = [
-        vec![InFriends::SetHolder(Some(Level::Hard.into())), InFriends::SetHolder(None)],
-        vec![InFriends::Resize(Players::Two), InFriends::Resize(Players::Four)],
-        vec![InFriends::Resize(Players::Six), InFriends::Resize(Players::Three), InFriends::Resize(Players::Four)],
-        vec![InFriends::Resize(Players::Four)],
-    ];
-    for detour in detours {
-        for action in &detour {
-            game.press(action.clone());
+    let seats = sheet!(game, Setup).seats;
+    game.change_seat(3, InSeat::SetHolder(Some(Level::Hard.into())));
+    game.change_seat(3, InSeat::SetHolder(None));
+    assert_eq!(sheet!(game, Setup).seats, seats);
+    for sizes in [&[Players::Two][..], &[Players::Six, Players::Three], &[]] {
+        for &players in sizes.iter().chain([&Players::Four]) {
+            game.press(InSetup::Choose(Setting::Players(players)));
         }
-        assert_eq!(sheet!(game, Friends).seats, seats, "after {detour:?}");
+        assert_eq!(sheet!(game, Setup).seats, seats, "after {sizes:?}");
     }
 }
 
@@ -153,7 +149,7 @@ fn continuing_an_older_game_leaves_the_chosen_level_for_the_next() {
     let tab = Tab::default();
     tab.save("a", &last_moves());
     let mut game = tab.open("");
-    game.press(AtHome::Choose(Setting::Camper(Level::Hard.into())));
+    game.press(AtHome::ChooseRival(Level::Hard.into()));
     game.continue_game("a");
     assert_eq!(holders(&game), [Holder::Person, camper(Level::Easy)]);
     game.menu(InMenu::Settings);
@@ -180,7 +176,7 @@ fn restart_asks_before_it_drops_the_moves_that_redo_holds() {
 
 #[test]
 fn closing_a_sheet_that_settings_has_opened_leads_back_to_settings() {
-    for inner in [InSettings::Language, InSettings::HouseRules, InSettings::Export, InSettings::Import] {
+    for inner in [InSettings::Language, InSettings::Export, InSettings::Import] {
         for close in [Event::Act(Action::Close), Event::Back] {
             let mut game = Tab::default().open("");
             game.menu(InMenu::Settings);

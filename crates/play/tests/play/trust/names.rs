@@ -1,6 +1,7 @@
 //! Names: which of them are sent, and where a long one is cut.
 
-use tamarack_engine::Players;
+use tamarack_engine::{Players, Seat};
+use tamarack_play::app::Action;
 use tamarack_play::profile::settings::Setting;
 use tamarack_table::Name;
 
@@ -13,7 +14,7 @@ fn a_game_that_is_shared_from_the_table_names_nobody() {
     tab.prefer(Setting::Name("Ann".to_owned()));
     let mut game = tab.open("");
     set_table(&mut game, Players::Two, &["Ann", "Bosse"]);
-    game.press(InFriends::PlayAtTable);
+    game.press(InSetup::Play);
     game.round();
     assert_eq!(read_link(&game.share()).names, [""; 0]);
     assert!(!game.share_text().contains("Bosse"));
@@ -45,8 +46,10 @@ fn a_name_is_cut_between_letters_as_people_see_them() {
         for typed in [fitting.clone(), format!("{fitting}{letter}")] {
             let mut game = Tab::default().open("");
             set_table(&mut game, Players::Two, &[&typed]);
-            assert_eq!(sheet!(game, Friends).name, fitting);
-            game.press(InFriends::PlayByLink);
+            game.press(InSetup::ChangeSeat(Seat::default()));
+            assert_eq!(sheet!(game, Seat).name.unwrap(), fitting);
+            game.press(Action::Close);
+            game.press(InSetup::PlayByLink);
             game.write("N1-M5");
             assert_eq!(read_link(&game.share()).names[0], fitting);
         }
@@ -64,7 +67,7 @@ fn six_of_the_longest_names_fit_into_a_link() {
     let name = format!("e{}", "\u{301}".repeat(14)).repeat(Name::MOST_LETTERS);
     let mut game = Tab::default().open("");
     set_table(&mut game, Players::Six, &[name.as_str(); 6]);
-    game.press(InFriends::PlayByLink);
+    game.press(InSetup::PlayByLink);
     assert_eq!(read_link(&game.share()).names, [name.as_str(); 6]);
 }
 

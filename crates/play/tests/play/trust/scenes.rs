@@ -4,6 +4,7 @@ use tamarack_engine::{Level, Players, Record, Rules, Seat};
 use tamarack_play::app::Event;
 use tamarack_play::notation::link::{Link, Tag};
 use tamarack_play::notation::text;
+use tamarack_play::profile::settings::Setting;
 use tamarack_play::profile::{Mode, Save};
 use tamarack_play::session::Viewer;
 use tamarack_play::views::listed_game::ListedGame;
@@ -69,7 +70,7 @@ pub fn new_game(tab: &Tab) -> Game {
 
 pub fn new_game_by_link(tab: &Tab) -> Game {
     let mut game = tab.open("");
-    game.menu(InMenu::PlayByLink);
+    game.play_by_link();
     game
 }
 
@@ -83,11 +84,10 @@ pub fn reply(link: &str, played: &str) -> String {
 /// Opens Friends, and seats this many people with these names.
 pub fn set_table(game: &mut Game, players: Players, names: &[&str]) {
     game.press(AtHome::Friends);
-    game.press(InFriends::Resize(players));
-    for (&seat, &name) in players.seats().iter().zip(names) {
-        game.press(InFriends::ChooseSeat(seat));
-        game.press(InFriends::SetHolder(None));
-        game.press(InFriends::Rename(name.to_owned()));
+    game.press(InSetup::Choose(Setting::Players(players)));
+    for (seat, &name) in players.seats().iter().zip(names) {
+        game.change_seat(seat.index(), InSeat::SetHolder(None));
+        game.change_seat(seat.index(), InSeat::Rename(name.to_owned()));
     }
 }
 

@@ -76,7 +76,7 @@ fn statistics_show_a_game_that_was_given_up() {
     let tally = shown_tally(&mut game);
     assert_eq!((tally.games(), tally.given_up, tally.won), (1, 1, 0));
     game.go_home();
-    assert_eq!(english([&screen!(game, Home).rival.score]), "You 0, them 1");
+    assert_eq!(english(screen!(game, Home).rival.about.last()), "You 0, them 1");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_game_by_link() {
     let tab = newcomer();
     tab.prefer(Setting::Name("Ann".to_owned()));
     let mut game = tab.open("");
-    game.menu(InMenu::PlayByLink);
+    game.play_by_link();
     game.tap("N1 M5");
     assert_screen("game-by-link", &game);
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use tamarack_engine::Seat;
 use tamarack_play::app::{Action, Event, NoticeAction};
 use tamarack_play::exercises::puzzles::{FIRST_DAY, Puzzle, PuzzleId};
 use tamarack_play::profile::settings::Setting;
@@ -10,7 +11,7 @@ use tamarack_play::profile::settings::Setting;
 use super::outline::outline;
 use super::{assert_snapshot, newcomer, regular};
 use crate::export::EXPORT_2;
-use crate::support::{AtHome, Game, InExercise, InFriends, InMenu, InPaste, InSettings, PUZZLES, Tool};
+use crate::support::*;
 
 /// The snapshot is named after the sheet.
 #[track_caller]
@@ -32,7 +33,7 @@ fn in_a_game() -> Game {
 
 #[test]
 fn those_of_the_start_screen() {
-    for door in [AtHome::Campers, AtHome::Language, AtHome::Learn] {
+    for door in [AtHome::Campers.action(), Tool::Language.action(), AtHome::Learn.action()] {
         let mut game = regular().open("");
         game.press(door);
         assert_sheet(&game);
@@ -58,14 +59,16 @@ fn those_of_a_game() {
 }
 
 #[test]
-fn friends_and_their_house_rules() {
+fn the_setup_and_one_of_its_seats() {
     let mut game = newcomer().open("");
     game.choose(Setting::HeadStart(1));
     game.choose(Setting::Teams(true));
     game.press(AtHome::Friends);
-    game.press(InFriends::Rename("Ann".to_owned()));
+    game.press(InSetup::ChangeSeat(Seat::default()));
+    game.press(InSeat::Rename("Ann".to_owned()));
     assert_sheet(&game);
-    game.press(InFriends::HouseRules);
+    game.press(Action::Close);
+    game.press(InSetup::MoreRules);
     assert_sheet(&game);
 }
 
@@ -86,7 +89,7 @@ fn share() {
     let tab = newcomer();
     tab.prefer(Setting::Name("Ann".to_owned()));
     let mut game = tab.open("");
-    game.menu(InMenu::PlayByLink);
+    game.play_by_link();
     game.tap("N1 M5");
     game.press(Tool::Share);
     assert_sheet(&game);
@@ -95,7 +98,8 @@ fn share() {
 #[test]
 fn paste() {
     let mut game = newcomer().open("");
-    game.menu(InMenu::Paste);
+    game.menu(InMenu::YourGames);
+    game.press(InGames::Paste);
     game.press(InPaste::Write("hello".to_owned()));
     game.press(InPaste::OpenPasted);
     assert_sheet(&game);

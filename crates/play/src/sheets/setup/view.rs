@@ -1,0 +1,110 @@
+//! What the set-up shows.
+
+use tamarack_engine::Seat;
+use tamarack_table::{Colour, Holder, Name, Player, Seating};
+
+use super::{Action, Setup};
+use crate::context::{Context, Interactive, Offers};
+use crate::kinds::at_table;
+use crate::profile::named_game::NamedGame;
+use crate::profile::settings::{Rivals, Settings};
+use crate::say;
+use crate::session::{Company, Viewer};
+use crate::views::house_rules;
+use crate::views::players::Face;
+use crate::words::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub offers: Offers<Action>,
+    pub game: Option<NamedGame>,
+    pub seats: Vec<SeatView>,
+    /// The wins at this table.
+    pub score: Option<Message>,
+    pub shows_single_rules: bool,
+    pub values: Settings,
+    /// The rules that are not the usual ones.
+    pub house_rules: Vec<Message>,
+    /// Why some of the chosen rules do not suit the players.
+    pub left_out: Vec<Message>,
+    /// Those who could have the head start, if there is a choice.
+    pub people: Vec<Person>,
+    /// What Play by link would send, and to whom.
+    pub link_note: Vec<Message>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatView {
+    pub seat: Seat,
+    pub face: Face,
+    pub name: Message,
+    pub label: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub seat: Seat,
+    pub colour: Colour,
+    pub name: Message,
+    pub has_head_start: bool,
+}
+
+impl View {
+    pub(super) fn of(setup: &Setup, context: &Context) -> Self {
+        let settings = setup.settings(context);
+        let seating = settings.seating();
+        let company = Company { seating: &seating, viewer: &Viewer::of_everybody(&seating) };
+        let seat_view = |&Player { seat, .. }: &Player| SeatView {
+            seat,
+            face: Face::of(&seating, seat),
+            name: company.name_of(seat),
+            label: say!("seat").about(company, seat),
+        };
+        let offers = setup.offers([Action::MoreRules, Action::Play, Action::PlayByLink], context);
+        let can_play_by_link = offers.get(&Action::PlayByLink).is_shown;
+        Self {
+            offers,
+            game: NamedGame::of(&settings),
+            seats: seating.players().iter().map(seat_view).collect(),
+            score: at_table::score(company, &context.profile).filter(|_| settings.rivals == Rivals::Friends),
+            shows_single_rules: setup.shows_single_rules,
+            house_rules: house_rules::of_next_game(&settings),
+            left_out: house_rules::left_out(&settings),
+            people: people(&settings),
+            link_note: if can_play_by_link { link_note(&seating, &settings.name) } else { Vec::new() },
+            values: settings,
+        }
+    }
+}
+
+pub(super) fn people(settings: &Settings) -> Vec<Person> {
+    let seating = settings.seating();
+    let company = Company { seating: &seating, viewer: &Viewer::of_everybody(&seating) };
+    if settings.head_start == 0 || !company.has_friends_here() {
+        return Vec::new();
+    }
+    let person = |player: &Player| Person {
+        seat: player.seat,
+        colour: player.colour,
+        name: company.name_of(player.seat),
+        has_head_start: player.seat == seating.first_seat(settings.favoured()),
+    };
+    seating.different_players().filter(|player| player.holder == Holder::Person).map(person).collect()
+}
+
+pub(super) fn own_name(seating: &Seating) -> Option<Name> {
+    seating.player(Viewer::of_everybody(seating).side).name.clone()
+}
+
+fn link_note(seating: &Seating, stored_name: &str) -> Vec<Message> {
+    let friends = seating.people().skip(1).filter_map(|seat| seating.player(seat).name.clone());
+    let names: Vec<Name> = own_name(seating).or(Name::new(stored_name)).into_iter().chain(friends).collect();
+    let mut note = Vec::new();
+    if seating.weakest_camper().is_some() {
+        note.push(say!("link-seats-friends"));
+    }
+    if !names.is_empty() {
+        note.push(say!("link-names", names = names.iter().map(Name::as_str).collect::<Vec<_>>()));
+    }
+    note
+}

@@ -1,0 +1,71 @@
+//! The set-up: the named games, and the seats on a picture of the star.
+
+mod single_rules;
+
+use strum::VariantArray;
+use tamarack_play::board::geometry::point;
+use tamarack_play::profile::named_game::NamedGame;
+use tamarack_play::profile::settings::Setting;
+use tamarack_play::sheets::setup::{Action, SeatView, View};
+use tamarack_play::{app, say};
+
+use super::markup::SheetMarkup;
+use crate::markup::{Tag, tag};
+use crate::parts::buttons::{self, primary};
+use crate::parts::choices::{choice, player_counts};
+use crate::parts::pictures::{diagram, face, icon, placed, star};
+use crate::parts::words::{aside, nothing, text, warning};
+
+pub fn markup(view: &View) -> SheetMarkup {
+    let buttons = buttons::of_sheet(&view.offers);
+    let games = NamedGame::VARIANTS.iter().map(|&game| named_game(game, view.game == Some(game)));
+    let about_game = match view.game {
+        Some(game) => aside(say!("named-game-text", game = <&str>::from(game))),
+        None => aside(&view.house_rules),
+    };
+    let more = buttons
+        .bare(Action::MoreRules)
+        .set("id", "more-rules")
+        .set("aria-expanded", view.shows_single_rules)
+        .with([text(say!("more-rules")), icon("forward")]);
+    let body = [
+        warning(&view.left_out),
+        tag("div#named-games").set("role", "group").label(say!("named-games")).with(games),
+        about_game.set("id", "about-game"),
+        player_counts(view.values.players, |players| choose(Setting::Players(players))),
+        tag("div#seats").set("role", "group").label(say!("seats")).with([star()]).with(view.seats.iter().map(seat)),
+        tag("p#table-note.aside").text(view.score.clone().unwrap_or(say!("table-help"))),
+        more,
+        if view.shows_single_rules { single_rules::markup(view) } else { nothing() },
+    ];
+    let footer = tag("footer.quiet").with([
+        tag("p#link-note").text(&view.link_note),
+        buttons.plain(Action::PlayByLink).set("aria-describedby", "link-note"),
+        primary(buttons.plain(Action::Play)),
+    ]);
+    SheetMarkup::new(say!("setup"), body).footer(footer)
+}
+
+fn choose(setting: Setting) -> app::Action {
+    app::Action::of_sheet(Action::Choose(setting))
+}
+
+fn named_game(game: NamedGame, is_chosen: bool) -> Tag {
+    let picture = match game {
+        NamedGame::Classic => "marbles-10",
+        NamedGame::Quick => "marbles-6",
+        NamedGame::LongHops => "long",
+        NamedGame::BigArmy => "marbles-15",
+        NamedGame::Teams => "teams",
+        NamedGame::TwoColoursEach => "two-colours",
+    };
+    let name = tag("span").text(say!("named-game", game = <&str>::from(game)));
+    choice(choose(Setting::Game(game)), is_chosen).with([diagram(picture).set("aria-hidden", true), name])
+}
+
+fn seat(view: &SeatView) -> Tag {
+    placed(tag("button.seat"), point(0.0, 1.0).turned(view.seat.index()))
+        .on_click(app::Action::of_sheet(Action::ChangeSeat(view.seat)))
+        .label(view.label.clone())
+        .with([face(view.face), tag("span.name").text(&view.name)])
+}
