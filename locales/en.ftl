@@ -457,6 +457,15 @@ team-wins = { $first } and { $second } win.
 came-in-place = You came { place }.
 crossed = You made it!
 draw = It's a draw.
+gave-up = { $you ->
+    [yes] You gave up.
+   *[no] { $name } gave up.
+}
+ran-out-of-time = { $you ->
+    [yes] Your time ran out.
+   *[no] { $name }'s time ran out.
+}
+called-off = The game was called off.
 won-both-home = Both partners home in { count-of-moves }.
 all-placed = Everybody has a place.
 placed-by-stall = The stall rule ended the game, and distance decided the rest.

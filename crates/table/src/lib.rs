@@ -19,6 +19,7 @@
 
 mod badge;
 mod colour;
+mod ending;
 mod event;
 mod name;
 mod referee;
@@ -30,9 +31,10 @@ mod variant;
 
 pub use badge::Badge;
 pub use colour::Colour;
+pub use ending::Ending;
 pub use event::{Event, LONGEST_HEAD_START, MOST_MOVES, Refusal};
 pub use name::Name;
 pub use seating::{Holder, Player, Seating};
-pub use table::{Ending, HeadStart, Match};
+pub use table::{HeadStart, Match};
 pub use turn::{Turn, TurnKind, hops_in, move_along};
 pub use variant::Variant;

@@ -2,9 +2,10 @@
 
 use tamarack_engine::{EndReason, Game, Hole, Move, Record, Routes, Rules, Seat};
 
+use crate::ending::Ending;
 use crate::event::{Event, LONGEST_HEAD_START, Refusal};
 use crate::seating::{Holder, Seating};
-use crate::table::{Ending, HeadStart, Match, Order};
+use crate::table::{HeadStart, Match, Order};
 use crate::turn::{Turn, TurnKind, move_along};
 
 impl Match {

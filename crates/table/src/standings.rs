@@ -1,6 +1,11 @@
 //! How the players stand, and what the end-of-game rules are about to do.
 
+use std::cmp::Reverse;
+
 use tamarack_engine::{Game, Hole, HoleSet, HomeRule, STALL_ROUNDS, Seat};
+
+use crate::ending::Ending;
+use crate::table::Match;
 
 /// Marbles that will count for a rival are flagged this many turns ahead.
 const FLAG_WARNING_TURNS: u32 = 6;
@@ -21,11 +26,6 @@ fn steps_left(game: &Game, seat: Seat) -> u32 {
     }
     let position = game.position();
     position.distance(seat).saturating_sub(position.marbles_each().home_distance())
-}
-
-/// Whether the game is over, and the seat has won it, alone or with its partner.
-pub fn has_won(game: &Game, seat: Seat) -> bool {
-    game.outcome().is_some_and(|outcome| outcome.is_winner(seat))
 }
 
 /// The round being played, from 1. In a finished game, the last one.
@@ -94,7 +94,7 @@ pub fn marbles_that_counted(game: &Game) -> HoleSet {
     if game.rules().places {
         return HoleSet::EMPTY;
     }
-    let winners = game.finished().filter(|&seat| has_won(game, seat));
+    let winners = game.finished().filter(|&seat| game.outcome().is_some_and(|outcome| outcome.is_winner(seat)));
     winners.flat_map(|seat| rivals_in_home(game, seat)).collect()
 }
 
@@ -116,25 +116,52 @@ pub struct Rank {
     pub steps_left: u32,
 }
 
-/// Everybody from first to last: the winners, then the others by their steps left. A game for places has its own order.
-pub fn ranking(game: &Game) -> Vec<Rank> {
-    let rank = |&seat: &Seat| Rank { place: place_of(game, seat), seat, steps_left: steps_left(game, seat) };
-    let mut ranks: Vec<Rank> = game.position().players().seats().iter().map(rank).collect();
-    ranks.sort_by_key(|rank| rank.place);
+/// What a place is given for. The least comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Won,
+    /// In a game for places, behind this many.
+    Placed(usize),
+    /// Those of the whole side.
+    StepsLeft(u32),
+    /// After this many turns.
+    DroppedOut(Reverse<usize>),
+}
+
+/// Everybody from first to last: the winners, then the others by their steps left, then whoever dropped out.
+/// A game for places has its own order.
+pub fn ranking(table: &Match) -> Vec<Rank> {
+    let game = table.game();
+    let mut entrants: Vec<(Seat, Merit)> =
+        table.players().seats().iter().map(|&seat| (seat, merit(table, seat))).collect();
+    entrants.sort_by_key(|&(_, merit)| merit);
+
+    // Partners count as one for the places behind them.
+    let mut sides: Vec<(Seat, Merit)> = Vec::new();
+    let mut ranks = Vec::new();
+    for (seat, merit) in entrants {
+        let place = 1 + sides.iter().filter(|&&(_, other)| other < merit).count();
+        if !sides.iter().any(|&(ally, other)| other == merit && game.rules().are_allies(ally, seat)) {
+            sides.push((seat, merit));
+        }
+        ranks.push(Rank { place, seat, steps_left: steps_left(game, seat) });
+    }
     ranks
 }
 
-fn place_of(game: &Game, seat: Seat) -> usize {
-    if let Some(places) = game.outcome().as_ref().and_then(|outcome| outcome.places()) {
-        return 1 + places.iter().take_while(|&&other| other != seat).count();
+fn merit(table: &Match, seat: Seat) -> Merit {
+    let game = table.game();
+    let rules = game.rules();
+    if table.has_won(seat) {
+        return Merit::Won;
     }
-    let seats = game.position().players().seats();
-    let lag = |seat: Seat| {
-        let side = seats.iter().filter(|&&ally| game.rules().are_allies(seat, ally));
-        let steps: u32 = side.map(|&ally| steps_left(game, ally)).sum();
-        if has_won(game, seat) { 0 } else { 1 + steps }
+    if table.ending().and_then(Ending::loser).is_some_and(|loser| rules.are_allies(loser, seat)) {
+        return Merit::DroppedOut(Reverse(table.game_turns().len()));
+    }
+    let placed = match game.outcome().as_ref().and_then(|outcome| outcome.places()) {
+        Some(places) => places.iter().position(|&other| other == seat),
+        None => game.finished().position(|other| other == seat).filter(|_| rules.places),
     };
-    // The lower seat stands for its team.
-    let sides = seats.iter().filter(|&&other| !game.rules().teams || other < other.opposite());
-    1 + sides.filter(|&&other| lag(other) < lag(seat)).count()
+    let side = table.players().seats().iter().filter(|&&ally| rules.are_allies(seat, ally));
+    placed.map_or_else(|| Merit::StepsLeft(side.map(|&ally| steps_left(game, ally)).sum()), Merit::Placed)
 }

@@ -1,7 +1,8 @@
 //! A match, and what can be read from it. `referee.rs` has what changes it.
 
-use tamarack_engine::{Game, Move, Outcome, Players, Record, Rules, Seat};
+use tamarack_engine::{Game, Move, Players, Record, Rules, Seat};
 
+use crate::ending::Ending;
 use crate::event::MOST_MOVES;
 use crate::seating::Seating;
 use crate::turn::{Turn, TurnKind, hops_in};
@@ -27,19 +28,6 @@ pub(crate) enum Order {
     },
     /// One seat makes every move, and nobody wins.
     Alone,
-}
-
-/// How a match ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    /// On the board, by the rules.
-    Played(Outcome),
-    /// This seat gave up.
-    Resigned(Seat),
-    /// This seat's time ran out.
-    TimedOut(Seat),
-    /// It has no result.
-    CalledOff,
 }
 
 /// The seats, the rules, the turns and the result. Only [`apply`](Self::apply) changes it.
@@ -161,19 +149,14 @@ impl Match {
         self.stopped.or(self.game().outcome().map(Ending::Played))
     }
 
-    /// Who has won. When somebody resigns or runs out of time, there is a winner only if one side is left.
+    /// Who has won, if anybody has.
     pub fn winners(&self) -> Vec<Seat> {
-        match self.ending() {
-            Some(Ending::Played(outcome)) => outcome.winners().to_vec(),
-            Some(Ending::Resigned(loser) | Ending::TimedOut(loser)) => {
-                let rules = self.rules();
-                let seats = self.players().seats().iter().copied();
-                let rivals: Vec<Seat> = seats.filter(|&seat| !rules.are_allies(seat, loser)).collect();
-                let is_one_side = rivals.iter().all(|&seat| rules.are_allies(seat, rivals[0]));
-                if is_one_side { rivals } else { Vec::new() }
-            }
-            Some(Ending::CalledOff) | None => Vec::new(),
-        }
+        self.ending().map_or_else(Vec::new, |ending| ending.winners(self.game()))
+    }
+
+    /// Whether the match is over, and the seat has won it, alone or with its partner.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        self.winners().contains(&seat)
     }
 
     /// Whether it has as many moves as a match may have.

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tamarack_engine::{Hole, Move, Players, Record, Rules, Seat};
-use tamarack_table::{Colour, Ending, Event, Holder, Match, Name, Player, Refusal, Seating, TurnKind, Variant};
+use tamarack_table::{
+    Colour, Ending, Event, Holder, Match, Name, Player, Refusal, Seating, TurnKind, Variant, standings,
+};
 
 const RED: Seat = Seat::ALL[0];
 const BLUE: Seat = Seat::ALL[3];
@@ -91,6 +93,9 @@ fn resigning_or_running_out_of_time_has_a_winner_only_where_one_side_is_left() {
             table.apply(event).unwrap();
             assert_eq!((table.ending(), table.winners()), (Some(ending), winners.clone()));
             assert_eq!(table.apply(table.move_event(table.game().moves()[0])), Err(Refusal::Over));
+            let ranks = standings::ranking(&table);
+            let place_of = |seat| ranks.iter().find(|rank| rank.seat == seat).unwrap().place;
+            assert!(place_of(RED) > 1 && ranks.iter().all(|rank| rank.place <= place_of(RED)));
         }
     }
 }

@@ -55,7 +55,7 @@ impl Announcer {
                 return Vec::new();
             }
             // An end that was still in the air counts, as it does in the statistics.
-            None => match self.last_game.as_ref().filter(|last| last.last_game().outcome().is_some()) {
+            None => match self.last_game.as_ref().filter(|last| last.ending().is_some()) {
                 Some(last) => result(last).to_vec(),
                 None => vec![ToHost::End { result: Verdict::Left }],
             },
@@ -75,8 +75,8 @@ impl Announcer {
 fn result(save: &Save) -> [ToHost; 2] {
     let table = save.table();
     let side = save.viewer.side;
-    let result = Verdict::of(table.game(), side);
-    let own_rank = standings::ranking(table.game()).into_iter().find(|rank| rank.seat == side);
+    let result = Verdict::of(save, side);
+    let own_rank = standings::ranking(&table).into_iter().find(|rank| rank.seat == side);
     let details = ToHost::Result {
         result,
         camper: save.counted_camper().map(Camper::number),

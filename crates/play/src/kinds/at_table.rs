@@ -35,13 +35,13 @@ pub fn score(company: Company, profile: &Profile) -> Option<Message> {
         save.mode == Mode::AtTable && save.id == save.first_id && are_same_players(&save.seating, company.seating)
     };
     let games = profile.games().finished().into_iter().filter(counts);
-    let outcomes: Vec<_> = games.filter_map(|save| save.last_game().outcome()).collect();
-    if outcomes.is_empty() {
+    let winners_of_each: Vec<_> = games.map(Save::winners).collect();
+    if winners_of_each.is_empty() {
         return None;
     }
     let mut scores = Vec::new();
     for player in company.seating.different_players() {
-        let wins = outcomes.iter().filter(|outcome| outcome.is_winner(player.seat)).count();
+        let wins = winners_of_each.iter().filter(|winners| winners.contains(&player.seat)).count();
         scores.push(say!("table-wins", wins = wins).about(company, player.seat));
     }
     Some(say!("table-score", scores = scores))

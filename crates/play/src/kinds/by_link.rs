@@ -20,7 +20,7 @@ pub struct ByLink {
 
 impl ByLink {
     pub fn new(tag: Tag, settled: usize, save: &Save) -> Self {
-        let is_put_away = save.counted && save.last_game().outcome().is_some();
+        let is_put_away = save.counted && save.ending().is_some();
         Self { tag, settled: if is_put_away { save.game.moves.len() } else { settled } }
     }
 
@@ -124,7 +124,7 @@ fn has_move_by(seat: Seat, record: &Record, skipped: usize) -> bool {
 }
 
 fn keep(save: Save, profile: &mut Profile) -> Save {
-    if save.last_game().outcome().is_none() {
+    if save.ending().is_none() {
         profile.keep_unfinished(save.clone());
         return save;
     }

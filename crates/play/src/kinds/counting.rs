@@ -37,7 +37,7 @@ pub fn count(save: &Save, profile: &mut Profile) -> Counted {
         camper: save.counted_camper(),
         rating: save.counted_camper().map(Camper::rating),
         hops: table.rules().hops,
-        verdict: Verdict::of(table.game(), side),
+        verdict: Verdict::of(save, side),
         assisted: save.assisted,
         moves: table.turns_of(side),
         longest_chain: table.longest_chain(side) as u32,

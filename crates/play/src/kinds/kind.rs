@@ -139,7 +139,8 @@ pub trait Kind {
         let game = save.last_game();
         // A finished game against campers is shown as the player saw it.
         let is_own_game = save.seating.weakest_camper().is_some() && !save.viewer.is_shared();
-        let seat = if game.outcome().is_some() && is_own_game { save.viewer.side } else { game.position().turn() };
+        let seat =
+            if save.ending_on(&game).is_some() && is_own_game { save.viewer.side } else { game.position().turn() };
         Link { record: save.game.clone(), seat, tag: Some(Tag::of(&save.first_id)), names: Vec::new() }
     }
 

@@ -1,7 +1,7 @@
 //! A game as it is kept. `save_format.rs` has its JSON.
 
 use tamarack_engine::{Camper, Game, Move, Players, Record, Seat};
-use tamarack_table::{Event, Match, Refusal, Seating, Variant};
+use tamarack_table::{Ending, Event, Match, Refusal, Seating, Variant};
 
 use super::host::Host;
 use crate::advice::question::Seed;
@@ -107,6 +107,22 @@ impl Save {
     /// The board after the last move.
     pub fn last_game(&self) -> Game {
         self.game.replay().expect("a save's moves are legal")
+    }
+
+    /// How its match ended, if it has. For a long list this is quicker than [`table`](Self::table).
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending_on(&self.last_game())
+    }
+
+    /// The same, for a caller that has the [`last_game`](Self::last_game).
+    pub fn ending_on(&self, last_game: &Game) -> Option<Ending> {
+        last_game.outcome().map(Ending::Played)
+    }
+
+    /// The seats whose players have won it.
+    pub fn winners(&self) -> Vec<Seat> {
+        let game = self.last_game();
+        self.ending_on(&game).map_or_else(Vec::new, |ending| ending.winners(&game))
     }
 
     /// The whole match, with its head start.

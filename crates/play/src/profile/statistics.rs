@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillratings::Outcomes;
-use tamarack_engine::{Camper, Game, Hops, Level, Players, Seat};
+use tamarack_engine::{Camper, Hops, Level, Players, Seat};
+use tamarack_table::Ending;
 
 use super::format::{Damage, Kind, Stored, read_fields};
 use super::rating::Rating;
+use super::save::Save;
 
 pub(super) const STATISTICS: &str = "statistics";
 /// How many results the chart shows.
@@ -25,12 +27,13 @@ pub enum Verdict {
 
 impl Verdict {
     /// What a game is to the player of `seat`.
-    pub fn of(game: &Game, seat: Seat) -> Self {
-        match game.outcome() {
-            Some(outcome) if outcome.is_winner(seat) => Self::Won,
-            Some(outcome) if outcome.is_draw() => Self::Drawn,
+    pub fn of(save: &Save, seat: Seat) -> Self {
+        let game = save.last_game();
+        match save.ending_on(&game) {
+            None | Some(Ending::CalledOff) => Self::Left,
+            Some(ending) if ending.winners(&game).contains(&seat) => Self::Won,
+            Some(Ending::Played(outcome)) if outcome.is_draw() => Self::Drawn,
             Some(_) => Self::Lost,
-            None => Self::Left,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A match with its board: moves go from the board into the match, and from there into flight.
 
-use tamarack_engine::{Game, Hole, Move, Outcome, Seat};
-use tamarack_table::{Colour, Event, Match, Turn, TurnKind, standings};
+use tamarack_engine::{Game, Hole, Move, Seat};
+use tamarack_table::{Colour, Ending, Event, Match, Turn, TurnKind};
 
 use super::timeline::Timeline;
 use super::viewer::{Company, Viewer};
@@ -106,20 +106,21 @@ impl Session {
 
     // Whose turn it is, and what has happened.
 
-    /// The result, once its last move has been shown.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.timeline.shown().outcome()
+    /// How the match ended, once its last move has been shown.
+    pub fn ending(&self) -> Option<Ending> {
+        self.table().ending().filter(|_| self.timeline.showing().is_none())
     }
 
     /// The viewer's seat whose win has ended the game. In a game for places, that was celebrated long ago.
     pub fn winner_here(&self) -> Option<Seat> {
-        let game = self.timeline.shown();
-        self.viewer.seats.iter().copied().find(|&seat| standings::has_won(game, seat) && !game.rules().places)
+        let table = self.table();
+        self.ending().filter(|_| !table.rules().places)?;
+        self.viewer.seats.iter().copied().find(|&seat| table.has_won(seat))
     }
 
     /// The seat whose turn it is, once everything before it has been shown.
     pub fn on_turn(&self) -> Option<Seat> {
-        let is_open = self.timeline.showing().is_none() && self.outcome().is_none() && !self.table().is_full();
+        let is_open = self.timeline.showing().is_none() && self.ending().is_none() && !self.table().is_full();
         is_open.then(|| self.timeline.shown().position().turn())
     }
 
@@ -267,13 +268,13 @@ impl Session {
 
     /// Whether it says "Paused". A game that is over cannot be.
     pub fn is_paused(&self) -> bool {
-        self.pace == Pace::Paused && self.outcome().is_none()
+        self.pace == Pace::Paused && self.ending().is_none()
     }
 
     /// Lets the shown game catch up with the decided one for `ms`.
     pub fn advance(&mut self, ms: f64) {
         let Pace::Running(speed) = self.pace else { return };
-        let was_over = self.outcome().is_some();
+        let was_over = self.ending().is_some();
         let mut ms_left = speed.scale(ms.max(0.0));
         // Only the last landing is heard, or skipping an animation would be a clatter.
         let mut last_landing = None;
@@ -292,7 +293,7 @@ impl Session {
             self.note = None;
         }
         self.board.sounds.extend(last_landing);
-        if !was_over && self.outcome().is_some() {
+        if !was_over && self.ending().is_some() {
             let sound = if self.winner_here().is_some() { Sound::Win } else { Sound::End };
             self.board.sounds.push(sound);
         }

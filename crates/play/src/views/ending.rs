@@ -1,32 +1,55 @@
 //! How a game ended, in words.
 
-use tamarack_engine::{EndReason, Outcome, Players};
-use tamarack_table::standings;
+use tamarack_engine::{EndReason, Outcome, Players, Seat};
+use tamarack_table::{Ending, standings};
 
 use crate::say;
-use crate::session::Session;
+use crate::session::{Company, Session};
 use crate::words::Message;
 
-/// Who won.
-pub fn headline(session: &Session, outcome: Outcome) -> Message {
+/// The headline, and what there is to add. `session` shows the last position.
+pub fn in_words(session: &Session, ending: Ending) -> (Message, Option<Message>) {
     let company = session.company();
-    let is_you = |&seat: &_| company.is_you(seat);
-    let places_ahead = outcome.places().and_then(|places| places.iter().position(is_you));
+    let winners = who_wins(company, &ending.winners(session.timeline.shown()));
+    let (loser, cause) = match ending {
+        Ending::Played(outcome) => return (headline(session, outcome), Some(reason(session, outcome))),
+        Ending::CalledOff => return (say!("called-off"), None),
+        Ending::Resigned(seat) => (seat, say!("gave-up")),
+        Ending::TimedOut(seat) => (seat, say!("ran-out-of-time")),
+    };
+    let cause = cause.about(company, loser);
+    match winners {
+        Some(winners) if !company.is_you(loser) => (winners, Some(cause)),
+        winners => (cause, winners),
+    }
+}
+
+/// `None` if there are no `winners`.
+pub fn who_wins(company: Company, winners: &[Seat]) -> Option<Message> {
+    Some(match *winners {
+        [] => return None,
+        [winner] => say!("wins").about(company, winner),
+        [winner, _] if company.seating.has_two_colours_each() => say!("wins").about(company, winner),
+        ref team if team.iter().any(|&seat| company.is_you(seat)) => say!("own-team-wins"),
+        [first, .., second] => say!("team-wins", first = company.name_of(first), second = company.name_of(second)),
+    })
+}
+
+fn headline(session: &Session, outcome: Outcome) -> Message {
+    let places_ahead =
+        outcome.places().and_then(|places| places.iter().position(|&seat| session.company().is_you(seat)));
     if let Some(ahead @ 1..) = places_ahead {
         return say!("came-in-place", place = ahead + 1);
     }
-    match *outcome.winners() {
-        [] => say!("draw"),
-        [_] if session.table().players() == Players::Solo => say!("crossed"),
-        [winner] => say!("wins").about(company, winner),
-        [winner, _] if company.seating.has_two_colours_each() => say!("wins").about(company, winner),
-        ref team if team.iter().any(is_you) => say!("own-team-wins"),
-        [first, .., second] => say!("team-wins", first = company.name_of(first), second = company.name_of(second)),
+    match who_wins(session.company(), outcome.winners()) {
+        None => say!("draw"),
+        Some(_) if session.table().players() == Players::Solo => say!("crossed"),
+        Some(winners) => winners,
     }
 }
 
 /// Why, and in how many moves.
-pub fn reason(session: &Session, outcome: Outcome) -> Message {
+fn reason(session: &Session, outcome: Outcome) -> Message {
     let table = session.table();
     let (rules, marbles) = (table.rules(), table.variant().marbles);
     let reason = match outcome.reason() {

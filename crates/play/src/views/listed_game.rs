@@ -35,7 +35,7 @@ impl ListedGame {
     pub fn of(save: &Save) -> Self {
         let kind = kinds::of(save);
         let game = save.last_game();
-        let due = kind.due(save).filter(|&due| game.outcome().is_none() || due == Due::Sending);
+        let due = kind.due(save).filter(|&due| save.ending_on(&game).is_none() || due == Due::Sending);
         let orientation = Orientation { bottom: save.viewer.side };
         let marbles_of = |player: &Player| {
             let holes = game.position().marbles(player.seat);
@@ -68,7 +68,7 @@ impl ListedGame {
 
 /// Whether it was taken up again by Undo after its end.
 fn is_replay(save: &Save, game: &Game) -> bool {
-    match game.outcome() {
+    match save.ending_on(game) {
         Some(_) => save.counted && save.id != save.first_id,
         None => save.counted && !save.game.rules.places,
     }
@@ -89,9 +89,9 @@ fn rivals(save: &Save) -> Message {
 }
 
 fn state(save: &Save, game: &Game) -> Message {
-    let Some(outcome) = game.outcome() else { return say!("listed-unfinished") };
+    let Some(ending) = save.ending_on(game) else { return say!("listed-unfinished") };
     let company = save.company();
-    match *outcome.winners() {
+    match ending.winners(game)[..] {
         _ if save.players() == Players::Solo => say!("listed-crossed"),
         [winner, _] if company.has_friends_here() && save.seating.has_two_colours_each() => {
             say!("listed-winner").about(company, winner)
@@ -100,13 +100,13 @@ fn state(save: &Save, game: &Game) -> Message {
         [first, second] if company.has_friends_here() => {
             say!("listed-team", first = company.name_of(first), second = company.name_of(second))
         }
-        _ => say!("listed-verdict", verdict = <&str>::from(Verdict::of(game, save.viewer.side))),
+        _ => say!("listed-verdict", verdict = <&str>::from(Verdict::of(save, save.viewer.side))),
     }
 }
 
 /// Playing on for places does not change when the game was won.
 fn decisive_move(save: &Save, game: &Game) -> u32 {
-    if !game.rules().places || game.outcome().is_none() {
+    if !game.rules().places || save.ending_on(game).is_none() {
         return move_number(game);
     }
     let mut first_end = Game::new(save.game.start, save.variant().without_places().rules);

@@ -1,6 +1,6 @@
 //! The status line.
 
-use tamarack_engine::Outcome;
+use tamarack_table::Ending;
 
 use super::answers::answer;
 pub use super::answers::{before_that, last_turn_of_each};
@@ -72,8 +72,9 @@ impl Status {
         Self { tone, ..self }
     }
 
-    pub fn of_outcome(session: &Session, outcome: Outcome) -> Self {
-        Self::new(ending::headline(session, outcome)).detail([ending::reason(session, outcome)])
+    pub fn of_ending(session: &Session, ending: Ending) -> Self {
+        let (headline, detail) = ending::in_words(session, ending);
+        Self::new(headline).detail(detail)
     }
 
     /// What comes before anything else that a task might say: a marble is on its way, or a chain is open.

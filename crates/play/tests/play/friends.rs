@@ -25,7 +25,7 @@ fn name(name: &str) -> InSeat {
 fn play_until_stall(game: &mut Game, mut turn: impl FnMut(&mut Game, &str)) {
     let moves = ["N2 M6", "D1 E5"].into_iter().chain(["N1 M5", "E5 D1", "M5 N1", "D1 E5"].into_iter().cycle());
     for played in moves {
-        if game.session().outcome().is_some() {
+        if game.session().ending().is_some() {
             return;
         }
         turn(game, played);

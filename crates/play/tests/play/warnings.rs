@@ -35,8 +35,7 @@ fn the_result_points_at_the_marbles_that_counted() {
     game.answer("M5-N1");
     game.assert_status_starts("Chipmunk wins. Home full in 30 moves: by the 30-move rule, 1 flagged marble counted.");
     assert_eq!(game.view().picture.flagged, [Orientation::default().centre(hole("Q1"))]);
-    let places: Vec<_> =
-        ranking(game.session().timeline.shown()).iter().map(|rank| (rank.place, rank.seat.index())).collect();
+    let places: Vec<_> = ranking(game.table()).iter().map(|rank| (rank.place, rank.seat.index())).collect();
     assert_eq!(places, [(1, 3), (2, 0)]);
 }
 

@@ -104,7 +104,7 @@ impl Keeper {
         self.was_stored = true;
         let is_in_step = stored.is_some_and(|stored| is_in_step(&save, stored, profile));
         // An end counts once it has been shown. Until then, Undo can still prevent it.
-        let is_over = playing.session.outcome().is_some() && playing.kind.may_be_put_away(&save);
+        let is_over = playing.session.ending().is_some() && playing.kind.may_be_put_away(&save);
         let is_listed_as_unfinished = profile.games().unfinished_game(&self.id).is_some();
 
         if is_over && (is_listed_as_unfinished || !is_in_step) {

@@ -16,7 +16,7 @@ fn last_result(game: &Game, profile: &Profile) -> Option<(Tally, Verdict)> {
     }
     let save = game.save();
     let camper = save.counted_camper().filter(|_| save.is_classic())?;
-    let verdict = Verdict::of(game.playing.table().game(), save.viewer.side);
+    let verdict = Verdict::of(&save, save.viewer.side);
     Some((profile.statistics().tally(save.players(), camper), verdict))
 }
 

@@ -74,7 +74,7 @@ impl Playing {
     /// Whether the rest of the game is the campers' alone.
     pub fn has_only_campers_left(&self) -> bool {
         let game = self.session.timeline.shown();
-        game.outcome().is_none() && self.table().seating().people().all(|seat| game.has_finished(seat))
+        self.session.ending().is_none() && self.table().seating().people().all(|seat| game.has_finished(seat))
     }
 
     /// Takes over what another tab has made of the game. Moves that are new here fly as usual.

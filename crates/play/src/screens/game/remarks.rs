@@ -1,7 +1,7 @@
 //! What the campers say. It follows from the turns, so nothing needs remembering.
 
 use tamarack_engine::Seat;
-use tamarack_table::{Match, standings};
+use tamarack_table::{Ending, Match, standings};
 
 use super::picture::comes_home;
 use crate::say;
@@ -25,11 +25,14 @@ struct Occasion {
 pub fn remark(session: &Session) -> Option<Remark> {
     let table = session.table();
     let shown = session.timeline.shown_turns().len();
-    let winner = session.outcome().and_then(|outcome| outcome.winners().first().copied());
+    let winner = match session.ending() {
+        Some(Ending::Played(outcome)) => outcome.winners().first().copied(),
+        _ => None,
+    };
     let Occasion { turn, speaker, words } = match winner {
         Some(winner) if !table.rules().places => {
             let speaker = first_camper_from(table, winner)?;
-            let has_won = standings::has_won(session.timeline.shown(), speaker);
+            let has_won = table.has_won(speaker);
             Occasion { turn: shown - 1, speaker, words: if has_won { "remark-won" } else { "remark-lost" } }
         }
         _ => latest_occasion(table, shown)?,

@@ -28,7 +28,7 @@ impl ResultView {
         let playing = &game.playing;
         let session = &playing.session;
         let board = session.timeline.shown();
-        let has_won = standings::has_won(board, session.viewer.side);
+        let has_won = session.table().has_won(session.viewer.side);
         // A record is kept in any game, but only a winner wants to hear of it.
         let records = if has_won { &ending.counted.records[..] } else { &[] };
         let remarks = why_not_counted(game, context).or_else(|| about_records(game, records, has_won));
@@ -45,7 +45,7 @@ impl ResultView {
             remarks: remarks.into_iter().chain(records.iter().map(record)).collect(),
             has_record: !records.is_empty(),
             figures: playing.kind.targets(&context.profile).or(ending.table_score.clone()).or(rating),
-            ranking: standings::ranking(board).into_iter().map(ranked).collect(),
+            ranking: standings::ranking(session.table()).into_iter().map(ranked).collect(),
             next_steps: NextSteps::of(game, context),
         }
     }

@@ -92,7 +92,7 @@ impl Standing {
             figure,
             progress: standings::progress(game, seat),
             leads: others.all(|&other| position.distance(other) > position.distance(seat)),
-            is_on_turn: seat == position.turn() && game.outcome().is_none(),
+            is_on_turn: seat == position.turn() && session.ending().is_none(),
             team: team.filter(|_| game.rules().teams).map(|(_, letter)| letter),
         }
     }

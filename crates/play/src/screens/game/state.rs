@@ -53,7 +53,7 @@ impl Game {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.playing.session.outcome().is_some()
+        self.playing.session.ending().is_some()
     }
 
     /// `None` unless the game goes back and forth, and has begun.

@@ -20,8 +20,8 @@ use crate::words::Message;
 pub fn of(playing: &Playing, due: Option<Due>, context: &Context) -> Status {
     let session = &playing.session;
     let unsent = (due == Some(Due::Sending) && context.can_share()).then(|| say!("unsent"));
-    if let Some(outcome) = session.outcome() {
-        return Status::of_outcome(session, outcome).detail(unsent).spoken(last_turn_of_each(session));
+    if let Some(ending) = session.ending() {
+        return Status::of_ending(session, ending).detail(unsent).spoken(last_turn_of_each(session));
     }
     let seat = session.timeline.shown().position().turn();
     let about_seat = |id| Status::new(say!(id).about(session.company(), seat));

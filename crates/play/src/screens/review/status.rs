@@ -80,8 +80,8 @@ fn of_summary(review: &Review) -> Status {
 fn of_move(review: &Review) -> Status {
     let session = &review.session;
     let Some(turn) = review.whole.turns().get(session.timeline.shown_turns().len()) else {
-        return match session.outcome() {
-            Some(outcome) => Status::of_outcome(session, outcome),
+        return match review.whole.ending() {
+            Some(ending) => Status::of_ending(session, ending),
             None => Status::new(say!("game-so-far")),
         };
     };
@@ -128,8 +128,8 @@ fn appraised(
 
 fn of_exploration(review: &Review, exploration: &Exploration) -> Status {
     let session = &exploration.session;
-    if let Some(outcome) = session.outcome() {
-        return Status::of_outcome(session, outcome);
+    if let Some(ending) = session.ending() {
+        return Status::of_ending(session, ending);
     }
     let last = session.timeline.shown_turns()[exploration.from..].last().filter(|turn| !turn.is_pass());
     if exploration.is_on_line() {

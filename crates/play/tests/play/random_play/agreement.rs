@@ -23,7 +23,7 @@ pub fn check_results(profile: &Profile, stored: &BTreeMap<String, String>) {
         assert_eq!(result.is_some(), counts && save.is_classic(), "{}", outline(save));
         let Some(result) = result else { continue };
         let result: Value = serde_json::from_str(result).unwrap();
-        let listed: &str = Verdict::of(&save.last_game(), save.viewer.side).into();
+        let listed: &str = Verdict::of(save, save.viewer.side).into();
         assert_eq!(result["value"]["verdict"], listed, "{}", outline(save));
     }
 }
@@ -75,7 +75,7 @@ fn check_score(save: &Save, result: &ResultView, profile: &Profile) {
     if games.is_empty() {
         return;
     }
-    let wins_of = |&seat| games.iter().filter(|game| Verdict::of(&game.last_game(), seat) == Verdict::Won).count();
+    let wins_of = |&seat| games.iter().filter(|game| Verdict::of(game, seat) == Verdict::Won).count();
     let wins: Vec<usize> = save.players().seats().iter().map(wins_of).collect();
     let shown: Vec<usize> = english(score).split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
     assert_eq!(shown, wins);

@@ -57,7 +57,7 @@ impl Excuse {
             Self::Undo(id) => *id == lost.first_id && !versions.is_empty(),
             Self::Restart(id) => *id == lost.first_id && !has_own_move(lost),
             Self::Removal(id) => *id == lost.first_id,
-            Self::RemovalOfFinishedGames => lost.last_game().outcome().is_some(),
+            Self::RemovalOfFinishedGames => lost.ending().is_some(),
             Self::Import | Self::TabIsLost => true,
         }
     }

@@ -226,7 +226,7 @@ fn the_host_is_told_of_a_win_that_is_left_while_its_marble_still_flies() {
     tab.prefer(Setting::Speed(Speed::Slow));
     let mut game = tab.continue_from("a", &last_moves());
     game.write("E5-D1");
-    assert_eq!(game.session().outcome(), None);
+    assert_eq!(game.session().ending(), None);
     game.go_home();
     assert_eq!(tab.tally(Level::Easy).won, 1);
     assert!(game.effects.contains(&Effect::Tell(ToHost::End { result: Verdict::Won })));
