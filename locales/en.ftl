@@ -981,7 +981,7 @@ name-length = up to { $most } characters
 who-sits-here = Who sits here
 a-person = A person
 a-camper = A camper
-weakest-first = the computer plays them, easiest first
+weakest-first = easiest first
 own-badge = Badge
 badge-name = { $badge ->
    *[hat] Hat

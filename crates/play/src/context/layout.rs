@@ -39,7 +39,7 @@ impl Room {
     fn above(self) -> f64 {
         match self {
             Self::Full => 3.5,
-            Self::Compact => 3.0,
+            Self::Compact => 2.75,
             Self::Folded | Self::Scrolling => 0.0,
         }
     }
@@ -48,7 +48,7 @@ impl Room {
     fn least_below(self) -> f64 {
         match self {
             Self::Full => 13.5,
-            Self::Compact | Self::Folded | Self::Scrolling => 9.25,
+            Self::Compact | Self::Folded | Self::Scrolling => 10.375,
         }
     }
 

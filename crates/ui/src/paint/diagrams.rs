@@ -119,12 +119,6 @@ fn diagram(name: &str) -> Option<Diagram> {
                 .into();
             Diagram { size: CLOSE_UP * 3.5, ..diagram }
         }
-        "two-colours" => {
-            let mut diagram = seating(Players::Four);
-            let is_own = |marble: &&Marble| matches!(marble.colour, Red | Blue);
-            diagram.picture.ringed = diagram.picture.marbles.iter().filter(is_own).map(|marble| marble.at).collect();
-            Diagram { size: CLOSE_UP * 3.5, ..diagram }
-        }
         "head-start" => Diagram {
             centre: point(0.0, 4.5),
             ..close_up("M7", &[(Red, "M5 N2 N3 N4 O1 O2 O3 P1")]).with_route("P1 N1 L4")

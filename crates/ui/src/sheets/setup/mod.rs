@@ -7,13 +7,16 @@ use tamarack_play::board::geometry::point;
 use tamarack_play::profile::named_game::NamedGame;
 use tamarack_play::profile::settings::Setting;
 use tamarack_play::sheets::setup::{Action, SeatView, View};
+use tamarack_play::views::players::Face;
 use tamarack_play::{app, say};
+use tamarack_table::Badge;
+use tamarack_table::Colour::{Blue, Red};
 
 use super::markup::SheetMarkup;
 use crate::markup::{Tag, tag};
 use crate::parts::buttons::{self, primary};
 use crate::parts::choices::{choice, player_counts};
-use crate::parts::pictures::{diagram, face, icon, placed, star};
+use crate::parts::pictures::{diagram, face, icon, marble, placed, star};
 use crate::parts::words::{aside, nothing, text, warning};
 
 pub fn markup(view: &View) -> SheetMarkup {
@@ -51,16 +54,18 @@ fn choose(setting: Setting) -> app::Action {
 }
 
 fn named_game(game: NamedGame, is_chosen: bool) -> Tag {
+    let of_board = |name| diagram(name).set("aria-hidden", true);
+    let person = |badge, colour| face(Face::of_person(badge, colour));
     let picture = match game {
-        NamedGame::Classic => "marbles-10",
-        NamedGame::Quick => "marbles-6",
-        NamedGame::LongHops => "long",
-        NamedGame::BigArmy => "marbles-15",
-        NamedGame::Teams => "teams",
-        NamedGame::TwoColoursEach => "two-colours",
+        NamedGame::Classic => of_board("marbles-10"),
+        NamedGame::Quick => of_board("marbles-6"),
+        NamedGame::LongHops => of_board("long"),
+        NamedGame::BigArmy => of_board("marbles-15"),
+        NamedGame::Teams => tag("i").with([person(Badge::Hat, Red), person(Badge::Canoe, Blue)]),
+        NamedGame::TwoColoursEach => tag("i").with([marble(Red), person(Badge::Hat, Red), marble(Blue)]),
     };
     let name = tag("span").text(say!("named-game", game = <&str>::from(game)));
-    choice(choose(Setting::Game(game)), is_chosen).with([diagram(picture).set("aria-hidden", true), name])
+    choice(choose(Setting::Game(game)), is_chosen).with([picture, name])
 }
 
 fn seat(view: &SeatView) -> Tag {
