@@ -600,69 +600,92 @@ why-ground = { $steps ->
    *[other] It gains { $steps } steps.
 }
 
-## Puzzles. A step gained is one hole nearer to the tip of the home.
+## Puzzles. A row is a line of holes across the board. "Home" is the triangle that the player's marbles must reach.
 
+more-puzzles = More puzzles
+calendar = Calendar
 pack-name = { $pack ->
-   *[daily] Daily
+   *[daily] Earlier days
     [chain] Chains
     [ladder] Ladders
-    [home] Home
+    [home] Get home
 }
 pack-help = { $pack ->
-   *[daily] Everybody gets the same puzzle. Mondays are easy and weekends hard. Earlier days can be played, but add nothing
-        to a streak.
-    [chain] Find the one move that gains most. They get harder as you go.
-    [ladder] Gain most in two moves, of which the first looks poor. They get harder as you go.
-    [home] Bring all ten home in the fewest moves. They get harder as you go.
+   *[daily] Mondays are easy and weekends are hard. Only today's puzzle adds to your days in a row.
+    [chain] Hop as far as you can in one move. The puzzles get harder as you go.
+    [ladder] A small first move sets up a long second one. The puzzles get harder as you go.
+    [home] Get all your marbles home in a few moves. The puzzles get harder as you go.
 }
 pack-progress = { $solved } of { $all } solved
 puzzle-title = { $pack ->
    *[daily] Puzzle { $number }
     [chain] Chain { $number }
     [ladder] Ladder { $number }
-    [home] Home { $number }
+    [home] Get home { $number }
 }
 is-solved = done
 streak = { $days ->
-    [0] No streak yet
+    [0] A new puzzle every day
     [one] 1 day in a row
    *[other] { $days } days in a row
 }
 streak-best = { $days ->
-    [0] Solve today's puzzle to begin one
-   *[other] Best: { $days }
+    [0] How many days in a row can you solve it?
+    [one] Your best is 1 day.
+   *[other] Your best is { $days } days in a row.
 }
-solo-note = { $best ->
-    [none] Cross the empty board in the fewest moves
-   *[other] Your best: { $best } moves
+solved-today = Solved! Come back tomorrow.
+solo-note = Play alone: cross the board in as few moves as you can.{ $best ->
+    [none] {""}
+   *[other] {" "}Your best is { $best }.
 }
-grade = Difficulty { $grade } of { $hardest }
+# How hard a puzzle is. It shares a line with the title, so it must be short.
+grade = { $grade ->
+    [1] Very easy
+    [2] Easy
+   *[3] Medium
+    [4] Hard
+    [5] Very hard
+}
 moves-made = Moves made: { $done } of { $all }
-steps-so-far = Steps: { $gain } of { $par }
+# It also stands alone, on a small sign on the board.
+count-of-rows = { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+}
 your-move-alone = Your move.
-task-home = Bring all ten home in { count-of-moves }. The others stand still.
-task-chain = Find the chain that gains { $steps } steps. It may go sideways or back.
-task-ladder = Gain { $steps } steps in two moves: build a ladder, then climb it.
+task-home = Get all your marbles home, onto the stars. You have { count-of-moves } left.
+task-chain = Hop one marble { count-of-rows } closer to home, all in one move. Which one can do it?
+task-ladder = Get { count-of-rows } closer to home in two moves. Use the first to set up lots of hops.
+task-last-move = Now hop one marble { count-of-rows } closer to home, all in one move.
+task-finish-line = Can this marble hop over the finish line, { count-of-rows } ahead? It may zigzag.
+task-too-near = This marble is too close to home to go { count-of-rows }. Try another.
+# These two are for screen readers. $from and $to are the holes at the ends of a row.
+finish-line-at = { $from } to { $to } is the first row over the line.
+rows-so-far = Rows gained so far: { $rows }.
 solved = Solved!
-solved-home = All ten home in { count-of-moves }. Nobody can do it in fewer.
-solved-gain = { $steps } steps gained. Nobody can do better.
+solved-home = All home in { count-of-moves }. Nobody can do it faster.
+solved-rows = You went { count-of-rows }. Nobody can go farther.
 solved-streak = { streak }.
 solved-before = You have already solved this one.
 new-daily-puzzle = There is a new daily puzzle.
 not-quite = Not quite.
-short-of-home = { $marbles ->
+short-of-home = You are out of moves, and { $marbles ->
     [one] 1 marble is
    *[other] { $marbles } marbles are
-} still outside, and you are { count-of-steps } short.
-short-of-par = That is { count-of-steps } short of the best, which gains { $par }.
-count-of-steps = { $steps ->
-    [one] 1 step
-   *[other] { $steps } steps
+} not home yet.
+short-of-goal = { $rows ->
+    [0] You got no closer to home. You need { $goal } rows.
+   *[other] You went { count-of-rows }, but you need { $goal }.
 }
+rows-bend = The side corners count as farther from home.
 solution-shown = That is how it goes.
 solution-try = Now try it yourself.
-daily-result-text = The line to share
-daily-result-help = This line gives nothing away.
+daily-result-text = The words to share
+daily-result-help = { $link ->
+   *[yes] Your friend gets these words, and a link to try the same puzzle.
+    [no] Your friend gets these words.
+} Your solution stays secret.
 daily-result = Tamarack Lake daily puzzle #{ $number } { $marks } { $tries ->
     [one] Solved at the first try
    *[other] Solved in { $tries } tries
@@ -672,9 +695,26 @@ daily-result = Tamarack Lake daily puzzle #{ $number } { $marks } { $tries ->
    *[other] , with { $hints } hints.
 }
 
+## While something takes more than a moment to arrive
+
+loading-puzzles = Loading the puzzles…
+loading-language = Loading the language…
+loading-link = Making the link…
+
 ## Lessons. Children read the first three, so those need the simplest words.
 
-lesson-number = Lesson { $number }
+lessons-welcome = New to the game?
+lessons-help = { $all } short lessons show you how to play.
+begin-lessons = Start the first lesson
+lessons-progress = { $done } of { $all } lessons done
+lessons-medal = Finish them all to earn a medal.
+lessons-done = You did all the lessons!
+lessons-ready = The medal is yours. You are ready to play!
+play-after-lessons = { $first ->
+    [yes] Play your first game
+   *[no] Play a game
+}
+lesson-number = Lesson { $number } of { $all }
 stages-done = Parts done: { $done } of { $all }
 stars-on = Stars: { $holes }.
 lesson-title = { $lesson ->
@@ -693,15 +733,15 @@ lesson-hop-1 = Hop over the other marble, to the star.
 lesson-hop-2 = You can hop over your own marbles too.
 lesson-chain-1 = Hop, and hop again! Tap your marble, then the star.
 lesson-chain-2 = A chain can turn corners. Reach the star in one move.
-lesson-ladder-1 = Marbles with single gaps make a ladder. Step to the near star, then climb to the far one.
-lesson-ladder-2 = One rung is missing. Reach the star in two moves.
-lesson-together-1 = Move your last marble while it still has a ladder.
+lesson-ladder-1 = Marbles with gaps between them make a ladder. Step to the near star. Then hop to the far one.
+lesson-ladder-2 = This ladder needs one more marble. Reach the star in two moves.
+lesson-together-1 = Hop to the star with the marble at the back, before it is left alone.
 lesson-together-2 = Always hop with the one behind. Reach both stars in four moves.
-lesson-home-1 = Fill the tip first, while the way to it is open.
+lesson-home-1 = Fill the tip of your home first, while the way to it is open.
 lesson-home-2 = Fill your home in two moves. Which marble can go deeper?
-lesson-block-1 = Your rival has a long chain. Stand in its way.
-lesson-block-2 = A rival blocks your home. After 30 moves its marble counts for you, so fill the last hole.
-lesson-long-1 = Some play with long hops. Land as far beyond the marble as you began before it.
+lesson-block-1 = The other marble could hop a long way. Stand in its way, on the star.
+lesson-block-2 = A rival's marble is still in your home. After 30 moves it counts as yours, so fill the last hole.
+lesson-long-1 = Some play with long hops: the same gap before the marble and after it. Hop to the star.
 lesson-long-2 = Long hops make chains too. Reach the star in one move.
 well-done = Well done!
 lesson-star-left = Good! Now fill the star that is left.
@@ -713,9 +753,9 @@ lesson-moral = { $lesson ->
     [chain] Get all your marbles across first, and you win.
     [ladder] A small step now can bring a long chain next.
     [together] Together marbles hop. Alone they must walk.
-    [home] Deep holes first, or you shut yourself out.
-    [block] Block chains, but never stay in a rival's home.
-    [long] Switch long hops on in House rules.
+    [home] Fill the deepest holes first, or you block your own way.
+    [block] Get in your rival's way, but never stay in their home.
+    [long] You can choose long hops in Game set-up.
 }
 
 ## Lists of games
@@ -1063,17 +1103,19 @@ costs-rating = For your rating it counts as a loss.
 
 ## Sharing, export and import
 
-share-help = Whoever opens this sees the game, and if it is unfinished, can make the next move and send it back.
-link-names = Names in the link: { $names }.
+share-their-move = Your friend gets a link to this game. They can make the next move and send it back.
+share-your-move = Your friend gets a link to this game. They can look at it now, and play when it is their turn.
+share-finished = Your friend gets a link to this finished game. They can see how it ended and look through its moves.
+share-as-text = Your friend gets this game's moves as text, because links cannot be made here.
+link-names = Names that go with the link: { $names }.
+share-no-names = No names go with it.
+send-link = Send the link
 share-text = The game to share
-share-text-help = { $link ->
-    [no] This copy of the game has no web address, so it shares text.{" "}
-   *[yes] {""}
-}To open a game from text, choose Your games, then Paste a game.
+share-text-help = To open the text, your friend chooses Your games in the Menu, then Paste a game.
 # The system's share sheet has opened. Whether anything was sent is unknown.
 was-shared = If it did not go out, you can share it again.
-was-copied = Copied. Paste it where you want it.
-copy-by-hand = The text is selected. Copy it, and paste it where you want it.
+was-copied = Copied. Now paste it where you want it.
+copy-by-hand = Please copy the selected text yourself, and paste it where you want it.
 was-not-sent = Not sent yet.
 paste-help = A game's link, or its text (at most { $moves } moves)
 export-help = Your settings, statistics, progress and games are being downloaded as one file. If no file arrives, copy this text instead.

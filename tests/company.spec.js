@@ -182,7 +182,7 @@ test.describe("by link", () => {
 
   test("a finished game leads to a rematch between the same two", async () => {
     await ann.openAt(LAST_MOVES);
-    await ann.page.goto(await link(ann, "Menu", "Share"));
+    await ann.page.goto(await link(ann, "Menu", "Share", "Send the link"));
     await ann.tap("E5 E4");
     await bo.page.goto(await link(ann, "Share"));
     await bo.tap("M5 N1");
@@ -191,7 +191,7 @@ test.describe("by link", () => {
     await expect(ann.status).toContainText("Bö <b>🦆 wins.");
 
     await bo.page.goto("about:blank");
-    await bo.page.goto(await link(ann, "Rematch"));
+    await bo.page.goto(await link(ann, "Rematch", "Send the link"));
     await expect(bo.status).toContainText("Your move. Get your ten blue marbles");
     await expect(bo.page.locator("#player-list")).toContainText("Ann");
     await expectListed(ann, "Waiting for Bö <b>🦆");

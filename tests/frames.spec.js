@@ -6,6 +6,7 @@ import { unzipSync } from "fflate";
 import { expect, Game, test as base } from "./support/game.js";
 import { LADDER, LAST_MOVES, MISSED_WIN } from "./support/positions.js";
 import { documented, inProject, serve } from "./support/server.js";
+import { sharedText } from "./support/sharing.js";
 
 const SINGLE_FILE = inProject("release/tamarack-lake.html");
 const ZIP = unzipSync(readFileSync(inProject("release/tamarack-lake.zip")));
@@ -149,7 +150,7 @@ test("it follows its frame's size in mid-move", async ({ embed, page }) => {
 test("in a frame, a game is shared as text", async ({ embed }) => {
   const game = await embed({ game: LADDER });
   await game.press("Menu", "Share");
-  await expect(game.dialog.getByRole("textbox")).toHaveValue(`${LADDER} ;`);
+  expect(await sharedText(game)).toBe(`${LADDER} ;`);
   await expect(game.button("Copy link")).toBeHidden();
 });
 
@@ -159,7 +160,7 @@ test("with a link base, a game is shared as a link to the host, which passes the
   const game = await embed({ game: LADDER }, { files: (name) => (name === "index.html" ? edited : ZIP[name]) });
   const marbles = await game.marbles();
   await game.press("Menu", "Share");
-  const [address, fragment] = (await game.dialog.getByRole("textbox").inputValue()).split("#");
+  const [address, fragment] = (await sharedText(game)).split("#");
   expect(address).toBe(base);
   await page.locator("#game").evaluate((frame, src) => (frame.src = src), `${game.site}#${fragment}`);
   await expect(game.dialog).toBeHidden();
@@ -170,7 +171,7 @@ test("a link base that is not on the web gets a notice, and the game is shared a
   const game = await embed({ game: LADDER, "link-base": "javascript:alert(1)" });
   await expect(game.notice).toContainText('Ignored "link-base"');
   await game.press("Menu", "Share");
-  await expect(game.dialog.getByRole("textbox")).toHaveValue(`${LADDER} ;`);
+  expect(await sharedText(game)).toBe(`${LADDER} ;`);
 });
 
 test("the host hears a result's details, and no message that is not documented", async ({ embed, page }) => {
@@ -210,7 +211,8 @@ test("in a portal the game logs no errors, and its dialogs still place the focus
   await game.press("Menu");
   await expect(page.frameLocator("#game").getByRole("button", { name: "New game" })).toBeFocused();
   await game.press("Share");
-  await expect(page.frameLocator("#game").locator("#shared-message")).not.toBeEmpty();
+  await expect(game.button("Copy as text")).toBeFocused();
+  await sharedText(game);
   // The host has no icon.
   expect(errors.filter((error) => !error.endsWith("/favicon.ico"))).toEqual([]);
 });

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { expect, Game, PHONE, test } from "./support/game.js";
 import { LADDER, LAST_MOVES, savedGame } from "./support/positions.js";
+import { sharedText } from "./support/sharing.js";
 
-const sharedText = (game) => game.dialog.getByLabel("The game to share").inputValue();
 
 async function anotherTab(game, address) {
   const other = new Game(await game.page.context().newPage(), game.site);
@@ -20,7 +20,6 @@ async function anotherTab(game, address) {
 async function share(game) {
   await game.press("Share");
   const link = await sharedText(game);
-  await expect(game.dialog.locator("#shared-message")).not.toBeEmpty();
   await game.press("Close");
   return link;
 }

@@ -210,7 +210,7 @@ for (const [locale, lang, date, cost, firstWeekday] of [
     test(`dates, numbers and weeks in ${lang} suit a browser in ${locale}`, async ({ game, page }) => {
       await page.clock.setFixedTime("2027-01-11T12:00");
       await game.open({ lang, puzzle: "daily" });
-      await game.press(game.say("puzzles"));
+      await game.pressApart(game.say("menu"), game.say("puzzles"), game.say("pack-name", { pack: "daily" }));
       await expect(game.dialog.locator("[aria-current=date]")).toHaveAccessibleName(date);
 
       // The game's only fractions come after a long analysis, so the catalogue is asked directly.

@@ -3,6 +3,7 @@
 import { expect, PHONE, test } from "./support/game.js";
 import { timedTaps } from "./support/gestures.js";
 import { COLOURS, countColours, readPixel } from "./support/pixels.js";
+import { lessonsDoneBut } from "./support/puzzles.js";
 
 const heading = (game) => game.view.locator("#task");
 
@@ -18,7 +19,7 @@ test.describe("on a phone", () => {
 
   test("a child gets through the first three by tapping only what shines", async ({ game, page }) => {
     await game.open({ speed: "instant" });
-    await game.press("Learn to play");
+    await game.pressApart("Learn", "Start the first lesson");
     const lit = page.locator("#shelf [data-lit]:visible");
     const marbles = page.locator("[data-seat='0']");
     for (const title of ["Step", "Step", "Hop", "Hop", "Chain", "Chain"]) {
@@ -41,10 +42,10 @@ test.describe("on a phone", () => {
     await expect(heading(game)).toContainText("Build a ladder");
     await game.pressApart("Menu", "New game");
     await expect(game.button("Play")).toBeVisible();
-    await expect(game.button("Learn to play")).toBeHidden();
     await game.pressApart("Learn");
     for (const title of ["Step", "Hop", "Chain"]) await expect(game.button(title)).toHaveAccessibleDescription("done");
-    await expect(game.button("Build a ladder")).toBeFocused();
+    await expect(game.button("Next lesson")).toBeFocused();
+    await expect(game.button("Build a ladder")).toHaveAttribute("aria-current", "true");
   });
 
   test("a double tap on a lesson's card, Next or Next lesson goes on by one", async ({ game, page }) => {
@@ -67,10 +68,10 @@ test.describe("on a phone", () => {
 test("a lesson is played by keys alone, and after a miss it draws the way", async ({ game }) => {
   await game.open({ speed: "instant" });
   await game.button("Learn").press("Enter");
-  await expect(game.button("Step")).toBeFocused();
+  await expect(game.button("Start the first lesson")).toBeFocused();
   const diagrams = game.dialog.locator("canvas");
   await expect.poll(async () => (await diagrams.evaluateAll(countColours)).filter((colours) => colours > 200).length).toBe(8);
-  await game.keys("Tab Tab Tab Tab Enter");
+  await game.keys("Tab Tab Tab Tab Tab Enter");
   await expect(game.status).toContainText("Your marbles: H5, J6, L7, M7. Stars: G5.");
   await expect(game.focused()).toHaveAttribute("data-hole");
   await game.enter(["M7", "M8"]);
@@ -88,17 +89,36 @@ test("a lesson is played by keys alone, and after a miss it draws the way", asyn
 
 test("a reload keeps a lesson's part and its moves, and Back closes the list and then the lesson", async ({ game, page }) => {
   await game.openWith({});
-  await game.press("Learn to play");
+  await game.pressApart("Learn", "Start the first lesson");
   await game.enter(["K6", "J6"]);
   await game.pressApart("Next");
   await game.enter(["J6", "I5"]);
   await game.reload();
   await expect(game.status).toContainText("Walk to the star");
   await game.expectMarble("I5");
-  await game.pressApart("Learn");
+  await game.pressApart("Menu", "Learn");
   await expect(game.dialog).toBeVisible();
   await page.goBack();
-  await expect(game.button("Learn")).toBeFocused();
+  await expect(game.button("Menu")).toBeFocused();
   await page.goBack();
-  await expect(game.button("Learn to play")).toBeVisible();
+  await expect(game.button("Play second")).toBeVisible();
 });
+
+for (const [reducedMotion, confetti] of [["no-preference", 1], ["reduce", 0]]) {
+  test(`the last lesson earns a medal and leads to a first game, with motion set to ${reducedMotion}`, async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await game.openWith(lessonsDoneBut("hop"), {});
+    await game.pressApart("Learn", "Next lesson");
+    await game.enter(["K6", "I6"]);
+    await game.pressApart("Next");
+    await game.enter(["I6", "I4"]);
+    await expect(game.status).toContainText("You did all the lessons!");
+    await expect(page.locator("#board .medal")).toBeVisible();
+    await expect(page.locator("#confetti")).toHaveCount(confetti);
+    await expect(game.button("Play your first game")).toBeFocused();
+    await game.pressApart("Learn");
+    await expect(game.dialog).toContainText("You did all the lessons!");
+    await game.pressApart("Close", "Play your first game");
+    await game.expectMarble("A1", 3);
+  });
+}

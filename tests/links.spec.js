@@ -3,8 +3,7 @@
 import { expect, Game, OVER, test } from "./support/game.js";
 import { goodMove, lab } from "./support/lab.js";
 import { LADDER, savedGame, START } from "./support/positions.js";
-
-const sharedText = (game) => game.dialog.getByLabel("The game to share").inputValue();
+import { sharedText } from "./support/sharing.js";
 
 async function linkTo(game, text) {
   await game.openAt(text);
@@ -80,25 +79,33 @@ test("a link leaves the game in progress whole, and one that is cut short says s
   expect(page.url()).toBe(game.site);
 });
 
-test("Share uses the share sheet, else the clipboard, else leaves text to copy", async ({ game, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("Share says what it will send, and uses the share sheet, else the clipboard, else shows the link to copy", async ({ game, page }) => {
   await game.openAt(START);
   await page.evaluate(() => (navigator.share = async ({ url }) => void (window.sheet = url)));
   await game.press("Menu", "Share");
-  expect(await page.evaluate(() => window.sheet)).toBe(await sharedText(game));
+  await expect(game.dialog).toContainText(/Your friend gets a link to this game.*No names go with it/);
+  await expect(game.dialog.locator(".star [data-colour]")).toHaveCount(2);
+  expect(await page.evaluate(() => window.sheet)).toBeUndefined();
+  await game.press("Send the link");
+  const link = await page.evaluate(() => window.sheet);
+  expect(link).toMatch(/#game=1\w+$/);
+
   await page.evaluate(() => (navigator.share = undefined));
-  await game.press("Close", "Menu", "Share");
+  expect(await sharedText(game)).toBe(link);
   await expect(game.dialog).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#game=1\w+$/);
+  await expect(game.dialog.getByRole("textbox")).toBeHidden();
+
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await game.press("Copy link");
-  await expect(game.dialog).toContainText("The text is selected");
+  await expect(game.dialog).toContainText("copy the selected text yourself");
+  await expect(game.dialog.getByLabel("The game to share")).toBeFocused();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(link);
 });
 
 test("a game is copied as text that the lab reads, and pasted back", async ({ game }) => {
   await game.openAt(`${START} long ; N1-M5 D1-E5`);
-  await game.press("Menu", "Share", "Copy as text");
-  const text = await sharedText(game);
+  await game.press("Menu", "Share");
+  const text = await sharedText(game, "Copy as text");
   expect([text, lab(["judge"], text)]).toEqual([`${START} long ; N1-M5 D1-E5`, "playing"]);
   await game.press("Close", "Menu", "Your games", "Paste a game");
   await game.dialog.getByRole("textbox").fill(`${text} M5-A1`);

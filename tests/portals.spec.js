@@ -6,6 +6,7 @@ import { expect, Game } from "./support/game.js";
 import { GAME_PAGE, test, unzip } from "./support/portal.js";
 import { LADDER, LAST_MOVES, savedGame, START } from "./support/positions.js";
 import { inProject, serve } from "./support/server.js";
+import { sharedText } from "./support/sharing.js";
 import { PORTALS } from "./support/stand-ins.js";
 
 /** Wins a first game, and asks for the next. */
@@ -26,9 +27,7 @@ async function expectPlayable(game) {
 /** What Share offers. */
 async function share(game) {
   await game.press("Menu", "Share");
-  const text = game.dialog.getByRole("textbox");
-  await expect(text).not.toHaveValue("");
-  return text.inputValue();
+  return sharedText(game);
 }
 
 /** Makes the next visit somebody else's. */

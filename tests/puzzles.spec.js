@@ -3,6 +3,7 @@
 import { expect, PHONE, test } from "./support/game.js";
 import { middle, timedTaps } from "./support/gestures.js";
 import { daily, puzzle, streakBefore, wastedMoves } from "./support/puzzles.js";
+import { sharedText } from "./support/sharing.js";
 
 const heading = (game) => game.view.locator("#task");
 
@@ -28,8 +29,8 @@ async function walkTo(game, name) {
   await expect(game.hole(name)).toBeFocused();
 }
 
-for (const kind of ["chain", "ladder", "home"]) {
-  const title = (number) => `${kind[0].toUpperCase()}${kind.slice(1)} ${number}`;
+for (const [kind, pack, name] of [["chain", "Chains", "Chain"], ["ladder", "Ladders", "Ladder"], ["home", "Get home", "Get home"]]) {
+  const title = (number) => `${name} ${number}`;
 
   test.describe(() => {
     test.use(PHONE);
@@ -39,7 +40,8 @@ for (const kind of ["chain", "ladder", "home"]) {
       for (const move of puzzle(`${kind}-1`).solution) await game.moveByTapping(...move);
       await expect(game.status).toContainText("Solved");
       await game.pressApart("Puzzles");
-      await expect(game.dialog).toContainText("1 of 40 solved");
+      await expect(game.button(pack)).toHaveAccessibleDescription("1 of 40 solved");
+      await game.pressApart(pack);
       await expect(game.button(title(1))).toHaveAccessibleDescription("done");
       await expect(game.button(title(2))).toHaveAttribute("aria-current", "true");
     });
@@ -96,7 +98,7 @@ test("a miss says how far off it was, outlasts a reload, and leads back to the b
   await game.reload();
   await expect.poll(() => game.marbles()).toEqual(halfway);
   await game.enter(...wastedMoves(puzzle("ladder-1")).slice(1));
-  const verdict = `Not quite. That is ${puzzle("ladder-1").par} steps short of the best`;
+  const verdict = `Not quite. You got no closer to home. You need ${puzzle("ladder-1").par} rows.`;
   await expect(game.status).toContainText(verdict);
   await expect(game.button("Try again")).toBeFocused();
   await game.reload();
@@ -104,6 +106,36 @@ test("a miss says how far off it was, outlasts a reload, and leads back to the b
   await game.button("Try again").press("Enter");
   await game.yourMove();
   await expect(game.focused()).toHaveAttribute("data-hole");
+});
+
+test("a lifted marble gets a finish line as many rows ahead as the sign says, and a move shows how far it got", async ({ game, page }) => {
+  const { par, solution: [[from, to]] } = puzzle("chain-1");
+  await openPuzzle(game, "chain-1");
+  await expect(page.locator("#course .goal")).toHaveText(`${par} rows`);
+  const finish = page.locator("#course .finish");
+  await expect(finish).toBeHidden();
+  await game.tap(from);
+  await expect(game.status).toContainText("hop over the finish line");
+  const [start, end] = [await game.centre(from), await game.centre(to)];
+  const lineY = await finish.evaluate((line) => line.getBoundingClientRect().bottom);
+  expect(((start.y - lineY) / (start.y - end.y)) * par).toBeCloseTo(par - 0.5, 0);
+  await game.tap(to);
+  await expect(page.locator("#course .gain")).toHaveText(`+${par}`);
+});
+
+test("Puzzles has today's in front and the solo crossing in sight on a small phone, and says when it is loading", async ({ game, page }) => {
+  const { promise: isReleased, resolve: release } = Promise.withResolvers();
+  await page.route("**/puzzles.tsv*", (route) => isReleased.then(() => route.continue()));
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open({ speed: "instant" });
+  await game.press("Puzzles");
+  await expect(game.button("Solo crossing")).toBeInViewport({ ratio: 1 });
+  await expect(game.button("Daily puzzle")).toBeFocused();
+  await game.keys("Enter");
+  await expect(game.dialog.locator("[aria-live]").getByText("Loading the puzzles…")).toBeInViewport({ ratio: 1 });
+  release();
+  await game.yourMove();
+  await expect(page.getByText("Loading the puzzles…")).toBeHidden();
 });
 
 test("an unknown puzzle in the address gets a notice at home", async ({ game }) => {
@@ -124,7 +156,7 @@ for (const [fault, respond] of Object.entries(FAILURES)) {
     await expect(game.notice).toContainText("The puzzles could not be loaded");
     await page.unroute("**/puzzles.tsv*");
     await game.press("Try again");
-    await expect(heading(game)).toContainText("Home 1");
+    await expect(heading(game)).toContainText("Get home 1");
     await expect(game.notice).toBeHidden();
     await solve(game, puzzle("home-1"));
   });
@@ -136,8 +168,9 @@ test("Back closes the list, then the puzzle, and only then leaves, also after a 
   await expect(heading(game)).toContainText("Ladder 3");
   await game.reload();
   await expect(heading(game)).toContainText("Ladder 3");
-  await game.press("Puzzles");
-  await expect(game.button("Ladders")).toHaveAttribute("aria-pressed", "true");
+  await game.pressApart("Menu", "Puzzles", "Ladders");
+  await page.goBack();
+  await expect(game.button("Daily puzzle")).toBeVisible();
   await page.goBack();
   await expect(game.dialog).toBeHidden();
   await expect(heading(game)).toContainText("Ladder 3");
@@ -160,11 +193,11 @@ test.describe("a double tap", () => {
     await expect(game.status).toContainText("That is how it goes");
     // Hint appears beneath the right half of Try again.
     await taps.twice(game.button("Try again"), 0.9);
-    await expect(game.status).toContainText("build a ladder");
+    await expect(game.status).toContainText("in two moves");
     await solve(game, puzzle("ladder-1"));
     await taps.twice(game.button("Next puzzle"));
     await expect(heading(game)).toContainText("Ladder 2");
-    await expect(game.status).toContainText("build a ladder");
+    await expect(game.status).toContainText("in two moves");
   });
 });
 
@@ -182,7 +215,7 @@ test.describe("the daily puzzle", () => {
         await openPuzzle(game, "daily");
         await expect(heading(game)).toContainText(day);
         await solve(game, daily(date));
-        await game.press("Puzzles");
+        await game.pressApart("Puzzles", "Earlier days");
         await expect(game.dialog.getByRole("heading", { name: month })).toBeVisible();
         await expect(game.button(day)).toBeFocused();
         await expect(game.button(day)).toHaveText(day.split(" ").at(-1));
@@ -223,10 +256,11 @@ test.describe("the daily puzzle", () => {
         await game.open({ speed: "instant" });
         for (const time of times) {
           await page.clock.setFixedTime(time);
-          await game.pressApart("Daily puzzle");
+          await game.pressApart("Puzzles", "Daily puzzle");
           await solve(game, daily(time.slice(0, 10)));
           await game.pressApart("Menu", "New game");
         }
+        await game.pressApart("Puzzles");
         await expect(game.button("Daily puzzle")).toHaveAccessibleDescription("3 days in a row");
       });
     }
@@ -234,17 +268,16 @@ test.describe("the daily puzzle", () => {
     test("of an earlier month is played from the calendar, and adds nothing to a streak", async ({ game, page }) => {
       await page.clock.setFixedTime("2026-12-26T12:00Z");
       await game.open({ speed: "instant" });
-      await game.pressApart("Menu", "Puzzles", "Earlier month");
+      await game.pressApart("Puzzles", "Earlier days", "Earlier month");
       await expect(game.button("Earlier month")).toBeFocused();
       await expect(game.button("Sun, November 29")).toBeDisabled();
       await game.pressApart("Mon, November 30");
       await solve(game, daily("2026-11-30"));
       await game.pressApart("Puzzles");
-      await expect(game.dialog).toContainText("No streak yet");
+      await expect(game.button("Daily puzzle")).toHaveAccessibleDescription("A new puzzle every day");
     });
 
-    test("is shared as a line that gives nothing away, whose link opens it", async ({ game, page, context }) => {
-      await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    test("is shared as a line that gives nothing away, whose link opens it", async ({ game, page }) => {
       await page.clock.setFixedTime("2026-12-26T12:00Z");
       await openPuzzle(game, "daily");
       await game.enter(...wastedMoves(daily("2026-12-26")));
@@ -252,10 +285,11 @@ test.describe("the daily puzzle", () => {
       await solve(game, daily("2026-12-26"));
       await expect(game.button("Share")).toBeFocused();
       await game.keys("Enter");
+      const words = "Tamarack Lake daily puzzle #27 🟠💡🟢 Solved in 2 tries, with 1 hint.";
+      await expect(game.dialog.getByRole("blockquote")).toHaveText(words);
+      const line = await sharedText(game);
+      expect(line).toBe(`${words} ${game.site}?puzzle=daily-27`);
       await expect(game.dialog).toContainText("Copied");
-      const line = `Tamarack Lake daily puzzle #27 🟠💡🟢 Solved in 2 tries, with 1 hint. ${game.site}?puzzle=daily`;
-      await expect(game.dialog.getByRole("textbox")).toHaveValue(line);
-      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(line);
       await page.goBack();
       await expect(game.button("Share")).toBeFocused();
       await page.goto(line.split(" ").at(-1));

@@ -12,7 +12,7 @@ test.describe("an open calendar", () => {
   async function openCalendar(game, time) {
     await game.page.clock.install({ time });
     await game.open({ puzzle: "daily" });
-    await game.press("Puzzles");
+    await game.pressApart("Menu", "Puzzles", "Earlier days");
   }
 
   for (const [hours, evening, days] of [

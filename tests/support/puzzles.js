@@ -30,3 +30,10 @@ export function streakBefore(date, days) {
   const dates = Array.from({ length: days }, (_, back) => Date.parse(date) / DAY_MS - back - 1);
   return Object.fromEntries(dates.map((day) => [`tamarack.progress.day-${day}`, JSON.stringify({ version: 1, value: solved(day) })]));
 }
+
+/** What storage holds when only the lesson with this name is left to do. */
+export function lessonsDoneBut(left) {
+  const names = ["step", "hop", "chain", "ladder", "together", "home", "block", "long"].filter((name) => name !== left);
+  const done = JSON.stringify({ version: 1, value: { begunAt: 0, zone: 0, misses: 0, hints: 0, solved: true } });
+  return Object.fromEntries(names.map((name) => [`tamarack.progress.lesson-${name}`, done]));
+}

@@ -3,7 +3,7 @@
 
 import { expect } from "./game.js";
 import { CROWDED_END, END_FOR_FOUR, LAST_MOVES, MISSED_CHAINS, savedGame, savedTable } from "./positions.js";
-import { daily, puzzle, streakBefore, wastedMoves } from "./puzzles.js";
+import { daily, lessonsDoneBut, puzzle, streakBefore, wastedMoves } from "./puzzles.js";
 
 const LONG_NAME = "Grandmother Wilhelmi";
 export const NAMES = [LONG_NAME, "Bartholomew", "Maximiliane", "Uncle Cornelius", "Anastasia", "Christopher"];
@@ -106,7 +106,7 @@ async function lessons(game, check) {
   await press(["lesson-title", { lesson: "ladder" }]);
   await expectStatus("lesson-ladder-1");
   await check("a lesson");
-  await press("learn", ["lesson-title", { lesson: "block" }]);
+  await press("menu", "learn", ["lesson-title", { lesson: "block" }]);
   await game.enter(["I7", "I6"]);
   await press("next");
   await expectStatus("lesson-block-2");
@@ -114,6 +114,18 @@ async function lessons(game, check) {
   await game.enter(["E5", "D1"]);
   await expectStatus("lesson-done");
   await check("a lesson that is done");
+
+  await startAfresh(game, lessonsDoneBut("block"));
+  await press("learn");
+  await check("the lessons, with one left");
+  await press("next-lesson");
+  await game.enter(["I7", "I6"]);
+  await press("next");
+  await game.enter(["E5", "D1"]);
+  await expectStatus("lessons-done");
+  await check("the medal");
+  await press("learn");
+  await check("the lessons, all done");
 }
 
 async function puzzles(game, check) {
@@ -121,6 +133,8 @@ async function puzzles(game, check) {
   await game.page.clock.setFixedTime(`${TODAY}T12:00Z`);
   await startAfresh(game, streakBefore(TODAY, 123));
   await check("home with a streak");
+  await press("puzzles");
+  await check("the puzzles");
   await press("daily-puzzle");
   await expectStatus("your-move-alone");
   await press("hint", "hint");
@@ -132,13 +146,15 @@ async function puzzles(game, check) {
   await press("share-result");
   await check("the line to share");
   await press("close", "puzzles");
+  await check("the puzzles, with today's solved");
+  await press(["pack-name", { pack: "daily" }]);
   await check("the calendar");
-  await press(["pack-name", { pack: "chain" }]);
+  await press("close", ["pack-name", { pack: "chain" }]);
   await check("a pack");
   await press(["puzzle-title", { pack: "chain", number: 40 }]);
-  await expectStatus(["task-chain", { steps: puzzle("chain-40").par }]);
+  await expectStatus(["task-chain", { rows: puzzle("chain-40").par }]);
   await check("a puzzle");
-  await press("puzzles", ["pack-name", { pack: "home" }], ["puzzle-title", { pack: "home", number: 40 }]);
+  await press("menu", "puzzles", ["pack-name", { pack: "home" }], ["puzzle-title", { pack: "home", number: 40 }]);
   await game.enter(...wastedMoves(puzzle("home-40")));
   await expectStatus("not-quite");
   await check("a miss");

@@ -11,7 +11,7 @@ use tamarack_table::Colour;
 use crate::markup::{Tag, tag};
 use crate::parts::buttons::{self, primary};
 use crate::parts::words::{nothing, text};
-use crate::parts::{board, joy, moves};
+use crate::parts::{board, joy, loading, moves};
 use crate::screens::{self, Toolbar};
 use crate::sheets;
 
@@ -47,7 +47,6 @@ pub fn page(page: &Page) -> Tag {
         .flag("data-title", has_title)
         .flag("data-paused", page.tools.get(&Tool::Resume).is_shown)
         .flag("data-summary", screen.is_summary)
-        .set("aria-busy", page.is_loading)
         .flag("data-frozen", page.is_frozen)
         .flag("data-plain", page.is_easy_to_see)
         .with([
@@ -60,7 +59,8 @@ pub fn page(page: &Page) -> Tag {
                 .with(toolbar.iter().map(|&tool| buttons::tool_icon(page, tool))),
             joy::celebration(&scene.joy),
         ]);
-    tag("div").set("data-room", <&str>::from(room)).with([main, sheets::dialog(page, toolbar)])
+    let loading = loading::sign(page.loading.as_ref().filter(|_| page.sheet.is_none()));
+    tag("div").set("data-room", <&str>::from(room)).with([main, sheets::dialog(page, toolbar), loading])
 }
 
 fn tools_in_toolbar(toolbar: Toolbar, page: &Page, has_notice: bool) -> &'static [Tool] {

@@ -261,7 +261,7 @@ impl Page {
             Effect::StopSounds => self.speaker.stop(),
             Effect::Share(link) => self.transfer.share(link.clone()),
             Effect::Copy(text) => self.transfer.copy(text),
-            Effect::CopyShown => self.transfer.copy_shown(),
+            Effect::CopyWords(words) => self.transfer.copy(&self.words.text(words)),
             Effect::MakeLink(fragment) => self.host.make_link(SENDER, fragment.clone()),
             Effect::Download(text) => self.transfer.download(text),
             Effect::ToggleFullscreen => device::toggle_fullscreen(),

@@ -5,6 +5,7 @@ mod arrival;
 mod board_input;
 mod event;
 pub mod guard;
+mod loading;
 mod notices;
 mod puzzle_file;
 mod stack;

@@ -3,6 +3,7 @@
 use super::announcer::Announcer;
 use super::event::{Action, Event};
 use super::guard::{Guard, Tap, Target};
+use super::loading::Loading;
 use super::stack::Stack;
 use super::{arrival, board_input, notices, tools};
 use crate::board::Input;
@@ -21,6 +22,7 @@ pub struct App {
     stack: Stack,
     guard: Guard<Action>,
     announcer: Announcer,
+    pub(super) loading: Loading,
     /// As the tab last stored it.
     bookmark: Bookmark,
 }
@@ -37,7 +39,14 @@ impl App {
             context.notices.add(Notice::Address(ignored));
         }
 
-        let mut app = Self { context, stack, guard: Guard::default(), announcer: Announcer::default(), bookmark };
+        let mut app = Self {
+            context,
+            stack,
+            guard: Guard::default(),
+            announcer: Announcer::default(),
+            loading: Loading::default(),
+            bookmark,
+        };
         app.advance(0.0);
         app.keep();
         app.announce();
@@ -127,6 +136,7 @@ impl App {
                 }
             }
             Event::LanguageFailed => {
+                context.languages.is_loading = false;
                 context.notices.add(Notice::NoLanguage);
                 stack.tell_sheet(News::LanguageFailed, context);
             }
@@ -238,6 +248,7 @@ impl App {
             Pace::Running(self.context.speed())
         };
         self.stack.screen_mut().advance(ms, pace, &self.context);
+        self.loading.advance(ms, &self.stack, &self.context);
     }
 
     // 4. Store what has changed, and say so if that fails.

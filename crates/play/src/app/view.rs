@@ -51,8 +51,8 @@ pub struct Page {
     pub moves: Vec<ListedMove>,
     pub has_move_panel: bool,
     pub is_easy_to_see: bool,
-    /// Whether something that was asked for is still on its way.
-    pub is_loading: bool,
+    /// What was asked for and is still on its way, once that has taken more than a moment.
+    pub loading: Option<Message>,
     /// Whether the framing page has stopped everything.
     pub is_frozen: bool,
 }
@@ -82,14 +82,14 @@ impl App {
             moves: if lists_moves { screen.listed_moves() } else { Vec::new() },
             has_move_panel,
             is_easy_to_see: context.profile.settings().easy_to_see,
-            is_loading: stack.puzzles.is_loading(context),
+            loading: self.loading.sign(),
             is_frozen: context.host.is_paused,
         };
         View {
             page,
             homes,
             picture,
-            is_animating,
+            is_animating: is_animating || self.loading.is_counting(),
             is_steering: display.zoom.is_steering(),
             wants_sound: context.has_sound(),
             question: screen.question(),

@@ -43,6 +43,7 @@ impl Context {
                 spoken: visit.language.clone(),
                 wanted: visit.wanted_language.clone(),
                 is_picked: false,
+                is_loading: false,
             },
             display: Display::new(visit.has_fullscreen, visit.reduced_motion),
             host: HostWishes::default(),
@@ -137,6 +138,9 @@ impl Context {
             self.languages.is_picked = false;
             self.choose(Setting::Language(loaded.code.clone()));
         }
+        if loaded.code == self.languages.wanted {
+            self.languages.is_loading = false;
+        }
         self.languages.spoken = loaded;
     }
 
@@ -146,6 +150,7 @@ impl Context {
             self.notices.remove(&Notice::NoLanguage);
             self.ask(Effect::LoadLanguage(code.clone()));
             self.languages.wanted = code;
+            self.languages.is_loading = true;
         }
     }
 

@@ -52,8 +52,8 @@ pub enum Effect {
     /// Offer this link to the system's share sheet, or else copy it.
     Share(String),
     Copy(String),
-    /// Copy the text that the sheet shows.
-    CopyShown,
+    /// Copy these sentences, in the player's language.
+    CopyWords(Vec<Message>),
     /// Ask the portal for a link with this fragment.
     MakeLink(String),
     Download(String),

@@ -18,6 +18,8 @@ pub struct Languages {
     pub wanted: String,
     /// Whether the player has picked that one, so that it is stored once it has loaded.
     pub is_picked: bool,
+    /// Whether that one is on its way.
+    pub is_loading: bool,
 }
 
 impl Languages {

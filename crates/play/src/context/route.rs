@@ -1,9 +1,12 @@
 //! Where a screen or a sheet asks to go. This is all that they know of each other.
 
 use tamarack_engine::{Camper, Players, Seat};
+use tamarack_table::Colour;
 
+use crate::board::geometry::Point;
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
+use crate::exercises::puzzles::Pack;
 use crate::notation::link::Link;
 use crate::profile::Save;
 
@@ -72,6 +75,7 @@ pub enum SheetRoute {
     Language,
     Campers,
     Puzzles,
+    Pack(Pack),
     Learn,
     YourGames,
     /// Storage is full, or there are too many unfinished games.
@@ -79,7 +83,11 @@ pub enum SheetRoute {
     Confirm(Loss),
     Moves,
     Share(Box<Save>),
-    ShareDaily(Day),
+    /// With the puzzle's marbles, for its picture.
+    ShareDaily {
+        day: Day,
+        marbles: Vec<(Colour, Vec<Point>)>,
+    },
     Paste,
     Export,
     Import,

@@ -10,7 +10,6 @@ use super::task::{Goal, Task};
 
 /// The Monday of the first daily puzzle: 30 November 2026.
 pub const FIRST_DAY: Day = Day(20_787);
-pub const HARDEST_GRADE: u32 = 5;
 
 /// Three packs hold one kind of puzzle each, and the daily ones are mixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -74,7 +73,7 @@ impl fmt::Display for PuzzleId {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub kind: Pack,
-    /// From 1 for the easiest.
+    /// From 1 for the easiest to 5.
     pub grade: u32,
     pub task: Task,
 }

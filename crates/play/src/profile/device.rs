@@ -16,6 +16,7 @@ use super::statistics::{GameResult, NewRecord, STATISTICS, Statistics};
 use super::storage::{self, Storage, Trouble};
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
+use crate::exercises::lessons::{LESSONS, Lesson};
 
 pub struct Profile {
     storage: Storage,
@@ -232,6 +233,11 @@ impl Profile {
 
     pub fn has_solved(&self, subject: Subject) -> bool {
         self.attempt(subject).is_some_and(|attempt| attempt.solved)
+    }
+
+    /// The first lesson that is not done.
+    pub fn next_lesson(&self) -> Option<&'static Lesson> {
+        LESSONS.iter().find(|&lesson| !self.has_solved(Subject::Lesson(lesson)))
     }
 
     pub fn set_attempt(&mut self, subject: Subject, attempt: Attempt) {

@@ -11,6 +11,7 @@ pub mod learn;
 pub mod make_room;
 pub mod menu;
 pub mod moves;
+pub mod pack;
 pub mod paste;
 pub mod puzzles;
 pub mod seat;
@@ -38,6 +39,7 @@ one_of! {
     MakeRoom => make_room,
     Menu => menu,
     Moves => moves,
+    Pack => pack,
     Paste => paste,
     Puzzles => puzzles,
     Seat => seat,
@@ -61,14 +63,15 @@ impl AnySheet {
             SheetRoute::MakeRoom => make_room::MakeRoom::open(behind).into(),
             SheetRoute::Menu => menu::Menu::open(behind).into(),
             SheetRoute::Moves => moves::Moves.into(),
+            SheetRoute::Pack(pack) => pack::Pack::open(pack, behind).into(),
             SheetRoute::Paste => paste::Paste::default().into(),
-            SheetRoute::Puzzles => puzzles::Puzzles::open(behind).into(),
+            SheetRoute::Puzzles => puzzles::Puzzles.into(),
             SheetRoute::Seat(seat) => seat::Seat::new(seat).into(),
             SheetRoute::Settings => settings::Settings::open(behind, context).into(),
             SheetRoute::Setup => setup::Setup::default().into(),
             SheetRoute::SetupForFriends => setup::Setup::for_friends(context).into(),
             SheetRoute::Share(save) => share::Share::open(*save, context).into(),
-            SheetRoute::ShareDaily(day) => share_daily::ShareDaily::open(day, context).into(),
+            SheetRoute::ShareDaily { day, marbles } => share_daily::ShareDaily::new(day, marbles).into(),
             SheetRoute::Statistics => statistics::Statistics::open(behind, context).into(),
             SheetRoute::YourGames => games::Games::open(behind).into(),
         }

@@ -26,6 +26,11 @@ pub trait Sheet {
         false
     }
 
+    /// Whether a press here is waiting for the portal to make a link.
+    fn awaits_link(&self) -> bool {
+        false
+    }
+
     fn hear(&mut self, _news: News, _context: &mut Context) -> Option<Route> {
         None
     }

@@ -16,6 +16,8 @@ pub struct Joy {
     /// In the winner's colour.
     pub celebration: Option<Colour>,
     pub remark: Option<Remark>,
+    /// For finishing all the lessons.
+    pub has_medal: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! The parts that the views of several screens and sheets share. A view is plain data, with messages for words.
 
 mod answers;
+pub mod course;
 mod ending;
 pub mod entry;
 pub mod faults;

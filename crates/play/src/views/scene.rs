@@ -3,6 +3,7 @@
 use tamarack_engine::{Hole, Players};
 use tamarack_table::Colour;
 
+use super::course::Course;
 use super::holes::{HoleView, holes};
 use super::joy::Joy;
 use super::picture::{Home, Picture, centres, homes};
@@ -23,6 +24,7 @@ pub struct Scene {
     pub on_turn: Option<Colour>,
     /// Those of the game on the board.
     pub house_rules: Vec<Message>,
+    pub course: Option<Course>,
     pub joy: Joy,
 }
 
@@ -51,6 +53,7 @@ impl Stage {
             names_holes: session.note.is_some_and(Note::is_about_typing),
             on_turn: None,
             house_rules: Vec::new(),
+            course: None,
             joy: Joy::default(),
         };
         Self { scene, homes: homes(session), picture, is_animating: session.is_animating() }

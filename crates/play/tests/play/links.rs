@@ -4,13 +4,14 @@ use proptest::prelude::*;
 use tamarack_engine::Record;
 use tamarack_engine::{HomeRule, Hops, Move, Players, Position, Rules, Seat};
 use tamarack_play::app::Event;
-use tamarack_play::context::ShareResult;
+use tamarack_play::context::{Effect, ShareResult};
 use tamarack_play::notation::link::{Link, LinkFault, Tag};
 use tamarack_play::profile::settings::Setting;
 use tamarack_table::Variant;
 
 use crate::support::{
-    AtHome, Game, InGames, InMenu, InReview, Tab, Tool, english, ladder, last_moves, playing, screen, seeded, sheet,
+    AtHome, Game, InGames, InMenu, InReview, InShare, Tab, Tool, english, ladder, last_moves, playing, screen, seeded,
+    sheet,
 };
 
 const TAG_DIGITS: usize = 6;
@@ -290,4 +291,29 @@ fn a_portal_that_hides_share_hides_it_in_a_game_by_link_too() {
     let game = Tab::default().open(&format!("share=off#{}", link.split_once('#').unwrap().1));
     assert!(!screen!(game, Game).shares_from_shelf);
     assert!(!game.offers(Tool::Share));
+}
+
+#[test]
+fn share_says_what_it_will_send_and_only_a_waiting_move_leaves_at_once() {
+    let has_sent = |game: &Game| game.effects.iter().any(|effect| matches!(effect, Effect::Share(_) | Effect::Copy(_)));
+    let mut game = Tab::default().open("players=2");
+    game.press(Tool::Share);
+    assert!(english([&sheet!(game, Share).contents]).contains("They can make the next move"));
+    assert!(!has_sent(&game));
+    game.press(InShare::SendLink);
+    assert!(has_sent(&game));
+    for (result, is_shown) in [(ShareResult::Copied, false), (ShareResult::ByHand, true)] {
+        game.send(Event::Shared(result));
+        assert_eq!(sheet!(game, Share).is_copied_by_hand, is_shown);
+    }
+
+    let mut friend = Tab::default().open("");
+    friend.navigate(&game.finish_sharing());
+    friend.press(Tool::Share);
+    assert!(english([&sheet!(friend, Share).contents]).contains("when it is their turn"));
+    assert!(!has_sent(&friend));
+    friend.close_sheets();
+    friend.tap("N1 M5");
+    friend.press(Tool::Share);
+    assert!(has_sent(&friend));
 }

@@ -15,7 +15,8 @@ use tamarack_play::screens::AnyScreen;
 use tamarack_play::screens::exercise::Exercise;
 
 use crate::support::{
-    AtHome, Game, InExercise, InLearn, InMenu, InPuzzles, PUZZLES, Tab, Tool, english, screen, sheet,
+    AtHome, Game, InExercise, InLearn, InMenu, InPack, InPuzzles, InShareDaily, PUZZLES, Tab, Tool, english, screen,
+    sheet,
 };
 
 const HOUR_MS: u64 = 3_600_000;
@@ -87,7 +88,7 @@ fn any_other_solution_that_meets_par_counts_and_no_shorter_gain_does() {
         for played in task.start.moves() {
             game.write(&played.to_string());
             let short = task.par_gain() - task.gain(game.session().timeline.shown().position());
-            let verdict = if short == 0 { "Solved".to_owned() } else { format!("That is {short} step") };
+            let verdict = if short == 0 { "Solved".to_owned() } else { format!("ou need {}", task.par_gain()) };
             game.assert_status_has(&verdict);
             others += usize::from(short == 0 && played != task.solution[0]);
             game.press(Tool::Restart);
@@ -105,7 +106,7 @@ fn any_other_solution_that_meets_par_counts_and_no_shorter_gain_does() {
 
 #[test]
 fn a_miss_says_how_far_off_it_was_and_offers_another_try() {
-    for (id, expected) in [("home-1", "still outside, and you are"), ("ladder-1", "short of the best")] {
+    for (id, expected) in [("home-1", "not home yet"), ("ladder-1", "You got no closer to home. You need 9 rows.")] {
         let mut game = Tab::default().open(&format!("puzzle={id}"));
         miss(&mut game);
         game.assert_status_has(expected);
@@ -125,7 +126,7 @@ fn hints_give_the_marble_then_the_move_then_the_solution_which_solves_nothing() 
     let (from, to) = first.split_once('-').unwrap();
     miss(&mut game);
     game.press(Tool::Hint);
-    assert_eq!(game.status(), format!("Your move. Hint: move the marble on {from}."));
+    game.assert_status_starts(&format!("Your move. Hint: move the marble on {from}. Stars: "));
     assert_eq!(game.view().picture.ringed.len(), 1);
     game.press(Tool::Hint);
     game.assert_status_has(&format!("{from} to {to}"));
@@ -218,12 +219,14 @@ fn a_streak_grows_by_the_local_date_and_ends_with_a_missed_day() {
     assert_eq!(solve_daily(&tab, 5, 12, 2), 1);
     let mut game = tab.another().open("");
     game.menu(InMenu::Puzzles);
-    game.press(InPuzzles::Open(Subject::Daily(FIRST_DAY + 4)));
+    game.press(InPuzzles::ShowPack(Pack::Daily));
+    game.press(InPack::Open(Subject::Daily(FIRST_DAY + 4)));
     solve(&mut game);
     assert_eq!(game.profile().streak().current, 1, "the archive mends no streak");
     assert_eq!(game.profile().streak().best, 3, "the archive mends no streak");
     game.menu(InMenu::Puzzles);
-    game.try_press(InPuzzles::Open(Subject::Daily(FIRST_DAY + 6)));
+    game.press(InPuzzles::ShowPack(Pack::Daily));
+    game.try_press(InPack::Open(Subject::Daily(FIRST_DAY + 6)));
     assert_eq!(exercise(&game).subject(), Subject::Daily(FIRST_DAY + 4), "tomorrow's stays shut");
 }
 
@@ -268,7 +271,12 @@ fn the_line_to_share_gives_nothing_away() {
     game.press(Tool::Hint);
     solve(&mut game);
     game.press(InExercise::ShareResult);
-    let line = sheet!(game, ShareDaily).line;
+    let view = sheet!(game, ShareDaily);
+    assert!(!english(&view.words).contains("https"));
+    let line = view.line;
+    assert!(!game.effects.contains(&Effect::CopyWords(line.clone())), "it is shown first");
+    game.press(InShareDaily::CopyResult);
+    assert!(game.effects.contains(&Effect::CopyWords(line.clone())));
     assert_eq!(
         english(&line),
         "Tamarack Lake daily puzzle #27 🟠💡🟢 Solved in 2 tries, with 1 hint. https://example.com/?puzzle=daily-27"
@@ -290,7 +298,7 @@ fn a_newcomer_is_led_through_every_lesson_and_the_first_three_need_no_reading() 
                 game.tap(&played.replace('-', " "));
                 game.try_press(Tool::EndTurn);
             }
-            assert!(game.status().contains(" done!"), "{}: {}", lesson.name, game.status());
+            assert!(screen!(game, Exercise).panel.is_solved, "{}: {}", lesson.name, game.status());
             game.try_press(InExercise::Next);
         }
         assert!(game.profile().has_solved(Subject::Lesson(lesson)));

@@ -12,8 +12,8 @@ use tamarack_play::profile::settings::Setting;
 use tamarack_play::sheets::SheetView;
 
 use crate::support::{
-    AtHome, Control, Game, InConfirm, InExercise, InGame, InMenu, InPuzzles, InReview, InSettings, InSetup, Tab, Tool,
-    hole, ladder, playing,
+    AtHome, Control, Game, InConfirm, InExercise, InGame, InMenu, InPack, InPuzzles, InReview, InSettings, InSetup,
+    Tab, Tool, hole, ladder, playing,
 };
 
 const SLACK: f64 = 0.2;
@@ -153,8 +153,8 @@ fn only_controls_that_step_act_twice_on_a_double_tap() {
     let steppers = [
         Tool::Undo.action(),
         Tool::Redo.action(),
-        InPuzzles::EarlierMonth.action(),
-        InPuzzles::LaterMonth.action(),
+        InPack::EarlierMonth.action(),
+        InPack::LaterMonth.action(),
         InReview::PreviousMove.action(),
         InReview::NextMove.action(),
         InReview::NextMoment.action(),

@@ -57,13 +57,6 @@ impl Transfer {
         copy(self.sender, text);
     }
 
-    /// Copies the text that the open sheet shows.
-    pub fn copy_shown(&self) {
-        if let Some(area) = text_area() {
-            self.copy(&area.value());
-        }
-    }
-
     pub fn download(&mut self, text: &str) {
         let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
         let link: HtmlElement = document().create_element("a").unwrap_throw().unchecked_into();
@@ -74,19 +67,18 @@ impl Transfer {
     }
 }
 
-fn text_area() -> Option<HtmlTextAreaElement> {
-    find("dialog textarea")
-}
-
 fn copy(sender: Sender, text: &str) {
-    // If the browser refuses, the player can copy the selection.
-    if let Some(area) = text_area() {
-        area.select();
-    }
     let writing = settled(write_to_clipboard(text));
     spawn_local(async move {
-        let outcome = if writing.await.is_ok() { ShareResult::Copied } else { ShareResult::ByHand };
-        sender.send(Report::Shared(outcome));
+        if writing.await.is_ok() {
+            return sender.send(Report::Shared(ShareResult::Copied));
+        }
+        // The sheet shows the text once it has heard this, so that the player can copy the selection.
+        sender.send(Report::Shared(ShareResult::ByHand));
+        if let Some(area) = find::<HtmlTextAreaElement>("dialog textarea[readonly]") {
+            area.focus().ok();
+            area.select();
+        }
     });
 }
 

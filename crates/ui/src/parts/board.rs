@@ -8,7 +8,7 @@ use tamarack_play::say;
 use tamarack_play::views::holes::HoleView;
 
 use super::pictures::placed;
-use super::{buttons, joy};
+use super::{buttons, course, joy};
 use crate::markup::{Tag, tag};
 
 /// A board that `is_picture` takes no input, and screen readers pass it by.
@@ -16,13 +16,14 @@ pub fn table(page: &Page, is_picture: bool) -> Tag {
     let scene = &page.scene;
     let Lens { scale, pan } = page.lens;
     let is_zoomed = page.lens != Lens::WHOLE;
+    let canvas = |selector| tag(selector).set("aria-hidden", true);
     let board = tag("div#board")
         .set_all([("role", "application"), ("aria-describedby", "board-keys")])
         .label(say!("board"))
         .set_all([("--zoom", scale), ("--pan-x", pan.x), ("--pan-y", pan.y)])
         .flag("inert", is_picture)
         .flag("data-names-holes", scene.names_holes)
-        .with(["canvas#wood", "canvas#pieces"].map(|canvas| tag(canvas).set("aria-hidden", true)))
+        .with([canvas("canvas#wood"), course::markup(scene.course.as_ref()), canvas("canvas#pieces")])
         .with(scene.holes.iter().map(|view| hole(view, view.hole == scene.focus)))
         .with([joy::on_board(&scene.joy)]);
     let house_rules = tag("ul#rules-on")

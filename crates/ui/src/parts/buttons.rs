@@ -8,8 +8,7 @@ use tamarack_play::sheets::SheetAction;
 use tamarack_play::views::entry::{Entry, State};
 
 use super::pictures::icon;
-use super::words::aside;
-use crate::markup::{Content, Tag, tag};
+use crate::markup::{Tag, tag};
 
 /// Makes the buttons of one screen or sheet, in the states that its view offers.
 pub struct Buttons<'a, A> {
@@ -88,11 +87,6 @@ pub fn primary(button: Tag) -> Tag {
 
 pub fn row(buttons: impl IntoIterator<Item = Tag>) -> Tag {
     tag("div.row").with(buttons)
-}
-
-/// A button with small print below it, which is no part of its name.
-pub fn noted(button: Tag, note: impl Into<Content>) -> Tag {
-    tag("div.noted").with([button, aside(note)])
 }
 
 /// A tool as the toolbar shows it.

@@ -3,7 +3,7 @@
 use tamarack_play::say;
 use tamarack_play::views::joy::{Joy, Remark};
 
-use super::pictures::{face, placed};
+use super::pictures::{face, medal, placed};
 use super::words::nothing;
 use crate::markup::{Tag, tag};
 
@@ -21,7 +21,10 @@ pub fn on_board(joy: &Joy) -> Tag {
         Some(glint) => placed(tag("i.glint"), glint.at).key(glint.turn),
         None => nothing(),
     });
-    tag("div.group").set("aria-hidden", true).with(glints).with([hop_count])
+    tag("div.group")
+        .set("aria-hidden", true)
+        .with(glints)
+        .with([hop_count, if joy.has_medal { medal() } else { nothing() }])
 }
 
 pub fn celebration(joy: &Joy) -> Tag {

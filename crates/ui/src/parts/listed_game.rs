@@ -14,7 +14,7 @@ use crate::markup::{Content, DateStyle, Tag, tag};
 /// Fills `element`. `state` is shown unless the game says whose move it is.
 pub fn listed_game(element: Tag, game: &ListedGame, state: Option<Message>) -> Tag {
     element.with([
-        star().with(game.marbles.iter().map(|(colour, places)| dots(*colour, places))),
+        thumbnail(&game.marbles),
         tag("span").with([
             tag("b").text(&game.rivals),
             text(" "),
@@ -24,6 +24,11 @@ pub fn listed_game(element: Tag, game: &ListedGame, state: Option<Message>) -> T
             tag("small.turn").flag("data-due", game.is_due).text(&game.turn.clone().or(state)),
         ]),
     ])
+}
+
+/// A small picture of a board with these marbles.
+pub fn thumbnail(marbles: &[(Colour, Vec<Point>)]) -> Tag {
+    star().with(marbles.iter().map(|(colour, places)| dots(*colour, places)))
 }
 
 fn dots(colour: Colour, places: &[Point]) -> Tag {

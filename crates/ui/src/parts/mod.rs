@@ -3,9 +3,11 @@
 pub mod board;
 pub mod buttons;
 pub mod choices;
+pub mod course;
 pub mod fields;
 pub mod joy;
 pub mod listed_game;
+pub mod loading;
 pub mod moves;
 pub mod pictures;
 pub mod task;

@@ -35,6 +35,11 @@ pub fn star() -> Tag {
     symbol("svg.star", "#star".to_owned()).set("viewBox", "-8 -8 16 16")
 }
 
+/// For finishing all the lessons.
+pub fn medal() -> Tag {
+    symbol("svg.medal", "#medal".to_owned())
+}
+
 /// A canvas for one of `paint/diagrams.rs`.
 pub fn diagram(name: &str) -> Tag {
     tag("canvas").key(name).set("data-diagram", name)

@@ -2,7 +2,6 @@
 
 use tamarack_play::app::Page;
 use tamarack_play::context::Tool;
-use tamarack_play::exercises::puzzles::HARDEST_GRADE;
 use tamarack_play::say;
 use tamarack_play::views::task::{Beads, TaskHeading};
 use tamarack_play::words::Message;
@@ -19,18 +18,15 @@ pub fn heading(view: &TaskHeading) -> Tag {
         (None, None) => nothing(),
     };
     let tick = tag("span.tick").set("role", "img").label(say!("is-solved")).shown(view.is_ticked).with([icon("done")]);
-    tag("section#task.card").label(view.title.clone()).with([
+    let grade = |grade: u32| tag("span.grade").text(say!("grade", grade = grade));
+    tag("header#task").with([
         tag("h2").text(&view.title),
-        tag("p").with([tick, tag("span").with([note]), view.grade.map_or_else(nothing, grade)]),
+        tick,
+        tag("span.note").with([note]),
+        view.grade.map_or_else(nothing, grade),
         view.beads.as_ref().map_or_else(nothing, beads),
         fields::typed_move(),
     ])
-}
-
-fn grade(grade: u32) -> Tag {
-    let flame = |number| tag("i").flag("data-lit", number <= grade).with([icon("flame")]);
-    let label = say!("grade", grade = grade, hardest = HARDEST_GRADE);
-    tag("span.grade").set("role", "img").set("title", &label).label(label).with((1..=HARDEST_GRADE).map(flame))
 }
 
 fn beads(beads: &Beads) -> Tag {
@@ -38,18 +34,20 @@ fn beads(beads: &Beads) -> Tag {
     tag("span.beads").set("role", "img").label(beads.label.clone()).shown(beads.all > 1).with((0..beads.all).map(bead))
 }
 
-/// Try over and Next. A child who cannot read finds the way on by its glow and its arrow.
+/// A child who cannot read finds the way on by its glow and its picture.
+pub fn way_on(button: Tag, picture: &str, label: Message) -> Tag {
+    button.with([icon(picture), text(" "), tag("span").text(label)])
+}
+
+/// Try over and Next.
 pub fn ways_on<A>(buttons: &buttons::Buttons<A>, try_over: A, next: A, next_label: Message) -> [Tag; 2]
 where
     A: Copy + PartialEq + Into<&'static str>,
 {
-    let way_on = |action: A, picture, label| {
-        let button = buttons.bare(action).flag("data-first", buttons.offer(action).is_shown);
-        button.with([icon(picture), text(" "), tag("span").text(label)])
-    };
+    let button = |action: A| buttons.bare(action).flag("data-first", buttons.offer(action).is_shown);
     [
-        way_on(try_over, "restart", say!("try-over")).flag("data-lit", true),
-        way_on(next, "forward", next_label).flag("data-lit", !buttons.offer(try_over).is_shown),
+        way_on(button(try_over), "restart", say!("try-over")).flag("data-lit", true),
+        way_on(button(next), "forward", next_label).flag("data-lit", !buttons.offer(try_over).is_shown),
     ]
 }
 

@@ -2,7 +2,9 @@
 
 use tamarack_play::app::Page;
 use tamarack_play::context::Tool;
+use tamarack_play::say;
 use tamarack_play::screens::exercise::{Action, View};
+use tamarack_play::words::Message;
 
 use super::markup::ScreenMarkup;
 use crate::markup::{Tag, tag};
@@ -11,7 +13,7 @@ use crate::parts::{buttons, task};
 pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
     ScreenMarkup {
         name: "task",
-        above_status: task::heading(&view.panel.heading),
+        over_status: task::heading(&view.panel.heading),
         shelf: shelf(page, view),
         ..ScreenMarkup::default()
     }
@@ -23,13 +25,26 @@ fn shelf(page: &Page, view: &View) -> Tag {
     let panel = &view.panel;
     // In a lesson, a glow would tempt a beginner to stop short of the star.
     let end_turn = if panel.is_lesson { tools.with_id(Tool::EndTurn) } else { task::end_turn(page) };
-    tag("div#shelf").with(task::ways_on(&buttons, Action::TryOver, Action::Next, panel.next_label.clone())).with([
+    let step = |action: Action, label: Message| {
+        if view.way_on != Some(action) {
+            return buttons.bare(action).text(label);
+        }
+        let picture = match action {
+            Action::TryOver => "restart",
+            Action::ShareResult => "share",
+            _ => "forward",
+        };
+        task::way_on(buttons.bare(action), picture, label).first().flag("data-lit", true)
+    };
+    tag("div#shelf").with([
+        step(Action::TryOver, say!("try-over")),
+        step(Action::Next, panel.next_label.clone()),
         tools.plain(Tool::Undo),
         tools.with_id(Tool::Hint).text(&panel.hint_label),
         end_turn,
-        buttons.plain(Action::ShareResult).flag("data-first", panel.is_solved),
-        buttons.plain(Action::Play),
-        buttons.plain(Action::Puzzles),
+        step(Action::ShareResult, say!("share-result")),
+        step(Action::Play, panel.play_label.clone()),
+        step(Action::Puzzles, say!("puzzles")),
         buttons.plain(Action::Learn),
         tools.plain(Tool::Menu),
     ])

@@ -23,7 +23,7 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
     let shelf = shelf(page, view);
     match &view.phase {
         Phase::HeadStart(heading) => {
-            ScreenMarkup { name: "task", above_status: task::heading(heading), shelf, ..ScreenMarkup::default() }
+            ScreenMarkup { name: "task", over_status: task::heading(heading), shelf, ..ScreenMarkup::default() }
         }
         Phase::Play(board) => ScreenMarkup {
             name: "play",

@@ -31,7 +31,7 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
         },
         Panel::Task(heading) => ScreenMarkup {
             name: "task",
-            above_status: task::heading(heading),
+            over_status: task::heading(heading),
             shelf: task_shelf(page, view),
             ..ScreenMarkup::default()
         },

@@ -12,6 +12,7 @@ mod make_room;
 mod markup;
 mod menu;
 mod moves;
+mod pack;
 mod paste;
 mod puzzles;
 mod seat;
@@ -26,6 +27,7 @@ use tamarack_play::context::Tool;
 use tamarack_play::sheets::SheetView;
 
 use crate::markup::{Tag, tag};
+use crate::parts::loading;
 
 pub fn dialog(page: &Page, in_toolbar: &[Tool]) -> Tag {
     let Some(sheet) = &page.sheet else { return tag("dialog") };
@@ -41,6 +43,7 @@ pub fn dialog(page: &Page, in_toolbar: &[Tool]) -> Tag {
         SheetView::MakeRoom(view) => make_room::markup(view),
         SheetView::Menu(view) => menu::markup(page, view, in_toolbar),
         SheetView::Moves(_) => moves::markup(page),
+        SheetView::Pack(view) => pack::markup(view),
         SheetView::Paste(view) => paste::markup(view),
         SheetView::Puzzles(view) => puzzles::markup(view),
         SheetView::Seat(view) => seat::markup(view),
@@ -50,5 +53,5 @@ pub fn dialog(page: &Page, in_toolbar: &[Tool]) -> Tag {
         SheetView::ShareDaily(view) => share_daily::markup(view),
         SheetView::Statistics(view) => statistics::markup(view),
     };
-    markup.into_dialog(sheet.into())
+    markup.into_dialog(sheet.into()).with([loading::sign(page.loading.as_ref())])
 }

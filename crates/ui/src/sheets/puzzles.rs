@@ -1,72 +1,51 @@
-//! The calendar of daily puzzles, and the packs.
+//! Today's puzzle, the solo crossing, and the way to the other puzzles.
 
-use tamarack_play::exercises::puzzles::{FIRST_DAY, Pack};
+use tamarack_engine::Seat;
+use tamarack_play::board::geometry::Orientation;
+use tamarack_play::exercises::puzzles::Pack;
 use tamarack_play::sheets::puzzles::{Action, View};
-use tamarack_play::views::entry::{Entry, State};
+use tamarack_play::words::Message;
 use tamarack_play::{app, say};
+use tamarack_table::Colour;
 
 use super::markup::SheetMarkup;
 use crate::markup::{DateStyle, Tag, tag};
-use crate::parts::buttons::{self, noted};
-use crate::parts::choices::choice;
+use crate::parts::buttons::{self, primary};
+use crate::parts::listed_game::thumbnail;
 use crate::parts::pictures::icon;
-use crate::parts::words::{aside, date, two_lines};
+use crate::parts::words::{date, two_lines};
 
 pub fn markup(view: &View) -> SheetMarkup {
-    let tab = |pack: Pack| {
-        let name = say!("pack-name", pack = <&str>::from(pack));
-        choice(app::Action::of_sheet(Action::ShowPack(pack)), pack == view.pack).text(name)
-    };
-    let body = [
-        tag("div.choices").with([tab(Pack::Daily)]).with(Pack::KINDS.map(tab)),
-        if view.pack == Pack::Daily { calendar(view) } else { pack(view) },
-        aside(say!("pack-help", pack = <&str>::from(view.pack))),
-        noted(buttons::of_sheet(&view.offers).plain(Action::PlaySolo), say!("solo-note", best = view.solo)),
-    ];
-    SheetMarkup::new(say!("puzzles"), body)
+    let packs = tag("section#packs").with([tag("h3").text(say!("more-puzzles"))]).with(view.packs.iter().map(pack));
+    SheetMarkup::new(say!("puzzles"), [today(view), solo(view), packs])
 }
 
-fn entry_button(entry: &Entry) -> Tag {
-    buttons::entry(entry, app::Action::of_sheet(Action::Open(entry.subject)))
-}
-
-fn calendar(view: &View) -> Tag {
-    let buttons = buttons::of_sheet(&view.offers);
-    let monday = FIRST_DAY;
-    let weekday = |column: usize| {
-        let day = monday + (view.first_weekday + column) as i32;
-        tag("span").set("aria-hidden", true).text(date(day, DateStyle::Weekday))
-    };
-    let day = |(place, entry): (usize, &Entry)| {
-        let day = view.month + place as i32;
-        let column = (day.weekday() + 7 - view.first_weekday) % 7;
-        entry_button(entry)
-            .text(place + 1)
-            .set("aria-label", date(day, DateStyle::Day))
-            .set("--weekday", column + 1)
-            .maybe("aria-current", (day == view.today).then_some("date"))
-            .flag("data-first", day == view.today)
-    };
-    let streak = two_lines(say!("streak", days = view.streak.current), say!("streak-best", days = view.streak.best));
-    tag("section#calendar").with([
-        tag("p#streak").with([icon("flame")]).with(streak),
-        tag("header").with([
-            buttons.icon(Action::EarlierMonth, "back"),
-            tag("h3").set("aria-live", "polite").text(date(view.month, DateStyle::Month)),
-            buttons.icon(Action::LaterMonth, "forward"),
-        ]),
-        tag("div.days").with((0..7).map(weekday)).with(view.entries.iter().enumerate().map(day)),
+fn today(view: &View) -> Tag {
+    let streak = say!("streak", days = view.streak.current);
+    let note = if view.has_solved_today { say!("solved-today") } else { say!("streak-best", days = view.streak.best) };
+    let best = (view.has_solved_today && view.streak.best > view.streak.current).then_some(view.streak.best);
+    let notes: Vec<Message> = [note].into_iter().chain(best.map(|days| say!("streak-best", days = days))).collect();
+    let open = buttons::of_sheet(&view.offers).plain(Action::DailyPuzzle).set("aria-description", &streak);
+    tag("section#today").with([
+        tag("h3").text(date(view.today, DateStyle::Day)),
+        primary(open).first(),
+        tag("p#streak").flag("data-lit", view.streak.current > 0).with([icon("flame")]).with(two_lines(streak, &notes)),
     ])
 }
 
-fn pack(view: &View) -> Tag {
-    let next = view.entries.iter().position(|entry| entry.state == State::Open);
-    let puzzle = |(place, entry): (usize, &Entry)| {
-        entry_button(entry).label(entry.subject.title()).text(place + 1).set("aria-current", Some(place) == next)
-    };
-    let solved = view.entries.iter().filter(|entry| entry.state == State::Solved).count();
-    tag("section#pack").with([
-        tag("h3").text(say!("pack-progress", solved = solved, all = view.entries.len())),
-        tag("div.numbers").with(view.entries.iter().enumerate().map(puzzle)),
-    ])
+fn solo(view: &View) -> Tag {
+    let start = Seat::default().point().iter().map(|hole| Orientation::default().centre(hole)).collect();
+    let picture = thumbnail(&[(Colour::Red, start)]).with([tag("path.way").set("d", "M0 2.6V-5M-1.7-3.2 0-5l1.7 1.8")]);
+    let button = buttons::of_sheet(&view.offers).bare(Action::PlaySolo).set("id", "solo").with([picture]);
+    with_note(button, say!("play-solo"), say!("solo-note", best = view.solo))
+}
+
+fn pack((pack, note): &(Pack, Message)) -> Tag {
+    let button = tag("button").on_click(app::Action::of_sheet(Action::ShowPack(*pack)));
+    with_note(button, say!("pack-name", pack = <&str>::from(*pack)), note.clone())
+}
+
+/// The note is no part of the button's name.
+fn with_note(button: Tag, name: Message, note: Message) -> Tag {
+    button.label(name.clone()).set("aria-description", &note).with([tag("span").with(two_lines(name, note))])
 }

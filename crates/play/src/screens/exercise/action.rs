@@ -4,10 +4,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::solving::{Solving, Verdict};
 use super::state::Exercise;
-use super::view::Panel;
+use super::view::{Panel, thumbnail};
 use crate::context::{Context, Interactive, Offer, Offers, Place, Route, SheetRoute};
 use crate::kinds;
 
+/// The most natural next step comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
@@ -16,7 +17,7 @@ pub enum Action {
     ShareResult,
     /// After a lesson, a game is welcome.
     Play,
-    /// The list that it is from.
+    /// The list that it is from. Until it is solved, the Menu leads there.
     Puzzles,
     Learn,
 }
@@ -25,6 +26,8 @@ pub enum Action {
 pub struct View {
     pub offers: Offers<Action>,
     pub panel: Panel,
+    /// The one button that is gold, once a try is over.
+    pub way_on: Option<Action>,
 }
 
 impl Interactive for Exercise {
@@ -47,8 +50,8 @@ impl Interactive for Exercise {
                 Offer::shown_if(is_solved_daily && context.can_share()).enabled_if(is_running)
             }
             Action::Play => Offer::shown_if(is_lesson && solving.is_complete()),
-            Action::Puzzles => Offer::shown_if(!is_lesson),
-            Action::Learn => Offer::shown_if(is_lesson),
+            Action::Puzzles => Offer::shown_if(!is_lesson && is_solved),
+            Action::Learn => Offer::shown_if(is_lesson && solving.is_complete()),
         }
     }
 
@@ -67,7 +70,10 @@ impl Interactive for Exercise {
                 context.focus(Place::Screen);
                 None
             }
-            Action::ShareResult => self.subject.day().map(|day| Route::Sheet(SheetRoute::ShareDaily(day))),
+            Action::ShareResult => {
+                let marbles = thumbnail(&self.solving);
+                self.subject.day().map(|day| Route::Sheet(SheetRoute::ShareDaily { day, marbles }))
+            }
             Action::Play => Some(Route::new_game(kinds::next_game(&context.settings(), context.profile.host()))),
             Action::Puzzles => Some(Route::Sheet(SheetRoute::Puzzles)),
             Action::Learn => Some(Route::Sheet(SheetRoute::Learn)),
@@ -75,6 +81,8 @@ impl Interactive for Exercise {
     }
 
     fn view(&self, context: &Context) -> View {
-        View { offers: self.offers(Action::VARIANTS.iter().copied(), context), panel: Panel::of(self) }
+        let offers = self.offers(Action::VARIANTS.iter().copied(), context);
+        let way_on = self.solving.verdict.and(offers.actions().next().copied());
+        View { offers, panel: Panel::of(self, &context.profile), way_on }
     }
 }

@@ -1,6 +1,7 @@
 //! A puzzle or a lesson on the board.
 
 mod action;
+mod distance;
 mod screen;
 mod solving;
 mod state;

@@ -5,7 +5,7 @@ use tamarack_table::{Event, Player};
 
 use super::solving::{Material, Verdict};
 use super::state::Exercise;
-use super::{status, view};
+use super::{distance, status, view};
 use crate::context::{Behind, Context, Offer, Route, Tool};
 use crate::exercises::Help;
 use crate::profile::bookmark::{Bookmark, TabExercise};
@@ -82,9 +82,14 @@ impl Screen for Exercise {
         let solving = &self.solving;
         let status = status::of(self, &context.profile);
         let mut stage = Stage::with_stars(&solving.session, status, view::picture(solving), &solving.stars());
+        if solving.stage().is_none() {
+            view::uncover_marks(&mut stage.picture);
+        }
+        stage.scene.course = distance::course(solving);
         if context.has_motion() {
             stage.scene.joy = view::joy(solving);
         }
+        stage.scene.joy.has_medal = self.has_finished_lessons(&context.profile);
         stage
     }
 

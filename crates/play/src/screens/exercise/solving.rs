@@ -84,11 +84,8 @@ impl Solving {
         (stage + 1 < lesson.stages.len()).then_some(Material::Lesson { lesson, stage: stage + 1 })
     }
 
-    /// The empty holes that a lesson wants filled.
+    /// The empty holes that are to be filled.
     pub fn stars(&self) -> Vec<Hole> {
-        if self.stage().is_none() {
-            return Vec::new();
-        }
         let unfilled = self.task.unfilled(self.session.timeline.shown().position());
         unfilled.iter().filter(|&hole| self.session.seat_at(hole).is_none()).collect()
     }

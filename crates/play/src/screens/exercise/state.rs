@@ -61,11 +61,22 @@ impl Exercise {
         context.focus(Place::Board);
     }
 
+    /// Whether the last lesson that was left has just been done. The last of the list can earn that again.
+    pub(super) fn has_finished_lessons(&self, profile: &Profile) -> bool {
+        let Subject::Lesson(lesson) = self.subject else { return false };
+        let is_last = !self.was_solved_before || lesson.number() == LESSONS.len();
+        is_last && self.solving.is_complete() && profile.next_lesson().is_none()
+    }
+
     /// What follows, once the last stage is done.
     pub(super) fn next_subject(&self, profile: &Profile) -> Option<Subject> {
         let is_open = |subject: &Subject| *subject != self.subject && !profile.has_solved(*subject);
         match self.subject {
-            Subject::Lesson(lesson) => LESSONS.get(lesson.number()).map(Subject::Lesson),
+            Subject::Lesson(_) if self.has_finished_lessons(profile) => None,
+            Subject::Lesson(lesson) => {
+                let following = LESSONS.get(lesson.number());
+                following.or_else(|| profile.next_lesson()).map(Subject::Lesson)
+            }
             Subject::Puzzle(id) => id.pack.puzzles().skip(id.number as usize).map(Subject::Puzzle).find(is_open),
             Subject::Daily(_) => {
                 let today = profile.today();

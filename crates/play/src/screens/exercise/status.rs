@@ -2,6 +2,7 @@
 
 use tamarack_engine::Seat;
 
+use super::distance::{LastRun, is_in_side_corner, rows_gained};
 use super::solving::{Material, Solving, Verdict};
 use super::state::Exercise;
 use crate::board::focus::farthest_first;
@@ -21,6 +22,8 @@ pub fn of(exercise: &Exercise, profile: &Profile) -> Status {
     }
     match &solving.material {
         Material::Puzzle(puzzle) => of_puzzle(exercise, puzzle.kind, profile).detail(new_day(exercise, profile)),
+        Material::Lesson { lesson, .. } if exercise.has_finished_lessons(profile) => Status::new(say!("lessons-done"))
+            .detail([say!("lesson-moral", lesson = lesson.name), say!("lessons-ready")]),
         &Material::Lesson { lesson, stage } => of_lesson(solving, lesson, stage),
     }
 }
@@ -33,42 +36,70 @@ fn of_puzzle(exercise: &Exercise, kind: Pack, profile: &Profile) -> Status {
     let solving = &exercise.solving;
     let task = &solving.task;
     let position = solving.session.timeline.shown().position();
-    let (gain, par) = (task.gain(position), task.par_gain());
+    let gain = task.gain(position);
     match (solving.verdict, kind) {
         (Some(Verdict::Solved), _) => {
             let feat = if kind == Pack::Home {
                 say!("solved-home", moves = task.moves)
             } else {
-                say!("solved-gain", steps = gain)
+                say!("solved-rows", rows = gain)
             };
             let streak = exercise.day_in_time(profile).map(|_| profile.streak().current).filter(|&days| days > 0);
             Status::new(say!("solved")).detail([feat]).detail(streak.map(|days| say!("solved-streak", days = days)))
         }
-        (Some(_), Pack::Home) => {
-            missed(say!("short-of-home", marbles = task.unfilled(position).len(), steps = par - gain))
+        (Some(_), Pack::Home) => missed(say!("short-of-home", marbles = task.unfilled(position).len())),
+        (Some(_), _) => {
+            let mut ends = solving.turns().iter().flat_map(|turn| [turn.route.first(), turn.route.last()]).flatten();
+            let has_met_corner = ends.any(|&hole| is_in_side_corner(hole));
+            missed(say!("short-of-goal", rows = gain.max(0), goal = task.par_gain()))
+                .detail(has_met_corner.then(|| say!("rows-bend")))
         }
-        (Some(_), _) => missed(say!("short-of-par", steps = par - gain, par = par)),
-        (None, _) => {
-            let headline = say!("your-move-alone");
-            if let Some(status) = Status::of_move_under_way(&solving.session, &headline) {
-                return status;
-            }
-            let goal = match kind {
-                Pack::Home => say!("task-home", moves = task.moves),
-                Pack::Ladder => say!("task-ladder", steps = par),
-                Pack::Chain | Pack::Daily => say!("task-chain", steps = par),
-            };
-            let made = solving.session.timeline.shown_turns().len();
-            let is_back_at_daily = exercise.was_solved_before && exercise.subject.day().is_some() && made == 0;
-            let status = Status::new(headline)
-                .detail(is_back_at_daily.then(|| say!("solved-before")))
-                .detail([hint(solving).unwrap_or(goal)]);
-            match last_move(solving) {
-                Some(last) => status.spoken([last, say!("moves-made", done = made, all = task.moves)]),
-                None => status,
-            }
-        }
+        (None, _) => while_trying(exercise, kind),
     }
+}
+
+fn while_trying(exercise: &Exercise, kind: Pack) -> Status {
+    let solving = &exercise.solving;
+    let session = &solving.session;
+    let headline = say!("your-move-alone");
+    if let Some(status) = Status::of_move_under_way(session, &headline) {
+        let is_measured = kind != Pack::Home && session.board.has_open_chain();
+        return status.spoken(is_measured.then(|| say!("rows-so-far", rows = rows_gained(session.flown()))));
+    }
+    let made = session.timeline.shown_turns().len();
+    let is_back_at_daily = exercise.was_solved_before && exercise.subject.day().is_some() && made == 0;
+    let mut status = Status::new(headline)
+        .detail(is_back_at_daily.then(|| say!("solved-before")))
+        .detail([hint(solving).unwrap_or_else(|| goal(solving, kind))]);
+    if let Some(last) = last_move(solving) {
+        status = status.spoken([last, say!("moves-made", done = made, all = solving.task.moves)]);
+    }
+    status.spoken(goal_on_board(solving))
+}
+
+/// What is left to do.
+fn goal(solving: &Solving, kind: Pack) -> Message {
+    let (task, timeline) = (&solving.task, &solving.session.timeline);
+    let made = timeline.shown_turns().len();
+    let rows = task.par_gain() - task.gain(timeline.shown().position());
+    match (kind, LastRun::of(solving)) {
+        (Pack::Home, _) => say!("task-home", moves = task.moves - made),
+        (_, Some(run)) if run.finish_holes().is_some() => say!("task-finish-line", rows = rows),
+        (_, Some(_)) => say!("task-too-near", rows = rows),
+        (Pack::Ladder, None) if made == 0 => say!("task-ladder", rows = rows),
+        (Pack::Ladder, None) => say!("task-last-move", rows = rows),
+        (Pack::Chain | Pack::Daily, None) => say!("task-chain", rows = rows),
+    }
+}
+
+/// The stars or the finish line, for a screen reader.
+fn goal_on_board(solving: &Solving) -> Option<Message> {
+    let stars = solving.task.unfilled(solving.session.timeline.shown().position());
+    if !stars.is_empty() {
+        return Some(say!("stars-on", holes = farthest_first(Seat::default(), stars)));
+    }
+    let (from, to) = LastRun::of(solving)?.finish_holes()?;
+    Some(say!("finish-line-at", from = from, to = to))
 }
 
 /// For a page that has been left open past midnight.

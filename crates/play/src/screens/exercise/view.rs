@@ -1,14 +1,17 @@
 //! What a puzzle or a lesson shows, beside the board and on it.
 
 use tamarack_engine::{Hole, Seat};
+use tamarack_table::Colour;
 
 use super::solving::{Material, Solving, Verdict};
 use super::state::Exercise;
+use crate::board::geometry::Point;
 use crate::exercises::Help;
-use crate::exercises::lessons::Lesson;
-use crate::exercises::puzzles::Pack;
+use crate::exercises::lessons::{LESSONS, Lesson};
+use crate::profile::Profile;
 use crate::say;
 use crate::session::Movers;
+use crate::views::entry::play_label;
 use crate::views::joy::{Glint, HopCount, Joy};
 use crate::views::picture::{Picture, centres, trail};
 use crate::views::scene::Stage;
@@ -21,13 +24,14 @@ pub struct Panel {
     pub heading: TaskHeading,
     pub hint_label: Message,
     pub next_label: Message,
+    pub play_label: Message,
     pub is_lesson: bool,
     /// Whether it has been solved just now.
     pub is_solved: bool,
 }
 
 impl Panel {
-    pub(super) fn of(exercise: &Exercise) -> Self {
+    pub(super) fn of(exercise: &Exercise, profile: &Profile) -> Self {
         let solving = &exercise.solving;
         let is_lesson = solving.stage().is_some();
         let next_label = if !is_lesson {
@@ -42,6 +46,7 @@ impl Panel {
             // The solution is never given away by a press that looks like the two before it.
             hint_label: if solving.help() == Help::Move { say!("show-solution") } else { say!("hint") },
             next_label,
+            play_label: if exercise.has_finished_lessons(profile) { play_label(profile) } else { say!("play") },
             is_lesson,
             is_solved: solving.verdict == Some(Verdict::Solved),
         }
@@ -57,18 +62,15 @@ fn heading(exercise: &Exercise) -> TaskHeading {
             let all = lesson.stages.len();
             TaskHeading {
                 beads: Some(Beads { done, all, label: say!("stages-done", done = done, all = all) }),
-                ..TaskHeading::new(title, Some(say!("lesson-number", number = lesson.number())))
+                ..TaskHeading::new(title, Some(say!("lesson-number", number = lesson.number(), all = LESSONS.len())))
             }
         }
         Material::Puzzle(puzzle) => {
-            let timeline = &solving.session.timeline;
-            let done = timeline.shown_turns().len();
+            let done = solving.session.timeline.shown_turns().len();
             let all = solving.task.moves;
-            let gain = solving.task.gain(timeline.shown().position());
-            let is_climbing = puzzle.kind == Pack::Ladder && done > 0;
             TaskHeading {
                 title,
-                note: is_climbing.then(|| say!("steps-so-far", gain = gain, par = solving.task.par_gain())),
+                note: None,
                 date: exercise.subject.day(),
                 grade: Some(puzzle.grade),
                 beads: Some(Beads { done, all, label: say!("moves-made", done = done, all = all) }),
@@ -83,9 +85,12 @@ pub fn picture(solving: &Solving) -> Picture {
     let made = session.timeline.shown_turns();
     let trails = if session.open_position().is_some() { &[] } else { made };
     let mut picture = Picture::helping(session, trails, solving.help(), &solving.helped_route());
-    let Some(stage) = solving.stage() else { return picture };
-
     let (player, rival) = (Seat::default(), Seat::default().opposite());
+    let Some(stage) = solving.stage() else {
+        picture.labelled_home = Some(session.board.orientation.home_bearing(player));
+        return picture;
+    };
+
     picture.singled_out = picture.route.first().copied().filter(|_| session.board.hand().is_none());
     if made.is_empty() {
         picture.chances.extend(trail(session, rival, &stage.threat()));
@@ -94,6 +99,22 @@ pub fn picture(solving: &Solving) -> Picture {
     let rivals_in_home: Vec<Hole> = (position.marbles(rival) & position.home_of(player)).iter().collect();
     picture.flagged = centres(session, &rivals_in_home);
     picture
+}
+
+/// In a puzzle, a star makes way for a mark or a hint's route, which it would hide.
+pub fn uncover_marks(picture: &mut Picture) {
+    let Picture { stars, marks, route, .. } = picture;
+    stars.retain(|star| !route.contains(star) && marks.iter().all(|(at, _)| at != star));
+}
+
+/// The marbles as the task begins, for a small picture.
+pub fn thumbnail(solving: &Solving) -> Vec<(Colour, Vec<Point>)> {
+    let position = solving.task.start.position();
+    let marbles_of = |&seat: &Seat| {
+        let holes: Vec<Hole> = position.marbles(seat).iter().collect();
+        (solving.session.colour_of(seat), centres(&solving.session, &holes))
+    };
+    position.players().seats().iter().map(marbles_of).collect()
 }
 
 /// A lesson's first stage, for its picture in the list.

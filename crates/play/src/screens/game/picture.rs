@@ -38,6 +38,7 @@ pub fn joy(playing: &Playing) -> Joy {
     let homecomings = fresh.clone().rev().take(2).filter(|&turn| comes_home(playing.table(), &shown[turn]));
     let winner = session.winner_here().filter(|_| !fresh.is_empty());
     Joy {
+        has_medal: false,
         hop_count: HopCount::of(playing.replayed().unwrap_or(session)),
         glints: homecomings.filter_map(|turn| Glint::of_turn(session, turn)).collect(),
         celebration: winner.map(|seat| session.colour_of(seat)),

@@ -1,15 +1,17 @@
 //! Handing a game to the system's share sheet or the clipboard, as a link wherever one would work.
 
 use strum::IntoStaticStr;
-use tamarack_table::Event;
+use tamarack_table::{Colour, Event};
 
 use super::sheet::{News, Sheet};
+use crate::board::geometry::Point;
 use crate::context::{Context, Effect, Interactive, LinkTarget, Offer, Offers, Route, ShareResult};
-use crate::kinds;
+use crate::kinds::{self, Due};
 use crate::notation::link::Link;
 use crate::profile::Save;
 use crate::profile::settings::Setting;
 use crate::say;
+use crate::views::listed_game::ListedGame;
 use crate::words::Message;
 
 pub struct Share {
@@ -37,6 +39,8 @@ enum Method {
 #[derive(Clone, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
+    /// To the system's share sheet, where there is one.
+    SendLink,
     CopyLink,
     CopyText,
     /// The player's own name in a game by link.
@@ -46,8 +50,16 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub offers: Offers<Action>,
+    /// For a small picture of the board.
+    pub marbles: Vec<(Colour, Vec<Point>)>,
+    /// What the receiver gets, and can do with it.
+    pub contents: Message,
     /// It is empty while the portal makes the link.
     pub text: String,
+    /// Whether the text is shown, because the browser would not copy it.
+    pub is_copied_by_hand: bool,
+    /// Whether the receiver needs telling how to open it.
+    pub is_text: bool,
     pub result: Option<Message>,
     /// The names that the link carries, if any.
     pub names: Option<Message>,
@@ -56,10 +68,29 @@ pub struct View {
 }
 
 impl Share {
+    /// Nothing leaves until the player has seen what it is, but for a move that they have pressed Share to send.
     pub fn open(save: Save, context: &mut Context) -> Self {
         let mut share = Self { save, form: Form::Link, result: None, portal_link: None, awaited: None };
-        share.send(Method::ShareSheet, context);
+        if kinds::of(&share.save).due(&share.save) == Some(Due::Sending) {
+            share.send(Method::ShareSheet, context);
+        } else if share.text(context).is_none() {
+            // Browsers share and copy only just after a press, so the link should be ready by then.
+            context.ask(Effect::MakeLink(share.link(context).fragment()));
+        }
         share
+    }
+
+    fn contents(&self, context: &Context) -> Message {
+        let game = self.save.last_game();
+        if !self.can_make_link(context) {
+            say!("share-as-text")
+        } else if game.outcome().is_some() {
+            say!("share-finished")
+        } else if self.link(context).seat == game.position().turn() {
+            say!("share-their-move")
+        } else {
+            say!("share-your-move")
+        }
     }
 
     /// With the name that the player has now.
@@ -119,7 +150,7 @@ impl Interactive for Share {
 
     fn offer(&self, action: &Action, context: &Context) -> Offer {
         Offer::shown_if(match action {
-            Action::CopyLink => self.can_make_link(context),
+            Action::SendLink | Action::CopyLink => self.can_make_link(context),
             Action::CopyText => true,
             Action::Rename(_) => self.carries_own_name(context),
         })
@@ -129,6 +160,7 @@ impl Interactive for Share {
         self.awaited = None;
         self.form = if action == Action::CopyText { Form::Text } else { Form::Link };
         match action {
+            Action::SendLink => self.send(Method::ShareSheet, context),
             Action::CopyLink | Action::CopyText => self.send(Method::Clipboard, context),
             Action::Rename(name) => {
                 // The link with the new name is yet to be copied.
@@ -143,16 +175,24 @@ impl Interactive for Share {
         let mut names = self.link(context).names;
         names.retain(|name| !name.is_empty());
         View {
-            offers: self.offers([Action::CopyLink, Action::CopyText], context),
+            offers: self.offers([Action::SendLink, Action::CopyLink, Action::CopyText], context),
+            marbles: ListedGame::of(&self.save).marbles,
+            contents: self.contents(context),
+            is_copied_by_hand: self.result == Some(ShareResult::ByHand),
+            is_text: !self.is_link(context),
             text: self.text(context).unwrap_or_default(),
             result: self.result.map(ShareResult::in_words),
-            names: (self.is_link(context) && !names.is_empty()).then(|| say!("link-names", names = names)),
+            names: (self.can_make_link(context) && !names.is_empty()).then(|| say!("link-names", names = names)),
             own_name: self.carries_own_name(context).then(|| context.profile.settings().name.clone()),
         }
     }
 }
 
 impl Sheet for Share {
+    fn awaits_link(&self) -> bool {
+        self.awaited.is_some()
+    }
+
     fn hear(&mut self, news: News, context: &mut Context) -> Option<Route> {
         match news {
             News::Shared(result) => self.result = Some(result),

@@ -98,10 +98,11 @@ fn add_sheets_of_choices(actions: &mut Vec<Action>, profile: &Profile, dice: &mu
     add(actions, [InSeat::SetBadge(dice.pick(Badge::VARIANTS))]);
     add(actions, [InHelp::Learn, InHelp::ShowTips]);
     add(actions, [InLanguage::Pick(dice.pick(&["de", "en", "xx"]).into())]);
-    add(actions, [InLearn::Open(some_subject(profile, dice))]);
+    add(actions, [InLearn::Open(some_subject(profile, dice)), InLearn::NextLesson, InLearn::Play]);
     add(actions, InMenu::VARIANTS.iter().copied());
-    add(actions, [InPuzzles::ShowPack(dice.pick(&Pack::KINDS)), InPuzzles::Open(some_subject(profile, dice))]);
-    add(actions, [InPuzzles::EarlierMonth, InPuzzles::LaterMonth, InPuzzles::PlaySolo]);
+    add(actions, [InPack::Open(some_subject(profile, dice)), InPack::EarlierMonth, InPack::LaterMonth]);
+    add(actions, [InPuzzles::ShowPack(dice.pick(&Pack::KINDS)), InPuzzles::ShowPack(Pack::Daily)]);
+    add(actions, [InPuzzles::DailyPuzzle, InPuzzles::PlaySolo]);
     add(actions, [InSettings::Language, InSettings::Export, InSettings::Import]);
     add(actions, [InSettings::StartNewGame]);
     for _ in 0..4 {
@@ -122,7 +123,8 @@ fn add_sheets_of_stored_data(actions: &mut Vec<Action>, profile: &Profile, text:
     add(actions, [InMakeRoom::Export, InMakeRoom::RemoveOldest]);
     add(actions, [InMakeRoom::RemoveUnfinished(unfinished), InMakeRoom::RemoveFinished(finished)]);
     add(actions, [InPaste::Write(text.into()), InPaste::OpenPasted]);
-    add(actions, [InShare::CopyLink, InShare::CopyText, InShare::Rename(dice.pick(&NAMES).into())]);
+    add(actions, [InShare::SendLink, InShare::CopyLink, InShare::CopyText]);
+    add(actions, [InShare::Rename(dice.pick(&NAMES).into())]);
     add(actions, [InShareDaily::CopyResult]);
     add(actions, [InStatistics::Show(dice.pick(&Players::ALL)), InStatistics::Reset]);
 }

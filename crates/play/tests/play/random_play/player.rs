@@ -231,6 +231,9 @@ fn share(world: &mut World, page: usize, dice: &mut Dice) {
             return;
         }
         world.press(sender, Tool::Share);
+        if world.game(sender).app.context().being_shared.is_none() {
+            world.press(sender, InShare::SendLink);
+        }
         let result =
             dice.pick(&[ShareResult::Copied, ShareResult::Shared, ShareResult::Shared, ShareResult::Cancelled]);
         world.send(sender, Event::Shared(result));

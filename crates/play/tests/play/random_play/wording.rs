@@ -55,7 +55,7 @@ fn check_screen(screen: &ScreenView) {
         ScreenView::Game(game) => check_game(game),
         ScreenView::Exercise(exercise) => {
             check_heading(&exercise.panel.heading);
-            say([&exercise.panel.hint_label, &exercise.panel.next_label]);
+            say([&exercise.panel.hint_label, &exercise.panel.next_label, &exercise.panel.play_label]);
         }
         ScreenView::Review(review) => match &review.panel {
             Panel::Task(heading) => check_heading(heading),
@@ -107,17 +107,15 @@ fn check_sheet(sheet: &SheetView) {
             say([&view.need]);
             check_games(view.unfinished.iter().chain(&view.finished));
         }
+        SheetView::Learn(view) => say([&view.play_label]),
+        SheetView::Puzzles(view) => say(view.packs.iter().map(|(_, note)| note)),
         SheetView::Paste(view) => say(&view.fault),
         SheetView::Settings(view) => say(view.left_out.iter().chain(&view.next_level)),
-        SheetView::Share(view) => say(view.result.iter().chain(&view.names)),
+        SheetView::Share(view) => say(view.result.iter().chain(&view.names).chain([&view.contents])),
         SheetView::ShareDaily(view) => say(view.line.iter().chain(&view.result)),
         SheetView::Statistics(view) => say(&view.rating),
-        SheetView::Help(_)
-        | SheetView::Language(_)
-        | SheetView::Learn(_)
-        | SheetView::Menu(_)
-        | SheetView::Moves(_)
-        | SheetView::Puzzles(_) => {}
+        SheetView::Help(_) | SheetView::Language(_) | SheetView::Menu(_) | SheetView::Moves(_) | SheetView::Pack(_) => {
+        }
     }
 }
 

@@ -58,6 +58,7 @@ controls! {
     InLearn = sheets::learn::Action,
     InMakeRoom = sheets::make_room::Action,
     InMenu = sheets::menu::Action,
+    InPack = sheets::pack::Action,
     InPaste = sheets::paste::Action,
     InPuzzles = sheets::puzzles::Action,
     InSeat = sheets::seat::Action,

@@ -126,9 +126,12 @@ impl Game {
         self.finish_sharing()
     }
 
-    /// Lets the browser copy what the open Share sheet shows, and returns that.
+    /// Lets the browser send what the open Share sheet has, and returns that.
     #[track_caller]
     pub fn finish_sharing(&mut self) -> String {
+        if self.app.context().being_shared.is_none() {
+            self.press(if self.offers(InShare::SendLink) { InShare::SendLink } else { InShare::CopyText });
+        }
         let text = sheet!(self, Share).text;
         self.send(Event::Shared(ShareResult::Copied));
         self.close_sheets();

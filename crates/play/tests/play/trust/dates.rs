@@ -2,7 +2,7 @@
 
 use tamarack_play::exercises::Subject;
 use tamarack_play::exercises::day::Day;
-use tamarack_play::exercises::puzzles::{FIRST_DAY, PuzzleId};
+use tamarack_play::exercises::puzzles::{FIRST_DAY, Pack, PuzzleId};
 use tamarack_play::screens::AnyScreen;
 use tamarack_play::screens::exercise::Exercise;
 
@@ -88,10 +88,11 @@ fn no_puzzle_of_a_day_to_come_is_offered() {
     let tab = Tab::default();
     let mut game = solve_on(&tab, JANUARY_11);
     assert!(!game.offers(InExercise::Next));
-    game.press(InExercise::Puzzles);
-    assert!(!game.offers(InPuzzles::Open(Subject::Daily(JANUARY_11 + 1))));
-    assert!(!game.offers(InPuzzles::Open(Subject::Puzzle(PuzzleId::of_day(JANUARY_11 + 1)))));
-    assert!(!game.offers(InPuzzles::LaterMonth));
+    game.menu(InMenu::Puzzles);
+    game.press(InPuzzles::ShowPack(Pack::Daily));
+    assert!(!game.offers(InPack::Open(Subject::Daily(JANUARY_11 + 1))));
+    assert!(!game.offers(InPack::Open(Subject::Puzzle(PuzzleId::of_day(JANUARY_11 + 1)))));
+    assert!(!game.offers(InPack::LaterMonth));
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn a_page_that_was_left_open_knows_of_the_new_day() {
     assert!(puzzle.offers(InExercise::Next));
     assert!(!screen!(home, Home).has_solved_today);
     home.press(AtHome::Puzzles);
-    home.press(InPuzzles::Open(Subject::Daily(sheet!(home, Puzzles).today)));
+    home.press(InPuzzles::DailyPuzzle);
     assert_eq!(exercise(&home).subject(), Subject::Daily(JANUARY_11 + 1));
 }
 

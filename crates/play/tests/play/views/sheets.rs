@@ -5,7 +5,7 @@ use std::fs;
 
 use tamarack_engine::Seat;
 use tamarack_play::app::{Action, Event, NoticeAction};
-use tamarack_play::exercises::puzzles::{FIRST_DAY, Puzzle, PuzzleId};
+use tamarack_play::exercises::puzzles::{FIRST_DAY, Pack, Puzzle, PuzzleId};
 use tamarack_play::profile::settings::Setting;
 
 use super::outline::outline;
@@ -47,6 +47,14 @@ fn those_of_the_menu() {
         game.menu(entry);
         assert_sheet(&game);
     }
+}
+
+#[test]
+fn a_pack_of_puzzles() {
+    let mut game = regular().open("");
+    game.menu(InMenu::Puzzles);
+    game.press(InPuzzles::ShowPack(Pack::Daily));
+    assert_sheet(&game);
 }
 
 #[test]
