@@ -135,7 +135,7 @@ export async function playGreedily() {
 
 /** Opens the review, and times its first result and its last by the caption. */
 export async function timeReview() {
-  const progress = () => document.body.textContent.match(/Analysing: (\d+) of (\d+)/)?.slice(1).map(Number);
+  const progress = () => document.body.textContent.match(/(?:Analysing|Moves checked): (\d+) of (\d+)/)?.slice(1).map(Number);
   const start = performance.now();
   button("Review").click();
   let moves;

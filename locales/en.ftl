@@ -161,18 +161,6 @@ show-solution = Show solution
 share-result = Share
 copy-result = Copy
 review = Review
-summary = Summary
-find-better = Find a better move
-show-line = Better line
-explore = Explore
-back-to-review = Back to review
-next-moment = Next key moment
-previous-move = Previous move
-next-move = Next move
-play-through = Play through
-stop = Stop
-analyse = Analyse
-try-again = Try again from here
 done = Done
 menu = Menu
 settings = Settings
@@ -285,11 +273,28 @@ hop-count = { $hops ->
 }
 moves = Moves
 no-moves = No moves yet.
+# In the list of moves, under the mover's name. $way is the way that the marble went across the screen.
 kind-of-move = { $hops ->
-    [none] pass
-    [0] step
-    [1] hop
+    [0] A step
+    [1] A hop
    *[other] { $hops } hops
+} { $way ->
+   *[up] up
+    [up-right] up and right
+    [right] to the right
+    [down-right] down and right
+    [down] down
+    [down-left] down and left
+    [left] to the left
+    [up-left] up and left
+}
+listed-pass = Could not move
+# The status while a move from the list is shown again.
+earlier-move = Move { $number } again.
+# The first house rule that is on, and how many others there are.
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] pass
@@ -505,99 +510,123 @@ first-result-stands = This was practice: the first result stands.
 
 ## The review
 
-who-led = Who led
-position-in-game = Position in the game
-review-keys = Left and Right step, N jumps to the next key moment, Space plays, Escape leaves.
-key-moments = Key moments
-# These stand in tiny buttons, under a move's number. The cost is in moves.
-moment-best = best
-moment-turning-point = turned
-whose-moves = Whose moves
-moment-mistake = cost { $cost }
-moment-worst = worst, { $cost }
-analysing = Analysing: { $done } of { $all }
-analysis-failed = The analysis failed
-nothing-to-review = Nothing to review yet
-on-course = On course for { count-of-moves }
-about-level = About level
+# Its buttons. Next key moment and More stand on the shelf of a small phone, and must be short.
+previous-move = Previous move
+next-move = Next move
+next-moment = Next key moment
+more = More
+find-better = Find a better move
+# These three stand side by side, in two short lines each.
+show-line = Watch the better move
+explore = Try other moves
+try-again = Play on from here
+summary = Back to the summary
+play-through = Watch the game
+watch-from-here = Watch from here
+stop = Stop
+analyse = Check the other moves
+stop-analysing = Stop checking
+whose-moves = Whose moves?
+review-person = { $you ->
+    [yes] Your moves
+   *[no] { $name }'s moves
+}
+back-to-review = Back to review
+
+who-led = Who was ahead
+# One short line above the graph, like the six after it.
+graph-help = Who was ahead, and key moments
+analysing = Moves checked: { $done } of { $all }
+analysis-failed = The moves could not be checked
+nothing-to-review = No moves have been checked yet
+on-course = At this pace, { count-of-moves } in all
+about-level = Nobody is ahead
 leads = { $you ->
-    [yes] You lead
-   *[no] { $name } leads
-} by { count-of-moves }
+    [yes] You are
+   *[no] { $name } is
+} { count-of-moves } ahead
 standing = { $standing }.
+position-in-game = Place in the game
+review-keys = The arrow keys go one move back or on, and Page Up and Page Down go five. N goes to the next key moment,
+    Space plays the game through, and Escape leaves.
+
+# Headlines.
+looking-back = How did it go?
 review-move = Move { $number }.
+moment-best = Move { $number }: a great move!
+moment-turning-point = Move { $number }: the race was decided.
+moment-mistake = Move { $number }: a mistake.
+moment-worst = Move { $number }: the biggest mistake.
 game-so-far = That is the game so far.
+
 played = { $you ->
     [yes] You played { journey }.
    *[no] { $name } played { journey }.
 }
 good-move = A good move.
-fair-move = A fair move.
-best-moment = Your best moment: { journey }.
-best-moment-seen = Your best moment!
-small-mistake = This cost a little.
-mistake = This cost about { count-of-moves }.
-turned-here = The game turned here.
-worst-move = It was your costliest move.
-better-was = Better was { journey }.
+fair-move = Not bad.
+# A reason from the next section follows each of these two.
+small-mistake = This was a little slow.
+mistake = This wasted about { count-of-moves }.
+better-was = A better move was { journey }.
 
 summary-accuracy = { $you ->
     [yes] Your accuracy: { $percent }%.
    *[no] { $name }'s accuracy: { $percent }%.
 }
-summary-chain = Best chain: { $hops } hops, at move { $number }.
-summary-no-chain = No chain this time.
-summary-close = It was close to the end.
+summary-chain = Longest chain: { $hops } hops, in move { $number }.
+summary-no-chain = No chain of hops this time.
+summary-close = It was a close race to the end.
 summary-led = { $you ->
-    [yes] You led all the way.
-   *[no] { $name } led all the way.
+    [yes] You were ahead all the way.
+   *[no] { $name } was ahead all the way.
 }
 summary-turned = { $you ->
-    [yes] It turned your way at move { $number }.
-   *[no] It turned { $name }'s way at move { $number }.
+    [yes] After move { $number }, you stayed ahead.
+   *[no] After move { $number }, { $name } stayed ahead.
 }
-exploring = Exploring
+exploring = Trying out moves
 your-move-for = { $you ->
     [yes] Your move.
-   *[no] Your move, for { $name }.
+   *[no] Now move for { $name }.
 }
-line-is-playing = The better line…
-in-the-game = In the game itself: { $standing }.
-hard-would-play = Hard would play { journey }.
-hard-would-play-seen = Hard would follow the white arrow.
-mistake-number = Move { $turn } · { $number } of { $all }
+line-is-playing = How it could have gone…
+in-the-game = In the real game: { $standing }.
+hard-would-play = A strong move is { journey }.
+hard-would-play-seen = The white arrow shows a strong move.
+mistake-number = Move { $turn } · mistake { $number } of { $all }
 quiz-task = You played { journey }. Find a better move.
-quiz-task-seen = The trail shows what was played. Find a better move.
+quiz-task-seen = The line shows the move you made. Find a better one.
 judging = Let's see…
-not-judged = No verdict.
-as-good-as-hard = That is as good as Hard's move.
-same-move = That is the move that was played.
-still-costs = That costs about { count-of-moves }.
+not-judged = That move could not be checked.
+as-good-as-hard = That is one of the best moves here.
+same-move = That is the same move as in the game.
+still-costs = That wastes about { count-of-moves }.
 
-## Why a move was a mistake, and why a hint is good. A chain here has two hops or more.
+## Why a move was a mistake, and why a hint is good. "It" is the move. A chain here has two hops or more.
 
-missed-chain = A longer chain was there: { $hops } hops.
-broke-ladder = It broke your own ladder of { $hops } hops.
-missed-ladder = You could have built a ladder of { $hops } hops.
-gave-chain = It gave { $name } a chain of { $hops } hops.
-left-chain = It left { $name } a chain of { $hops } hops.
+missed-chain = You could have hopped { $hops } times.
+broke-ladder = It spoiled your own chain of { $hops } hops.
+missed-ladder = You could have set up { $hops } hops for your next turn.
+gave-chain = It opened a way for { $name } to hop { $hops } times.
+left-chain = It did not stop { $name } from hopping { $hops } times.
 left-behind = It left a marble behind.
-ran-ahead = It ran ahead, while a marble at the back needed to catch up.
-strayed = It strayed from the middle, where the ladders are.
+ran-ahead = A marble at the back needed to catch up first.
+strayed = It went to the side, where there is less to hop over.
 blocked-home = It blocked the way into your own home.
 missed-ground = { $steps ->
-    [one] Another move gained 1 step more.
-   *[other] Another move gained { $steps } steps more.
+    [one] Another move got 1 step closer to home.
+   *[other] Another move got { $steps } steps closer to home.
 }
-missed-stronger = Another move was stronger.
-why-chain = It is a chain of { $hops } hops.
-why-ladder = It builds you a ladder of { $hops } hops.
-why-block = It denies { $name } a chain of { $hops } hops.
+missed-stronger = There was a better move.
+why-chain = It makes { $hops } hops in one move.
+why-ladder = It sets up { $hops } hops for your next turn.
+why-block = It stops { $name } from hopping { $hops } times.
 why-straggler = It leaves no marble behind.
-why-home = It fills your home from its tip.
+why-home = It fills the far end of your home first.
 why-ground = { $steps ->
-    [one] It gains 1 step.
-   *[other] It gains { $steps } steps.
+    [one] It gets 1 step closer to home.
+   *[other] It gets { $steps } steps closer to home.
 }
 
 ## Puzzles. A row is a line of holes across the board. "Home" is the triangle that the player's marbles must reach.

@@ -71,12 +71,12 @@ for (const engine of Object.keys(ENGINES)) {
       await game.press("Menu", "Review");
       await game.expectStatus(/Your accuracy/);
       await game.keys("Home");
-      await game.expectStatus(/Move 41\. This cost about.*Better was E5 to D1/);
+      await game.expectStatus(/Move 41: a mistake\. This wasted about.*A better move was E5 to D1/);
       await game.press("Next move");
       await game.expectStatus(/Chipmunk played M5 to M4/);
       await game.expectMarble("E4");
       await game.keys("ArrowRight");
-      await game.expectStatus(/Move 42\..*E4 to E5/);
+      await game.expectStatus(/Move 42\b.*E4 to E5/);
       await game.press("Done");
       await game.expectStatus(/Your move/);
       await game.expectMarble("E5");

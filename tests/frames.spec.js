@@ -83,7 +83,7 @@ for (const [build, options] of [
     await missed.press("Menu", "Review");
     await expect(missed.status).toContainText("Your accuracy");
     await missed.keys("Home");
-    await expect(missed.status).toContainText(/Move 41\. This cost about.*Better was E5 to D1/);
+    await expect(missed.status).toContainText(/Move 41: a mistake\. This wasted about.*A better move was E5 to D1/);
     expect(page.workers()).toHaveLength(0);
   });
 }

@@ -82,12 +82,12 @@ test("in a frame, the move list scrolls by wheel and keys, and the host stays st
   await list.hover();
   await page.mouse.wheel(0, -5000);
   await expect.poll(above).toBe(0);
-  await list.press("End");
+  await list.getByRole("button").first().press("End");
   await expect.poll(below).toBeLessThanOrEqual(0);
   await game.keys("End PageDown ArrowDown Space");
   await page.mouse.wheel(0, 500);
   // By the time this has scrolled the list, the host would have moved.
-  await list.press("PageUp");
+  await game.keys("PageUp PageUp");
   await expect.poll(below).toBeGreaterThan(50);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

@@ -78,7 +78,7 @@ test("a lesson is played by keys alone, and after a miss it draws the way", asyn
   await expect(game.button("Try again")).toBeFocused();
   await game.keys("Enter");
   await expect(game.status).toContainText("Hint: M7 to G5");
-  await game.expectPainted("dark", "K7", [0, 0.215]);
+  await game.expectPainted("dark", "K7", [0, -0.215]);
   await game.keys("t");
   await game.page.keyboard.type("m7 g5\n");
   await expect(game.button("Next")).toBeFocused();

@@ -78,7 +78,7 @@ test("hints show the marble, the move and the solution, which leaves the puzzle 
   await game.expectPainted("gold", from, [0.74, 0]);
   await game.keys("Enter");
   await expect(game.status).toContainText(`${from} to ${to}`);
-  await game.expectPainted("dark", to, [0, 0.215]);
+  await game.expectPainted("dark", to, [0, -0.215]);
   await expect(game.button("Show solution")).toBeFocused();
   await game.keys("Enter");
   await expect(game.status).toContainText("That is how it goes");

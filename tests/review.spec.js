@@ -26,25 +26,26 @@ test("a game is reviewed by keyboard, and tried again from its blunder", async (
   await game.openAt(record);
   await game.button("Review").focus();
   await game.keys("Enter");
-  await expect(game.status).toContainText("Best chain");
+  await expect(game.status).toContainText("Longest chain");
   await game.keys("Home");
-  await expect(game.status).toContainText("Move 1. You played");
+  await expect(game.status).toContainText(/Move 1\b.*You played/);
   await game.keys("ArrowRight");
   await expect(game.status).toContainText("Chipmunk played");
   await game.keys("End");
   await expect(game.status).toContainText(winner === "win 0" ? "You win!" : "Chipmunk wins.");
-  await expect(game.button("Cancel")).toBeHidden({ timeout: 120_000 });
-  await expect(page.getByRole("region", { name: "Who led" })).toContainText(winner === "win 0" ? /You lead by|About level/ : /Chipmunk leads by/);
+  const graph = page.getByRole("region", { name: "Who was ahead" });
+  await expect(graph).not.toContainText("Moves checked", { timeout: 120_000 });
+  await expect(graph).toContainText(winner === "win 0" ? /You are .* ahead|Nobody is ahead/ : /Chipmunk is .* ahead/);
 
   await game.keys("Home");
   await expect(async () => {
     await game.keys("n");
-    await expect(game.status).toContainText(/^\s*Move 8\. This cost about \d+ moves?\. .*Better was/, { timeout: 1 });
+    await expect(game.status).toContainText(/^\s*Move 8: .*mistake\. This wasted about \d+ moves?\. .*A better move was/, { timeout: 1 });
   }).toPass({ intervals: [0] });
-  const [, better] = (await game.status.textContent()).match(/Better was \w+ to (\w+)/);
-  await game.expectPainted("dark", better, [0, 0.215]);
+  const [, better] = (await game.status.textContent()).match(/A better move was \w+ to (\w+)/);
+  await game.expectPainted("dark", better, [0, -0.215]);
   const position = await game.marbles();
-  await game.button("Try again from here").focus();
+  await game.button("Play on from here").focus();
   await game.keys("Enter");
   await game.yourMove();
   expect(await game.marbles()).toEqual(position);
@@ -55,11 +56,11 @@ test("the analysis fills in as it goes, and can be cancelled", async ({ game, pa
   await game.openAt(`${START} ; N1-M5 D1-E5 N2-M6 D2-E6 N3-M7 D3-E7`);
   await game.press("Menu", "Review");
   await campers.release();
-  await expect(page.getByText("Analysing: 1 of 3")).toBeVisible();
-  await game.press("Cancel");
+  await expect(page.getByText("Moves checked: 1 of 3")).toBeVisible();
+  await game.pressApart("More", "Stop checking");
   await campers.release();
-  await game.press("Analyse");
-  await expect(page.getByText("Analysing: 1 of 3")).toBeVisible();
+  await game.pressApart("Check the other moves");
+  await expect(page.getByText("Moves checked: 1 of 3")).toBeVisible();
   await game.press("Done");
   await game.yourMove();
 });
@@ -68,15 +69,15 @@ test("the analysis fills in as it goes, and can be cancelled", async ({ game, pa
 async function reviewMissedChains(game) {
   await game.openWith({}, { game: MISSED_CHAINS, speed: "instant" });
   for (const name of ["Menu", "Review"]) await game.button(name).press("Enter");
-  await expect(game.status).toContainText(/Your accuracy: \d+%\. No chain this time\./);
+  await expect(game.status).toContainText(/Your accuracy: \d+%\. No chain of hops this time\./);
 }
 
 test("the summary leads to Find a better move, which the real camper judges, by keys", async ({ game, page }) => {
   await reviewMissedChains(game);
   await game.button("Find a better move").press("Enter");
-  await expect(page.getByText("Move 21 · 1 of 3")).toBeVisible();
+  await expect(page.getByText("Move 21 · mistake 1 of 3")).toBeVisible();
   await expect(game.focused()).toHaveAttribute("data-hole");
-  for (const [move, verdict] of [[["J5", "K5"], "That is the move that was played"], [["J5", "K6"], /That costs about \d+ moves?/]]) {
+  for (const [move, verdict] of [[["J5", "K5"], "That is the same move as in the game"], [["J5", "K6"], /That wastes about \d+ moves?/]]) {
     await game.enter(move);
     await expect(game.status).toContainText(verdict);
     await expect.soft(game.button("Try again")).toBeFocused();
@@ -86,41 +87,41 @@ test("the summary leads to Find a better move, which the real camper judges, by 
   await game.keys("h");
   await expect(game.status).toContainText("move the marble on J5");
   await game.enter(["J5", "D1"]);
-  await expect(game.status).toContainText("Solved! That is as good as Hard's move");
+  await expect(game.status).toContainText("Solved! That is one of the best moves");
   await expect.soft(game.button("Next")).toBeFocused();
   await game.button("Next").press("Enter");
-  await expect(page.getByText("Move 23 · 2 of 3")).toBeVisible();
+  await expect(page.getByText("Move 23 · mistake 2 of 3")).toBeVisible();
   await page.goBack();
-  await expect(game.status).toContainText("Move 23. This cost about");
+  await expect(game.status).toContainText(/Move 23: .*This wasted about/);
   await expect(page.getByRole("slider")).toBeFocused();
 });
 
-test("Better line plays Hard's moves, and Explore lets the player move for every side", async ({ game, page }) => {
+test("the better move is played out, and the player can try moves for every side", async ({ game, page }) => {
   await game.openAt(`${START} ; N1-M5 D1-E5 P1-L4 D2-E6 L4-P1 D3-E7 M5-N1 D4-E8`);
   const end = await game.marbles();
   await game.pressApart("Menu", "Review");
   await expect(game.status).toContainText("Your accuracy");
-  await game.keys("Home ArrowRight ArrowRight ArrowRight ArrowRight");
-  await expect(game.status).toContainText("Move 3.");
+  await game.keys("Home PageUp PageDown ArrowRight ArrowRight ArrowUp ArrowUp ArrowUp ArrowDown");
+  await expect(game.status).toContainText(/Move 3\b/);
   const before = await game.marbles();
-  await game.pressApart("Better line");
-  await expect(game.status).toContainText(/Your move, for Chipmunk\. .*Hard would play/);
-  await expect(page.locator("#task")).toContainText(/leads? by|About level/);
+  await game.pressApart("Watch the better move");
+  await expect(game.status).toContainText(/Now move for Chipmunk\. .*A strong move is/);
+  await expect(page.locator("#task")).toContainText(/ahead/);
   expect((await game.marbles())[3]).not.toBe(before[3]);
   await game.pressApart("Back to review");
   await expect.poll(() => game.marbles()).toEqual(before);
 
-  await game.pressApart("Explore");
-  for (const [seat, headline] of [[0, "Your move."], [3, "Your move, for Chipmunk."]]) {
-    await expect(game.status).toContainText(`${headline} Hard would play`);
-    const [, from, to] = (await game.status.textContent()).match(/Hard would play (\w+) to (\w+)/);
+  await game.pressApart("Try other moves");
+  for (const [seat, headline] of [[0, "Your move."], [3, "Now move for Chipmunk."]]) {
+    await expect(game.status).toContainText(`${headline} A strong move is`);
+    const [, from, to] = (await game.status.textContent()).match(/A strong move is (\w+) to (\w+)/);
     await game.moveByTapping(from, to);
     await game.expectMarble(to, seat);
   }
   await game.keys("u u");
   await expect.poll(() => game.marbles()).toEqual(before);
   await page.reload();
-  await expect(game.status).toContainText("Move 3.");
+  await expect(game.status).toContainText(/Move 3\b/);
   await game.press("Done");
   await expect.poll(() => game.marbles()).toEqual(end);
 });
@@ -128,27 +129,35 @@ test("Better line plays Hard's moves, and Explore lets the player move for every
 test("among friends, the review is of whoever is chosen, also after a reload", async ({ game, page }) => {
   await game.openWith(savedTable("a", `${START} ; N1-M5 D1-E5 P1-L4 D2-E6`, { 0: "Ada", 3: "Bo" }));
   await game.pressApart("Continue", "Menu", "Review");
-  await expect(game.status).toContainText(/Ada's accuracy: \d+%\. Best chain: 2 hops, at move 2\./);
+  await expect(game.status).toContainText(/Ada's accuracy: \d+%\. Longest chain: 2 hops, in move 2\./);
   const bottom = await game.centre("Q1");
-  await game.button("Bo").press("Enter");
-  await expect(game.status).toContainText(/Bo's accuracy: \d+%\. No chain this time\./);
-  await expect(game.button("Bo")).toBeFocused();
+  await game.button("Bo's moves").press("Enter");
+  await expect(game.status).toContainText(/Bo's accuracy: \d+%\. No chain of hops this time\./);
+  await expect(game.button("Ada's moves")).toBeFocused();
   expect(await game.centre("A1")).toEqual(bottom);
   await page.reload();
-  await expect(game.button("Bo")).toHaveAttribute("aria-pressed", "true");
   await expect(game.status).toContainText("Bo's accuracy");
+  await game.pressApart("More", "Ada");
+  await expect(game.status).toContainText("Ada's accuracy");
 });
 
 test("the move list follows Undo and Redo, and Notation names the moves and the holes", async ({ game, page }) => {
   await game.openAt(`${START} ; N1-M5 D1-E5 N2-M6 D2-E6`);
   await game.press("Notation");
-  const current = page.getByRole("region", { name: "Moves" }).locator("[aria-current=true]");
+  const current = page.getByRole("region", { name: "Moves" }).locator("[aria-current=true] small:not([data-unseen])");
   await expect(current).toHaveText("D2-E6");
   await game.keys("u u y");
   await expect(current).toHaveText("D1-E5");
   await game.button("Redo").first().click();
   await game.expectMarble("E6", 3);
   expect(await game.hole("I5").evaluate((hole) => getComputedStyle(hole, "::after").content)).toBe('"I5"');
+});
+
+test("keys walk through the move list, and show a move", async ({ game }) => {
+  await game.openAt(`${START} ; N1-M5 D1-E5 P1-L4 D2-E6`);
+  await game.view.locator("#move-list [tabindex='0']").press("Home");
+  await game.keys("ArrowDown ArrowDown Enter");
+  await expect(game.status).toContainText("Move 2 again. You moved P1 to L4");
 });
 
 test.describe("on a small phone", () => {
@@ -179,31 +188,41 @@ test.describe("on a small phone", () => {
     await game.pressApart("Menu", "Your games", "Finished games");
     await game.touch(game.dialog.getByRole("button", { name: "2 players, Easy, won in 43" }));
     await expect(game.status).toContainText("Your accuracy");
-    await game.pressApart(game.view.getByRole("button", { name: /^Move 41/ }));
-    await expect(game.status).toContainText("This cost about");
+    await game.pressApart("Next key moment");
+    await expect(game.status).toContainText("This wasted about");
     await game.press("Next move");
     await game.expectMarble("E4");
-    await game.press("Play through");
+    await game.pressApart("More", "Watch from here");
     await expect(game.status).toContainText("You win");
     await game.press("Done");
     await expect(game.button("Play")).toBeVisible();
   });
 
-  test("the key moments and the tools take turns in one row, and a double tap there does one thing", async ({ game, page }) => {
+  test("a dot of the graph leads to its move, whose tools appear only then, and a double tap does one thing", async ({ game, page }) => {
     await reviewMissedChains(game);
-    const [taps, moment] = [await timedTaps(page), page.getByRole("button", { name: /^Move 23/ })];
-    await expect(game.button("Explore")).toBeHidden();
-    await taps.twice(moment);
-    await expect(game.status).toContainText(/Move 23\. This cost about \d+ moves?\. A longer chain was there: 3 hops/);
-    await expect(moment).toBeHidden();
-    await taps.twice(game.button("Better line"));
+    const taps = await timedTaps(page);
+    await expect(game.button("Try other moves")).toBeHidden();
+    await taps.twice(page.locator(".moment:is([data-kind=mistake], [data-kind=worst])").nth(1));
+    await expect(game.status).toContainText(/Move 23: .*This wasted about \d+ moves?\. You could have hopped 3 times/);
+    await taps.twice(game.button("Watch the better move"));
     await expect(game.status).toContainText("You win");
     await taps.twice(game.button("Back to review"));
-    await expect(game.status).toContainText("Move 23.");
-    await taps.twice(game.button("Summary"));
+    await expect(game.status).toContainText("Move 23");
+    await taps.twice(game.button("More"));
+    await taps.twice(game.button("Back to the summary"));
     await expect(game.status).toContainText("Your accuracy");
     await taps.twice(game.button("Find a better move"));
     await expect(game.status).toContainText("You played J5 to K5. Find a better move");
+  });
+
+  test("a move in the list is shown on the board, clear of the sheet, and the game comes back", async ({ game }) => {
+    await game.openAt(`${START} ; N1-M5 D1-E5 P1-L4 D2-E6`);
+    await game.pressApart("Move list", game.dialog.getByRole("button", { name: /You A step up/ }));
+    await expect(game.dialog).toBeHidden();
+    await expect(game.status).toContainText("Move 1 again");
+    await game.expectPainted("nothing", "L4");
+    await game.yourMove();
+    await game.expectPainted("red", "L4", [0.05, 0.3]);
   });
 
   test("a solo crossing is finished, and set against the player's best, Hard's and the minimum", async ({ game, page }) => {

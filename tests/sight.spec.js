@@ -55,6 +55,16 @@ test.describe("on a phone", () => {
     await expect(game.status).toContainText("You moved I1 to I3");
   });
 
+  test("with large text, a drag up or down pans the enlarged board and not the page", async ({ game, page }) => {
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await expect(page.locator("[data-room=full]")).toHaveCount(0);
+    await pinch(game, "G4", "G8");
+    const [before, from] = [await game.centre("I5"), await game.centre("H5")];
+    await (await fingers(page)).slide([from, { x: from.x, y: from.y - 100 }]);
+    await expect.poll(async () => (await game.centre("I5")).y).toBeLessThan(before.y - 70);
+    expect(await page.locator("#game").evaluate((game) => game.scrollTop)).toBe(0);
+  });
+
   test("the enlarged board is panned and played where it is seen, until Whole board", async ({ game, page }) => {
     const [marbles, whole] = [await game.marbles(), await game.hole("I1").boundingBox()];
     await expect(game.button("Whole board")).toBeHidden();
@@ -74,6 +84,15 @@ test.describe("on a phone", () => {
     await expect.poll(() => game.hole("I1").boundingBox()).toEqual(whole);
     await expect(game.button("Whole board")).toBeHidden();
   });
+});
+
+test("the focus ring shows for keys, and not after a click", async ({ game }) => {
+  await game.button("Menu").press("Enter");
+  await expect(game.focused()).toHaveCSS("outline-style", "solid");
+  await game.press("Settings");
+  await expect(game.focused()).toHaveCSS("outline-style", "none");
+  await game.keys("Tab");
+  await expect(game.focused()).toHaveCSS("outline-style", "solid");
 });
 
 test("Easy to see gives a plain backdrop and bolder marks, and is remembered", async ({ game, page }) => {

@@ -47,7 +47,7 @@ test("Hint takes back an open chain, shows Hard's move, and leaves it to the pla
   expect((await campers.waiting())[0].level).toBe("hard");
   const [from, to] = (await campers.release()).move.split("-");
   await expect(game.status).toContainText(`Hint: ${from} to ${to}`);
-  await game.expectPainted("dark", to, [0, 0.215]);
+  await game.expectPainted("dark", to, [0, -0.215]);
   expect(await game.marbles()).toEqual(before);
 });
 

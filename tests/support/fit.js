@@ -11,19 +11,19 @@ export function layoutFaults({ mayScrollDown } = {}) {
   const isOffScreen = ({ left, top, right, bottom }) => left < -0.5 || right > innerWidth + 0.5 || (!mayScrollDown && (top < -0.5 || bottom > innerHeight + 0.5));
 
   const dialog = document.querySelector("dialog[open]");
-  const parts = dialog ? [dialog] : seen("h1, #toolbar, #controls .card:not(#typing), #shelf, #doors, #findings, #reviewed, #review-tools, #review-buttons");
+  const parts = dialog ? [dialog] : seen("h1, #toolbar, #controls .card:not(#typing), #shelf, #doors");
   const holes = dialog ? [] : seen("[data-hole]");
   for (const element of [...parts, ...holes].filter((element) => isOffScreen(box(element)))) faults.push(`${name(element)} is off the screen`);
   parts.forEach((part, place) => {
     const covered = [...parts.slice(place + 1), ...holes].find((other) => overlap(box(part), box(other)));
     if (covered) faults.push(`${name(part)} overlaps ${name(covered)}`);
   });
-  for (const rule of dialog ? [] : seen("#rules-on li")) {
+  for (const rule of dialog ? [] : seen("#rules-label")) {
     const covered = [...parts, ...holes].find((other) => overlap(box(rule), box(other)));
     if (covered || isOffScreen(box(rule))) faults.push(`${name(rule)} ${covered ? `overlaps ${name(covered)}` : "is off the screen"}`);
   }
   const root = dialog ?? document.querySelector("main");
-  for (const element of seen(".card, #shelf, #doors, #findings, #reviewed, #review-tools, #review-buttons, li, .sheet, button:not([data-hole])", root)) {
+  for (const element of seen(".card, #shelf, #doors, #reviewed, #review-tools, li, .sheet, button:not([data-hole])", root)) {
     const spillsDown = !element.matches(".sheet") && element.scrollHeight > element.clientHeight + 2;
     if (element.scrollWidth > element.clientWidth + 1 || spillsDown) faults.push(`${name(element)} is too small for its contents`);
     if (element.matches("button") && box(element).height < 43.9) faults.push(`${name(element)} is under 44 px high`);

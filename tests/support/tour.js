@@ -43,10 +43,10 @@ async function startAfresh(game, values = {}) {
   await game.open({ speed: "instant" });
 }
 
-/** The analysis is over once it can be neither cancelled nor resumed. */
+/** The graph's caption counts the moves until all have been checked. */
 async function analysed(game) {
   await expect(game.button(game.say("done"))).toBeVisible();
-  await expect(game.view.locator("#analyse")).toHaveAttribute("hidden", { timeout: 120_000 });
+  await expect(game.view.locator("#lead-caption")).toHaveText(game.say("graph-help"), { timeout: 120_000 });
 }
 
 /** Calls `check` at home, and in play, result and review with two, four and six players. */
@@ -68,7 +68,7 @@ export async function eachScreen(game, check) {
     await analysed(game);
     await check(`summary with ${players}`);
     await game.keys("n");
-    await expectStatus("best-moment-seen");
+    await expect(game.view.locator("#graph-cursor")).not.toHaveAttribute("hidden");
     await check(`review with ${players}`);
     await press("done");
   }
@@ -166,18 +166,20 @@ async function reviews(game, check) {
   await press("continue", "menu", "review");
   await analysed(game);
   await check("a summary for six people");
+  await press("more");
+  await check("the review's other buttons");
 
   await game.openAt(MISSED_CHAINS);
   await press("menu", "review");
   await analysed(game);
   await check("a summary with mistakes");
-  await game.pressApart(game.view.locator("[data-worst]"));
-  await expectStatus("worst-move");
+  await press("next-moment");
+  await expect(game.button(game.say("show-line"))).toBeVisible();
   await check("a mistake's reason");
   await press("explore");
   await expectStatus("hard-would-play-seen");
   await check("exploring");
-  await press("back-to-review", "summary", "find-better");
+  await press("back-to-review", "more", "summary", "find-better");
   await expectStatus("quiz-task-seen");
   await check("the quiz");
   await game.enter(["J5", "K5"]);

@@ -46,7 +46,6 @@ pub fn page(page: &Page) -> Tag {
         .maybe("data-colour", scene.on_turn.map(Colour::word))
         .flag("data-title", has_title)
         .flag("data-paused", page.tools.get(&Tool::Resume).is_shown)
-        .flag("data-summary", screen.is_summary)
         .flag("data-frozen", page.is_frozen)
         .flag("data-plain", page.is_easy_to_see)
         .with([

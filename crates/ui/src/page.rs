@@ -156,7 +156,7 @@ impl Page {
         Some(match report {
             Report::Clicked(target, tap) => tapped(tap, self.markup.action_at(&target))?,
             Report::ClickedBackdrop(tap) => tapped(tap, Some(Action::Close))?,
-            Report::Slid(slider, value, Some(tap)) => Event::Slide(tap, self.markup.action_for_text(&slider, value)?),
+            Report::Slid(slider, value, Some(tap)) => Event::Slide(tap, self.markup.action_for_slide(&slider, value)?),
             Report::Slid(field, text, None) | Report::Wrote(field, text) => {
                 Event::Act(self.markup.action_for_text(&field, text)?)
             }
@@ -213,7 +213,7 @@ impl Page {
         }
         let view = &self.view;
         // While fingers pinch, the picture is only stretched.
-        if !view.is_steering {
+        if !view.page.is_steering {
             self.stage.set_zoom(view.page.lens.scale);
         }
         self.stage.set_bold(view.page.is_easy_to_see);

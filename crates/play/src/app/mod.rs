@@ -4,6 +4,7 @@ mod announcer;
 mod arrival;
 mod board_input;
 mod event;
+mod following;
 pub mod guard;
 mod loading;
 mod notices;

@@ -40,6 +40,10 @@ pub fn use_tool(tool: Tool, screen: &mut AnyScreen, context: &mut Context) -> Op
         Tool::WholeBoard => display.zoom = Default::default(),
         Tool::Fullscreen => context.ask(Effect::ToggleFullscreen),
         Tool::Sound => context.choose(Setting::Sound(if context.has_sound() { Switch::Off } else { Switch::On })),
+        Tool::Hint => {
+            display.zoom.look_again();
+            return screen.use_tool(tool, context);
+        }
         Tool::TypeMove => context.focus(Place::MoveField),
         Tool::EndTurn => screen.handle(&Input::EndTurn),
         Tool::TurnBoard => screen.session_mut()?.turn_board(),

@@ -5,7 +5,7 @@ use super::event::{Action, Event};
 use super::guard::{Guard, Tap, Target};
 use super::loading::Loading;
 use super::stack::Stack;
-use super::{arrival, board_input, notices, tools};
+use super::{arrival, board_input, following, notices, tools};
 use crate::board::Input;
 use crate::board::pointer::Pointer;
 use crate::context::keys::Key;
@@ -191,7 +191,10 @@ impl App {
             (Action::Tool(tool), _) => tools::is_open(*tool, stack, context),
             (Action::Sheet(action), Some(sheet)) => sheet.offer(action, context).is_open(),
             (Action::Close, Some(_)) => true,
-            (Action::Screen(action), None) => stack.screen().offer(action, context).is_open(),
+            (Action::Screen(action), sheet) => {
+                sheet.is_none_or(|sheet| sheet.shows_screen_actions())
+                    && stack.screen().offer(action, context).is_open()
+            }
             (Action::Notice(action), None) => notices::offer(*action, context).is_open(),
             (Action::Board(_) | Action::Type(_), None) => true,
             _ => false,
@@ -212,6 +215,7 @@ impl App {
         }
         match action {
             Action::Screen(action) => {
+                stack.go(Route::CloseSheets, context);
                 let route = stack.screen_mut().update(action, context);
                 stack.follow(route, context);
             }
@@ -248,6 +252,7 @@ impl App {
             Pace::Running(self.context.speed())
         };
         self.stack.screen_mut().advance(ms, pace, &self.context);
+        following::follow(self.stack.screen(), &mut self.context);
         self.loading.advance(ms, &self.stack, &self.context);
     }
 

@@ -26,8 +26,6 @@ pub struct View {
     pub picture: Picture,
     /// Whether ticks are wanted.
     pub is_animating: bool,
-    /// Whether fingers are pinching or panning, so that sharper pictures can wait.
-    pub is_steering: bool,
     pub wants_sound: bool,
     /// What a camper should be working on.
     pub question: Option<Question>,
@@ -41,6 +39,8 @@ pub struct View {
 pub struct Page {
     pub layout: Layout,
     pub lens: Lens,
+    /// Whether fingers are pinching or panning, so that the board must keep up, and sharper pictures can wait.
+    pub is_steering: bool,
     pub screen: ScreenView,
     pub scene: Scene,
     pub sheet: Option<SheetView>,
@@ -71,6 +71,7 @@ impl App {
         let page = Page {
             layout: display.layout,
             lens: display.zoom.lens,
+            is_steering: display.zoom.is_steering(),
             screen: screen.view(context),
             scene,
             sheet: stack.sheet().map(|sheet| sheet.view(context)),
@@ -90,7 +91,6 @@ impl App {
             homes,
             picture,
             is_animating: is_animating || self.loading.is_counting(),
-            is_steering: display.zoom.is_steering(),
             wants_sound: context.has_sound(),
             question: screen.question(),
             fragment: stack.fragment(),

@@ -10,6 +10,8 @@ const STILL: f64 = 0.35;
 const SMALLEST: f64 = 1.1;
 /// Fingers that come down this close in time are one gesture, whatever they come down on.
 const TOGETHER_MS: f64 = 250.0;
+/// What is brought into view gets this many hole spacings of the board around it.
+const MARGIN: f64 = 1.0;
 
 /// How the board is enlarged. Places that are not yet `on_board` are in the hole spacings of the whole board.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +41,18 @@ impl Lens {
     /// Keeps the same spot of the board between the fingers, as far as the board's edges allow.
     fn steered(self, from: &Span, to: &Span) -> Self {
         let scale = (self.scale * (to.apart / from.apart)).clamp(1.0, LARGEST);
-        let pan = to.middle - self.on_board(from.middle) * scale;
+        Self::within_edges(scale, to.middle - self.on_board(from.middle) * scale)
+    }
+
+    /// Pans no further than it takes to see a place of the board.
+    fn showing(self, place: Point) -> Self {
+        let room = BOARD_SIZE * 0.5 - point(MARGIN, MARGIN) * self.scale;
+        let seen = place * self.scale + self.pan;
+        let beyond = seen - point(seen.x.clamp(-room.x, room.x), seen.y.clamp(-room.y, room.y));
+        Self::within_edges(self.scale, self.pan - beyond)
+    }
+
+    fn within_edges(scale: f64, pan: Point) -> Self {
         let reach = BOARD_SIZE * (0.5 * (scale - 1.0));
         Self { scale, pan: point(pan.x.clamp(-reach.x, reach.x), pan.y.clamp(-reach.y, reach.y)) }
     }
@@ -61,11 +74,13 @@ pub struct Zoom {
     fingers: Vec<Finger>,
     /// From the start of a pinch or a pan until the last finger has left.
     is_steering: bool,
+    /// What was last brought into view. The player is free to pan away from it.
+    followed: Vec<Point>,
 }
 
 impl Default for Zoom {
     fn default() -> Self {
-        Self { lens: Lens::WHOLE, fingers: Vec::new(), is_steering: false }
+        Self { lens: Lens::WHOLE, fingers: Vec::new(), is_steering: false, followed: Vec::new() }
     }
 }
 
@@ -86,6 +101,22 @@ impl Span {
 impl Zoom {
     pub fn is_steering(&self) -> bool {
         self.is_steering
+    }
+
+    /// Pans to places of the board, unless they are the same as last time. Where not all fit, the later ones win.
+    pub fn bring_into_view(&mut self, places: Vec<Point>) {
+        // The board never moves from under a finger.
+        if places != self.followed && self.fingers.is_empty() {
+            self.lens = places.iter().fold(self.lens, |lens, &place| lens.showing(place));
+        }
+        if self.is_steering || self.fingers.is_empty() {
+            self.followed = places;
+        }
+    }
+
+    /// Has the next places brought into view, even if they are the same.
+    pub fn look_again(&mut self) {
+        self.followed.clear();
     }
 
     /// Returns what the marbles should hear of a pointer. A press comes with its time, and whether it would grip anything.

@@ -22,8 +22,9 @@ pub enum Focused {
     MoveField(String),
     TextArea,
     Button,
-    /// A list that keys scroll.
+    /// A row of a list that keys walk through.
     List,
+    Slider,
     Other,
 }
 

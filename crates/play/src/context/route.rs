@@ -82,6 +82,8 @@ pub enum SheetRoute {
     MakeRoom,
     Confirm(Loss),
     Moves,
+    /// The rarer buttons of the screen.
+    More,
     Share(Box<Save>),
     /// With the puzzle's marbles, for its picture.
     ShareDaily {

@@ -87,6 +87,6 @@ impl Tool {
 
     /// Whether the sheet in which it was pressed stays open.
     pub fn keeps_sheet_open(self) -> bool {
-        matches!(self, Self::Sound | Self::Notation | Self::GoToTurn(_))
+        matches!(self, Self::Sound | Self::Notation)
     }
 }

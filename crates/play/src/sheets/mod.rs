@@ -10,6 +10,7 @@ pub mod language;
 pub mod learn;
 pub mod make_room;
 pub mod menu;
+pub mod more;
 pub mod moves;
 pub mod pack;
 pub mod paste;
@@ -38,6 +39,7 @@ one_of! {
     Learn => learn,
     MakeRoom => make_room,
     Menu => menu,
+    More => more,
     Moves => moves,
     Pack => pack,
     Paste => paste,
@@ -62,6 +64,7 @@ impl AnySheet {
             SheetRoute::Learn => learn::Learn.into(),
             SheetRoute::MakeRoom => make_room::MakeRoom::open(behind).into(),
             SheetRoute::Menu => menu::Menu::open(behind).into(),
+            SheetRoute::More => more::More.into(),
             SheetRoute::Moves => moves::Moves.into(),
             SheetRoute::Pack(pack) => pack::Pack::open(pack, behind).into(),
             SheetRoute::Paste => paste::Paste::default().into(),

@@ -31,6 +31,11 @@ pub trait Sheet {
         false
     }
 
+    /// Whether it shows the screen's own buttons. Pressing one closes it.
+    fn shows_screen_actions(&self) -> bool {
+        false
+    }
+
     fn hear(&mut self, _news: News, _context: &mut Context) -> Option<Route> {
         None
     }

@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::words::Message;
 
 /// The messages that name holes, which is for the ear, each with the one that is shown in its place.
-const FOR_THE_EYE: [(&str, &str); 9] = [
+const FOR_THE_EYE: &[(&str, &str)] = &[
     ("moved", "moved-seen"),
     ("preview", "preview-seen"),
     ("hint-shown", "hint-shown-seen"),
@@ -19,7 +19,6 @@ const FOR_THE_EYE: [(&str, &str); 9] = [
     ("hard-would-play", "hard-would-play-seen"),
     ("took-back", "took-back-seen"),
     ("played", "moved-seen"),
-    ("best-moment", "best-moment-seen"),
     ("quiz-task", "quiz-task-seen"),
 ];
 

@@ -279,6 +279,7 @@ fn a_won_game_is_won_for_whoever_opens_it_and_can_be_shared_from_its_review() {
         friend.assert_status_starts("You win!");
         // Trying again needs somebody to play against.
         friend.press(Tool::Review);
+        friend.press(InReview::Seek(0));
         friend.press(InReview::TryAgain);
         friend.tap("E5 E4");
         assert!(friend.question().is_some());

@@ -15,6 +15,7 @@ mod languages;
 mod layout;
 mod links;
 mod loading;
+mod move_list;
 mod moving;
 mod puzzles;
 mod random_play;

@@ -5,7 +5,7 @@ use tamarack_engine::Hole;
 use tamarack_play::app::guard::Tap;
 use tamarack_play::app::{Action, Event};
 use tamarack_play::board::Input;
-use tamarack_play::board::geometry::{Orientation, Point, point};
+use tamarack_play::board::geometry::{BOARD_SIZE, Orientation, Point, point};
 use tamarack_play::board::pointer::Pointer;
 use tamarack_play::board::zoom::Lens;
 
@@ -112,4 +112,37 @@ fn an_enlarged_board_is_panned_by_one_finger_and_played_where_it_is_seen() {
     game.press(Tool::WholeBoard);
     assert_eq!(game.moves(), "I1-H2");
     assert_eq!(lens(&game), Lens::WHOLE);
+}
+
+fn is_in_view(game: &Game, name: &str) -> bool {
+    let seen = Orientation::default().centre(hole(name)) * lens(game).scale + lens(game).pan;
+    seen.x.abs() < BOARD_SIZE.x / 2.0 && seen.y.abs() < BOARD_SIZE.y / 2.0
+}
+
+#[test]
+fn an_enlarged_board_follows_the_rivals_move_and_the_hint_and_can_be_panned_away_from_them() {
+    let mut game = playing(&ladder());
+    let fingers = [(point(-1.0, 3.0), point(-2.5, 3.0)), (point(1.0, 3.0), point(2.5, 3.0))];
+    for (&(at, _), id) in fingers.iter().zip(0..) {
+        down(&mut game, id, at, 0.0);
+    }
+    slide(&mut game, &fingers);
+    let scale = lens(&game).scale;
+    game.tap("N1 M5");
+    assert!(!is_in_view(&game, "D1"));
+    game.answer("C1-D1");
+    assert!(is_in_view(&game, "C1") && is_in_view(&game, "D1"));
+
+    assert!(!is_in_view(&game, "N2"));
+    game.press(Tool::Hint);
+    game.answer("N2-M6");
+    assert!(is_in_view(&game, "N2") && is_in_view(&game, "M6"));
+
+    down(&mut game, 0, point(5.0, -6.0), 5000.0);
+    slide(&mut game, &[(point(5.0, -6.0), point(5.0, 6.0))]);
+    game.wait(1000.0);
+    assert!(!is_in_view(&game, "N2"));
+    game.press(Tool::Hint);
+    assert!(is_in_view(&game, "N2"));
+    assert_eq!(lens(&game).scale, scale);
 }

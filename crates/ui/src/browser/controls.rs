@@ -7,7 +7,7 @@ use tamarack_play::context::keys::{Focused, Key};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
 
-use super::dom::{by_id, find, hole_of, is_in, on, target_in};
+use super::dom::{find, hole_of, is_in, on, target_in};
 use super::focus::Focus;
 use super::report::{Report, Sender};
 use super::taps::Taps;
@@ -79,8 +79,6 @@ fn press_key(sender: Sender, event: &KeyboardEvent) {
     if is_shortcut || is_composing(event) || is_in(event, "#failure") {
         return;
     }
-    // The style sheets show the board's focus only while keys are in use.
-    by_id("board").set_attribute("data-keys", "").ok();
     let key =
         Key { name: key_name(event), has_shift: event.shift_key(), is_repeat: event.repeat(), on: focused(event) };
     sender.send_for(event, Report::Key(key));
@@ -105,10 +103,12 @@ fn focused(event: &KeyboardEvent) -> Focused {
         Focused::MoveField(JsString::from(field.value()).to_lower_case().into())
     } else if is_in(event, "textarea:not([readonly]), [type=text]") {
         Focused::TextArea
-    } else if is_in(event, "button") {
-        Focused::Button
     } else if is_in(event, "#move-list") {
         Focused::List
+    } else if is_in(event, "button") {
+        Focused::Button
+    } else if is_in(event, "[type=range]") {
+        Focused::Slider
     } else {
         Focused::Other
     }
@@ -141,13 +141,17 @@ pub fn close_dialog() {
     }
 }
 
-/// Scrolls the list of moves and that of campers, so that the current item is in the middle.
+/// Scrolls the list of moves and that of campers, so that the current item is in the middle if it was out of sight.
 pub fn scroll_lists_to_current() {
     for selector in ["#move-list", "[data-sheet=campers] .sheet"] {
         if let Some(list) = find::<Element>(selector)
             && let Some(current) = find::<HtmlElement>(&format!("{selector} [aria-current=true]"))
         {
-            list.set_scroll_top(current.offset_top() - (list.client_height() - current.offset_height()) / 2);
+            let room = list.client_height() - current.offset_height();
+            // A row that has just been clicked must stay under the pointer.
+            if !(0..=room).contains(&(current.offset_top() - list.scroll_top())) {
+                list.set_scroll_top(current.offset_top() - room / 2);
+            }
         }
     }
 }

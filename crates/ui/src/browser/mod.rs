@@ -8,6 +8,7 @@ mod focus;
 mod frames;
 mod history;
 mod host;
+mod keyboard;
 mod loaders;
 mod midnight;
 mod pointers;
@@ -41,4 +42,5 @@ pub fn listen(sender: Sender) {
     midnight::listen(sender);
     storage::listen(sender);
     host::listen();
+    keyboard::listen();
 }

@@ -111,7 +111,6 @@ impl State {
         self.hole_press.set(if is_on_holes { HolePress::Down } else { HolePress::None });
         // A pointer that has gone already cannot be captured.
         self.board.set_pointer_capture(id).ok();
-        self.board.remove_attribute("data-keys").ok();
         let down = Pointer::Down(at, SLACK / self.spacing.get());
         self.sender.send_for(event, Report::PressedBoard(id, down, self.taps.tap_of(event)));
     }

@@ -34,6 +34,12 @@ impl Mounted {
         Some(on_input(text))
     }
 
+    /// What pointing at `value` on `slider` asks for.
+    pub fn action_for_slide(&self, slider: &Node, value: String) -> Option<Action> {
+        let on_slide = self.find_at(slider, |tag| tag.on_slide.or(tag.on_input))?;
+        Some(on_slide(value))
+    }
+
     /// What `pick` finds in the innermost tag around `target` that has it.
     fn find_at<T>(&self, target: &Node, pick: fn(&Tag) -> Option<T>) -> Option<T> {
         let child = self.children.iter().find(|child| child.node.contains(Some(target)));

@@ -37,6 +37,8 @@ pub struct Tag {
     pub(super) on_click: Option<Action>,
     /// Takes what has been written in a field.
     pub(super) on_input: Option<fn(String) -> Action>,
+    /// Takes a slider's value in place of `on_input`, when a finger or the mouse has set it.
+    pub(super) on_slide: Option<fn(String) -> Action>,
 }
 
 pub fn tag(selector: &'static str) -> Tag {
@@ -109,6 +111,10 @@ impl Tag {
 
     pub fn on_input(self, action: fn(String) -> Action) -> Self {
         Self { on_input: Some(action), ..self }
+    }
+
+    pub fn on_slide(self, action: fn(String) -> Action) -> Self {
+        Self { on_slide: Some(action), ..self }
     }
 
     pub fn on_click(self, action: impl Into<Action>) -> Self {

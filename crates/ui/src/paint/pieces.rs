@@ -112,29 +112,38 @@ pub fn paint_spotlight(pen: &Pen, at: Point) {
     edged(pen, GOLD, 0.1);
 }
 
-/// A route from a marble, with its hops numbered, or an arrow if it has one leg.
+/// A route from a marble, with its hops numbered, or a broad arrow if it has one leg.
 pub fn paint_route(pen: &Pen, route: &[Point]) {
     let [start, second, ..] = *route else { return };
     edged(pen.begin().circle(start, 0.47), GOLD, 0.09);
-    // Between neighbours there is no room for a line, so a step's arrow starts on the marble.
-    let is_step = route.len() == 2 && (second - start).length() < 1.5;
-    let clearance = if is_step { 0.05 } else { 0.47 };
-    let width = if is_step { 0.17 } else { 0.075 };
-    let clear_of_marble = start + polar(angle_of(control_point(start, second) - start), clearance);
-    pen.begin().move_to(clear_of_marble).curve_to(control_point(start, second), second);
+    if route.len() == 2 {
+        return paint_arrow(pen, start, second);
+    }
+    let control = control_point(start, second);
+    pen.begin().move_to(start + polar(angle_of(control - start), 0.47)).curve_to(control, second);
     for leg in route[1..].windows(2) {
         pen.curve_to(control_point(leg[0], leg[1]), leg[1]);
     }
-    edged(pen, CREAM, width);
+    edged(pen, CREAM, 0.11);
     for (number, &at) in route.iter().enumerate().skip(1) {
-        pen.begin().circle(at, if route.len() > 2 { 0.26 } else { 0.36 }).fill(EDGE).stroke(CREAM, 0.04);
-        if route.len() > 2 {
-            pen.text(&number.to_string(), at, 0.36, CREAM);
-        } else {
-            paint_arrowhead(pen, at, angle_of(second - start), 0.17, CREAM);
-            edged(pen.begin().circle(at, 0.45), GOLD, 0.07);
-        }
+        pen.begin().circle(at, 0.26).fill(EDGE).stroke(CREAM, 0.04);
+        pen.text(&number.to_string(), at, 0.36, CREAM);
     }
+}
+
+/// It starts on the marble, since between neighbours there is no room for a line, and points into a dark target.
+fn paint_arrow(pen: &Pen, start: Point, end: Point) {
+    edged(pen.begin().circle(end, 0.45).fill(EDGE), GOLD, 0.09);
+    // A flatter arch than a trail's, so that the head points the way of the move.
+    let control = start.towards(end, 0.5).towards(control_point(start, end), 0.5);
+    let heading = angle_of(end - control);
+    let tip = end + polar(heading, 0.08);
+    let neck = tip - polar(heading, 0.56);
+    let wing = polar(heading + TAU / 4.0, 0.4);
+    let shaft = || pen.begin().move_to(start).curve_to(control, neck);
+    shaft().stroke(EDGE, 0.36);
+    pen.begin().through(&[tip, neck + wing, neck - wing]).close().stroke(EDGE, 0.13).fill("#ffffff");
+    shaft().stroke("#ffffff", 0.23);
 }
 
 fn paint_arrowhead(pen: &Pen, at: Point, angle: f64, size: f64, colour: &str) {

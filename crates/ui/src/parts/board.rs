@@ -6,6 +6,7 @@ use tamarack_play::board::zoom::Lens;
 use tamarack_play::context::Tool;
 use tamarack_play::say;
 use tamarack_play::views::holes::HoleView;
+use tamarack_play::words::Message;
 
 use super::pictures::placed;
 use super::{buttons, course, joy};
@@ -21,21 +22,31 @@ pub fn table(page: &Page, is_picture: bool) -> Tag {
         .set_all([("role", "application"), ("aria-describedby", "board-keys")])
         .label(say!("board"))
         .set_all([("--zoom", scale), ("--pan-x", pan.x), ("--pan-y", pan.y)])
+        .flag("data-steered", page.is_steering)
         .flag("inert", is_picture)
         .flag("data-names-holes", scene.names_holes)
         .with([canvas("canvas#wood"), course::markup(scene.course.as_ref()), canvas("canvas#pieces")])
         .with(scene.holes.iter().map(|view| hole(view, view.hole == scene.focus)))
         .with([joy::on_board(&scene.joy)]);
-    let house_rules = tag("ul#rules-on")
-        .label(say!("house-rules"))
-        .shown(!scene.house_rules.is_empty() && !is_zoomed)
-        .with(scene.house_rules.iter().map(|rule| tag("li").text(rule)));
     tag("div#table").flag("data-zoomed", is_zoomed).with([
         board,
-        house_rules,
+        house_rules(&scene.house_rules).shown(!scene.house_rules.is_empty() && !is_zoomed),
         buttons::tools(page).icon(Tool::WholeBoard, "zoom-out"),
         tag("p#board-keys").shown(false).text(say!("board-keys")),
     ])
+}
+
+/// One short label. The whole list opens above it while it is pointed at or has the focus.
+fn house_rules(rules: &[Message]) -> Tag {
+    let label = rules.first().map(|first| say!("rules-label", first = first.clone(), others = rules.len() - 1));
+    tag("div#rules-on")
+        .set("role", "group")
+        .label(say!("house-rules"))
+        .maybe("tabindex", (rules.len() > 1).then_some("0"))
+        .with([
+            tag("p#rules-label").set("aria-hidden", true).text(&label),
+            tag("ul").with(rules.iter().map(|rule| tag("li").text(rule))),
+        ])
 }
 
 fn hole(view: &HoleView, has_cursor: bool) -> Tag {

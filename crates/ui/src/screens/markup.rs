@@ -18,8 +18,6 @@ pub struct ScreenMarkup {
     pub shelf: Tag,
     /// Whether the status is what the player should read first, and so takes the focus.
     pub starts_at_status: bool,
-    /// Whether the status is a summary, which needs more room.
-    pub is_summary: bool,
     /// Whether the board is only a picture.
     pub has_still_board: bool,
 }

@@ -1,22 +1,20 @@
-//! The review: its graph, key moments and buttons.
+//! The review: one card with the graph of who led, above a shelf that steps through the game.
 
 use tamarack_play::app::{self, Page};
 use tamarack_play::context::Tool;
+use tamarack_play::context::layout::Room;
 use tamarack_play::say;
-use tamarack_play::screens::review::findings::{Lead, MOVE, MomentKind};
-use tamarack_play::screens::review::{Action, Course, KeyMoment, Panel, Person, View};
+use tamarack_play::screens::review::findings::{Lead, MOVE, Moment};
+use tamarack_play::screens::review::{Action, Course, Panel, View};
+use tamarack_table::Colour;
 
-use super::markup::ScreenMarkup;
+use super::markup::{ScreenMarkup, Toolbar};
 use crate::markup::{Tag, tag};
 use crate::parts::buttons::{self, primary};
-use crate::parts::choices::choice;
 use crate::parts::pictures::marble;
 use crate::parts::task;
-use crate::parts::words::two_lines;
+use crate::parts::words::nothing;
 
-/// The graph's `viewBox` is this wide, and reaches this far above and below its middle.
-const WIDTH: usize = 1000;
-const REACH: i32 = 100;
 /// So that a close game looks close.
 const SMALLEST_SCALE: i32 = 4 * MOVE;
 
@@ -24,9 +22,10 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
     match &view.panel {
         Panel::Course(course) => ScreenMarkup {
             name: "review",
-            above_status: findings(view, course),
-            shelf: course_shelf(page, view, course),
-            is_summary: course.is_at_summary,
+            // On a small screen its row goes to the board, and the Menu has its tools.
+            toolbar: if page.layout.room == Room::Full { Toolbar::default() } else { Toolbar::Fixed(&[]) },
+            under_status: tag("div#course").with([lead(course), things_to_do(view, course)]),
+            shelf: course_shelf(view),
             ..ScreenMarkup::default()
         },
         Panel::Task(heading) => ScreenMarkup {
@@ -38,89 +37,104 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
     }
 }
 
-fn seek(turn: usize) -> app::Action {
-    app::Action::of_screen(Action::Seek(turn))
+/// Where things are in the graph, in hundredths of its width and height.
+struct Axes {
+    turns: usize,
+    largest_lead: i32,
 }
 
-fn graph(course: &Course) -> Tag {
-    let across = |turn: usize| turn * WIDTH / course.turns.max(1);
-    let scale = course.leads.iter().fold(SMALLEST_SCALE, |most, lead| most.max(lead.hundredths.abs()));
-    let place = |lead: &Lead| format!("{} {}", across(lead.turn), -lead.hundredths * REACH / scale);
-    let area: String = course.leads.iter().map(|lead| format!("L{}", place(lead))).collect();
-    let is_key_moment = |lead: &&Lead| course.moments.iter().any(|key| key.moment.turn == lead.turn);
-    let marks: String = course.leads.iter().filter(is_key_moment).map(|lead| format!("M{}h0", place(lead))).collect();
+impl Axes {
+    fn of(course: &Course) -> Self {
+        let largest_lead = course.leads.iter().fold(SMALLEST_SCALE, |most, lead| most.max(lead.hundredths.abs()));
+        Self { turns: course.turns.max(1), largest_lead }
+    }
 
+    fn x(&self, turn: usize) -> f64 {
+        (turn * 1000 / self.turns) as f64 / 10.0
+    }
+
+    fn y(&self, lead: &Lead) -> f64 {
+        f64::from(50 - lead.hundredths * 50 / self.largest_lead)
+    }
+}
+
+/// The area is in the player's colour above the middle, and in the rival's below.
+fn graph(course: &Course, axes: &Axes) -> Tag {
+    let line: String = course.leads.iter().map(|lead| format!("L{} {}", axes.x(lead.turn), axes.y(lead))).collect();
+    let side = |colour: Option<Colour>| tag("stop").set("offset", "0.5").maybe("data-colour", colour.map(Colour::word));
     let sides = tag("linearGradient#sides")
-        .set_all([("gradientUnits", "userSpaceOnUse"), ("x2", "0"), ("y1", "-1"), ("y2", "1")])
-        .with(["#3f9373", "#9a8f80"].map(|colour| tag("stop").set("offset", "0.5").set("stop-color", colour)));
+        .set_all([("gradientUnits", "userSpaceOnUse"), ("x2", "0"), ("y1", "0"), ("y2", "100")])
+        .with([side(Some(course.colour)), side(course.rival_colour)]);
+    let cursor = format!("M{} -10V110", axes.x(course.cursor));
     tag("svg#graph")
-        .set_all([("viewBox", "-10 -115 1020 230"), ("preserveAspectRatio", "none"), ("aria-hidden", "true")])
+        .set_all([("viewBox", "0 0 100 100"), ("preserveAspectRatio", "none"), ("aria-hidden", "true")])
         .with([
             sides,
-            tag("path#graph-level").set("d", format!("M0 0H{WIDTH}")),
-            tag("path#graph-area").set("fill", "url(#sides)").set("d", format!("M0 0{area}V0")),
-            tag("path#graph-marks").set("d", marks),
-            tag("path#graph-cursor").set("d", format!("M{} -200V200", across(course.cursor))),
+            tag("path#graph-level").set("d", "M0 50H100"),
+            tag("path#graph-area").set("fill", "url(#sides)").set("d", format!("M0 50{line}V50")),
+            tag("path#graph-cursor").set("d", cursor).shown(!course.is_at_summary),
         ])
 }
 
-fn key_moment(key: &KeyMoment, course: &Course) -> Tag {
-    tag("button")
-        .on_click(seek(key.moment.turn))
-        .set("aria-current", key.moment.turn == course.cursor && !course.is_at_summary)
-        .flag("data-mistake", matches!(key.moment.kind, MomentKind::Mistake(_) | MomentKind::Worst(_)))
-        .flag("data-worst", matches!(key.moment.kind, MomentKind::Worst(_)))
-        .with(two_lines(&key.name, &key.note))
+/// Only a picture: the slider over it takes the tap.
+fn dot(moment: &Moment, course: &Course, axes: &Axes) -> Option<Tag> {
+    let lead = course.leads.iter().find(|lead| lead.turn == moment.turn)?;
+    let dot = tag("i.moment")
+        .set_all([("--x", axes.x(lead.turn)), ("--y", axes.y(lead))])
+        .set("data-kind", <&str>::from(moment.kind))
+        .set("aria-hidden", true);
+    Some(dot)
 }
 
-fn person(person: &Person) -> Tag {
-    choice(app::Action::of_screen(Action::ReviewSeat(person.seat)), person.is_reviewed)
-        .with([marble(person.colour), tag("span.name").text(&person.name)])
-}
-
-fn findings(view: &View, course: &Course) -> Tag {
-    let people = tag("div#reviewed")
-        .set("role", "group")
-        .label(say!("whose-moves"))
-        .shown(!course.people.is_empty())
-        .with(course.people.iter().map(person));
+fn lead(course: &Course) -> Tag {
+    let axes = Axes::of(course);
     let slider = tag("input#position")
         .set_all([("type", "range"), ("aria-describedby", "review-keys")])
         .set_all([("max", course.turns), ("value", course.cursor)])
+        .set("aria-valuetext", &course.move_number)
         .label(say!("position-in-game"))
-        .on_input(|turn| seek(turn.parse().unwrap_or(0)))
+        .on_input(|turn| app::Action::of_screen(Action::Seek(turn.parse().unwrap_or(0))))
+        .on_slide(|turn| app::Action::of_screen(Action::SeekNear(turn.parse().unwrap_or(0))))
         .first();
-    let analyse_label = if course.is_analysing { say!("cancel") } else { say!("analyse") };
-    tag("div.group").with([
-        people,
-        tag("section#lead.card").label(say!("who-led")).with([
-            tag("p#lead-caption").text(&course.caption),
-            graph(course),
-            slider,
-            tag("p#review-keys").shown(false).text(say!("review-keys")),
-        ]),
-        tag("div#findings").set("role", "group").label(say!("key-moments")).with([
-            tag("div#moments.group").with(course.moments.iter().map(|key| key_moment(key, course))),
-            buttons::of_screen(&view.offers).with_id(Action::Analyse).text(analyse_label),
+    let dots = course.moments.iter().filter_map(|moment| dot(moment, course, &axes));
+    tag("section#lead").label(say!("who-led")).with([
+        tag("p#lead-caption").text(&course.caption),
+        tag("div#lead-sides").with([marble(course.colour), course.rival_colour.map_or_else(nothing, marble)]),
+        tag("div#plot").with([graph(course, &axes), slider]).with(dots),
+        tag("p#review-keys").shown(false).text(say!("review-keys")),
+    ])
+}
+
+/// What fits the summary or the move that is shown. The gold button comes first.
+fn things_to_do(view: &View, course: &Course) -> Tag {
+    let buttons = buttons::of_screen(&view.offers);
+    let has_nothing_to_mend = course.is_at_summary && !buttons.offer(Action::FindBetter).is_shown;
+    let watch = buttons.bare(Action::PlayThrough).text(&course.watch_label);
+    let can_resume = course.is_at_summary && !course.is_analysing && buttons.offer(Action::Analyse).is_shown;
+    let next_person = course.next_person.as_ref().map_or_else(nothing, |(seat, label)| {
+        tag("button").on_click(app::Action::of_screen(Action::ReviewSeat(*seat))).text(label)
+    });
+    tag("div#review-tools").flag("data-at-summary", course.is_at_summary).with([
+        primary(buttons.plain(Action::FindBetter)),
+        primary(buttons.plain(Action::ShowLine)),
+        primary(watch).shown(course.is_playing || has_nothing_to_mend),
+        tag("div.row.quiet").with([
+            buttons.plain(Action::Analyse).shown(can_resume),
+            next_person,
+            buttons.plain(Action::Explore),
+            buttons.plain(Action::TryAgain),
         ]),
     ])
 }
 
-fn course_shelf(page: &Page, view: &View, course: &Course) -> Tag {
+fn course_shelf(view: &View) -> Tag {
     let buttons = buttons::of_screen(&view.offers);
-    let (label, picture) = if course.is_playing { ("stop", "pause") } else { ("play-through", "play") };
-    let tools = [Action::Summary, Action::ShowLine, Action::Explore, Action::TryAgain];
-    tag("div.group").with([
-        tag("div#review-tools").with(tools.map(|action| buttons.plain(action))),
-        tag("div#review-buttons").with([
-            buttons.icon(Action::PreviousMove, "back"),
-            buttons::with_only_icon(buttons.bare(Action::PlayThrough), label, picture),
-            buttons.icon(Action::NextMove, "forward"),
-            buttons.icon(Action::NextMoment, "skip").shown(!course.is_at_summary),
-            buttons::tools(page).icon(Tool::Share, "share"),
-            primary(buttons.with_id(Action::FindBetter)),
-            buttons.plain(Action::Done),
-        ]),
+    tag("div#shelf").with([
+        buttons.icon(Action::PreviousMove, "back"),
+        buttons.icon(Action::NextMove, "forward"),
+        buttons.with_id(Action::NextMoment),
+        buttons.plain(Action::More),
+        buttons.plain(Action::Done),
     ])
 }
 

@@ -11,6 +11,7 @@ mod learn;
 mod make_room;
 mod markup;
 mod menu;
+mod more;
 mod moves;
 mod pack;
 mod paste;
@@ -42,6 +43,7 @@ pub fn dialog(page: &Page, in_toolbar: &[Tool]) -> Tag {
         SheetView::Learn(view) => learn::markup(view),
         SheetView::MakeRoom(view) => make_room::markup(view),
         SheetView::Menu(view) => menu::markup(page, view, in_toolbar),
+        SheetView::More(_) => more::markup(page),
         SheetView::Moves(_) => moves::markup(page),
         SheetView::Pack(view) => pack::markup(view),
         SheetView::Paste(view) => paste::markup(view),

@@ -10,5 +10,8 @@ use crate::parts::moves;
 
 pub fn markup(page: &Page) -> SheetMarkup {
     let tools = moves::TOOLS.map(|(tool, _)| buttons::tools(page).plain(tool));
-    SheetMarkup::new(say!("moves"), [tag("section").label(say!("moves")).with([moves::list(page)]), row(tools)])
+    SheetMarkup::new(
+        say!("moves"),
+        [tag("section").label(say!("moves")).with([moves::list(page)]), row(tools).set("id", "move-tools")],
+    )
 }

@@ -162,6 +162,11 @@ impl Playing {
         self.replay = Some(Replay::new(&self.session, end.saturating_sub(length)..end, 0.0));
     }
 
+    /// Shows a row of the list of moves, which begins after any head start.
+    pub fn replay_listed(&mut self, turn: usize) {
+        self.replay = Replay::of_picked(&self.session, self.table().head_start_length() + turn);
+    }
+
     /// The place of the game's longest chain. Of equals, it is the first that was made here.
     pub fn best_chain(&self) -> Option<usize> {
         let turns = self.table().turns().iter().enumerate().skip(self.table().head_start_length());

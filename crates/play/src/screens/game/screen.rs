@@ -2,6 +2,7 @@
 
 use tamarack_table::Turn;
 
+use super::replay::Replay;
 use super::state::Game;
 use super::{picture, remarks, status};
 use crate::advice::question::{Question, Reply};
@@ -59,6 +60,7 @@ impl Screen for Game {
             Tool::ShowBestChain => {
                 Offer::shown_if(self.is_over() && !context.host.is_paused && playing.best_chain().is_some())
             }
+            Tool::GoToTurn(_) => Offer::shown_if(has_begun).enabled_if(!session.is_paused()),
             Tool::TurnBoard | Tool::MoveList => Offer::shown_if(has_begun),
             _ => Offer::HIDDEN,
         }
@@ -73,6 +75,7 @@ impl Screen for Game {
             Tool::Resume => self.is_paused = false,
             Tool::ShowLastMove => self.playing.replay_last_round(),
             Tool::ShowBestChain => self.playing.replay_best_chain(),
+            Tool::GoToTurn(turn) => self.playing.replay_listed(turn),
             Tool::Restart if self.has_moves_to_lose() => {
                 return Some(Route::Sheet(SheetRoute::Confirm(Loss::Restart(self.save().into()))));
             }
@@ -101,8 +104,14 @@ impl Screen for Game {
     }
 
     fn handle(&mut self, input: &Input) {
-        if matches!(input, Input::Tap(_) | Input::PutBack | Input::Pointer(_, Pointer::Down(..))) {
+        let is_press = matches!(input, Input::Tap(_) | Input::PutBack | Input::Pointer(_, Pointer::Down(..)));
+        let shows_earlier_move = self.playing.replay.as_ref().is_some_and(Replay::is_picked);
+        if is_press || (shows_earlier_move && matches!(input, Input::Path(_) | Input::EndTurn)) {
             self.playing.stop_celebration();
+        }
+        // The press was aimed at another position, so it only brings the game back.
+        if is_press && shows_earlier_move {
+            return;
         }
         self.playing.handle(input);
     }
@@ -175,7 +184,7 @@ impl Screen for Game {
         // A move that is decided but still in the air would give the game away, so it is left out.
         let ahead = if timeline.showing().is_some() { &[] } else { timeline.undone() };
         let turns: Vec<&Turn> = shown.iter().chain(ahead).collect();
-        moves::list(timeline.table(), &turns, shown.len())
+        moves::list(&self.playing.session, &turns, shown.len())
     }
 
     fn question(&self) -> Option<Question> {

@@ -4,6 +4,7 @@ use tamarack_engine::{Players, Seat};
 use tamarack_table::{MOST_MOVES, Turn, TurnKind, move_along, standings};
 
 use super::playing::{Hint, Playing};
+use super::replay::Replay;
 use super::tips;
 use crate::advice::question::CamperFault;
 use crate::advice::reason::reason;
@@ -22,6 +23,9 @@ pub fn of(playing: &Playing, due: Option<Due>, context: &Context) -> Status {
     let unsent = (due == Some(Due::Sending) && context.can_share()).then(|| say!("unsent"));
     if let Some(ending) = session.ending() {
         return Status::of_ending(session, ending).detail(unsent).spoken(last_turn_of_each(session));
+    }
+    if let Some(status) = playing.replay.as_ref().and_then(Replay::status) {
+        return status;
     }
     let seat = session.timeline.shown().position().turn();
     let about_seat = |id| Status::new(say!(id).about(session.company(), seat));

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use strum::IntoStaticStr;
 use tamarack_engine::{Game, MOST_MISTAKES, Seat};
 use tamarack_table::{Match, Turn};
 
@@ -23,7 +24,8 @@ pub struct Moment {
     pub kind: MomentKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MomentKind {
     Best,
     /// After it, the lead never changed hands again.

@@ -12,4 +12,4 @@ mod view;
 
 pub use action::{Action, View};
 pub use state::{Origin, Review};
-pub use view::{Course, KeyMoment, Panel, Person};
+pub use view::{Course, Panel, Person};

@@ -34,7 +34,8 @@ impl Screen for Review {
             Tool::Hint => Offer::shown_if(has_hint).enabled_if(is_running),
             Tool::EndTurn => Offer::shown_if(can_move).enabled_if(session.can_end_turn()),
             Tool::TypeMove => Offer::shown_if(can_move).enabled_if(is_running),
-            Tool::TurnBoard | Tool::MoveList | Tool::GoToTurn(_) => Offer::shown_if(self.is_on_course()),
+            Tool::TurnBoard | Tool::MoveList => Offer::shown_if(self.is_on_course()),
+            Tool::GoToTurn(_) => Offer::shown_if(self.is_on_course()).enabled_if(is_running),
             Tool::Share => Offer::shown_if(self.is_on_course() && context.can_share()),
             _ => Offer::HIDDEN,
         }
@@ -109,7 +110,7 @@ impl Screen for Review {
     /// The current row is the move that comes next on the board.
     fn listed_moves(&self) -> Vec<ListedMove> {
         let turns: Vec<&Turn> = self.whole.turns().iter().collect();
-        moves::list(&self.whole, &turns, self.session.timeline.shown_turns().len() + 1)
+        moves::list(&self.session, &turns, self.session.timeline.shown_turns().len() + 1)
     }
 
     fn question(&self) -> Option<Question> {

@@ -13,6 +13,9 @@ use crate::profile::Save;
 use crate::profile::bookmark::TabReview;
 use crate::session::{Movers, Pace, Session};
 
+/// A key moment draws taps from this share of the graph's width, in percent: about half a fingertip on a phone.
+const MOMENT_REACH: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// The game waits behind the review.
@@ -128,6 +131,13 @@ impl Review {
         self.session.replace_table(self.whole.as_it_stood(self.first_stop_from(turn)));
     }
 
+    /// Goes to a key moment near this turn, or else to the turn.
+    pub(super) fn seek_near(&mut self, turn: usize) {
+        let reach = self.whole.turns().len() * MOMENT_REACH / 100;
+        let nearest = self.moments().into_iter().map(|moment| moment.turn).min_by_key(|key| key.abs_diff(turn));
+        self.seek(nearest.filter(|key| key.abs_diff(turn) <= reach).unwrap_or(turn));
+    }
+
     /// Shows the summary of this seat's moves, from its side of the board.
     pub(super) fn sum_up(&mut self, seat: Seat) {
         self.seek(0);
@@ -139,12 +149,19 @@ impl Review {
         self.showing = Showing::Summary;
     }
 
+    /// The summary comes before the first move.
     pub(super) fn step_back(&mut self) {
         let behind = &self.whole.turns()[..self.cursor()];
-        self.seek(behind.iter().rposition(|turn| turn.kind != TurnKind::Skipped).unwrap_or(0));
+        match behind.iter().rposition(|turn| turn.kind != TurnKind::Skipped) {
+            Some(turn) => self.seek(turn),
+            None => self.sum_up(self.seat),
+        }
     }
 
     pub(super) fn step_on(&mut self) {
+        if self.is_at_summary() {
+            return self.seek(0);
+        }
         self.seek(self.cursor());
         self.launch_next_move();
         // The player has asked for this move, so it needs no rest before it.

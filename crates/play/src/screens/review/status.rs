@@ -5,7 +5,7 @@ use tamarack_table::standings::move_number;
 use tamarack_table::{Turn, move_along};
 
 use super::explore::Exploration;
-use super::findings::{Lead, MISTAKE, MOVE, Moment, MomentKind, SOUND, Story};
+use super::findings::{Lead, MISTAKE, MOVE, MomentKind, SOUND, Story};
 use super::quiz::{Judgement, Quiz};
 use super::state::{Review, Showing};
 use crate::advice::question::Answer;
@@ -63,7 +63,7 @@ fn of_summary(review: &Review) -> Status {
         None => say!("summary-no-chain"),
     };
     let Some(accuracy) = findings.accuracy().filter(|_| !review.is_analysing()) else {
-        return Status::new(say!("summary")).detail([chain]);
+        return Status::new(say!("looking-back")).detail([chain]);
     };
     let story = findings.story().map(|story| match story {
         Story::Close | Story::Led(_) if review.whole.ending().is_none() => {
@@ -87,14 +87,21 @@ fn of_move(review: &Review) -> Status {
     };
     let played = if turn.is_pass() { say!("passed") } else { say!("played").along(&turn.route) };
     let played = played.about(session.company(), turn.seat);
-    let status = Status::new(say!("review-move", number = move_number(session.timeline.shown())));
-    let Some(appraisal) = review.upcoming() else { return status.detail([played]) };
+    let number = move_number(session.timeline.shown());
+    let Some(appraisal) = review.upcoming() else {
+        return Status::new(say!("review-move", number = number)).detail([played]);
+    };
 
     let moment = review.moments().into_iter().find(|moment| moment.turn == review.cursor());
-    let mut status = appraised(status, review, turn, played, appraisal, moment);
-    if moment.is_some_and(|moment| moment.kind == MomentKind::TurningPoint) {
-        status.detail.push(say!("turned-here"));
-    }
+    let kind = moment.map(|moment| moment.kind);
+    let headline = match kind {
+        Some(MomentKind::Best) => say!("moment-best"),
+        Some(MomentKind::TurningPoint) => say!("moment-turning-point"),
+        Some(MomentKind::Mistake(_)) => say!("moment-mistake"),
+        Some(MomentKind::Worst(_)) => say!("moment-worst"),
+        None => say!("review-move"),
+    };
+    let status = appraised(Status::new(headline.with("number", number)), review, turn, played, appraisal, kind);
     status.spoken([say!("standing", standing = standing(review, review.cursor()))])
 }
 
@@ -104,22 +111,20 @@ fn appraised(
     turn: &Turn,
     played: Message,
     appraisal: &Answer,
-    moment: Option<Moment>,
+    kind: Option<MomentKind>,
 ) -> Status {
     let game = review.session.timeline.shown();
-    let kind = moment.map(|moment| moment.kind);
     let better = game.route(appraisal.best);
     if appraisal.cost < SOUND || better.is_empty() {
         return match kind {
-            Some(MomentKind::Best) => status.detail([say!("best-moment").along(&turn.route)]),
-            Some(MomentKind::TurningPoint) => status.detail([played]),
-            _ if appraisal.cost < SOUND / 3 => status.detail([played, say!("good-move")]),
-            _ => status.detail([played, say!("fair-move")]),
+            // The headline has judged it already.
+            Some(_) => status.detail([played]),
+            None if appraisal.cost < SOUND / 3 => status.detail([played, say!("good-move")]),
+            None => status.detail([played, say!("fair-move")]),
         };
     }
     let why = reasons::of_mistake(reason(game, appraisal.best, Some(turn.played())), review.session.company());
-    let worst = matches!(kind, Some(MomentKind::Worst(_))).then(|| say!("worst-move"));
-    let status = status.spoken(worst).spoken([played, say!("better-was").along(&better)]);
+    let status = status.spoken([played, say!("better-was").along(&better)]);
     if appraisal.cost < MISTAKE {
         return status.detail([say!("small-mistake"), why]);
     }

@@ -1,11 +1,11 @@
 //! What stands beside the board in a review.
 
-use tamarack_engine::Seat;
+use tamarack_engine::{Players, Seat};
 use tamarack_table::Colour;
 use tamarack_table::standings::move_number;
 
 use super::explore::Exploration;
-use super::findings::{Lead, Moment, MomentKind};
+use super::findings::{Lead, Moment};
 use super::quiz::Quiz;
 use super::state::{Analysis, Review, Showing};
 use super::status::{lead_in_words, standing};
@@ -26,21 +26,22 @@ pub struct Course {
     pub cursor: usize,
     pub turns: usize,
     pub leads: Vec<Lead>,
+    /// Of the player whose lead it is.
+    pub colour: Colour,
+    /// Only in a duel.
+    pub rival_colour: Option<Colour>,
+    pub move_number: Message,
     /// How far the analysis has got, and then who leads.
     pub caption: Message,
-    pub moments: Vec<KeyMoment>,
+    pub moments: Vec<Moment>,
     /// Those whose moves can be reviewed, if there is a choice.
     pub people: Vec<Person>,
+    /// At the summary, whose moves can be reviewed next, and the button's label.
+    pub next_person: Option<(Seat, Message)>,
+    pub watch_label: Message,
     pub is_at_summary: bool,
     pub is_analysing: bool,
     pub is_playing: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct KeyMoment {
-    pub moment: Moment,
-    pub name: Message,
-    pub note: Message,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,13 +72,19 @@ impl Course {
             is_reviewed: seat == review.seat,
         };
         let people: Vec<Person> = review.whole.seating().people().map(person).collect();
+        let players = review.whole.players();
         Self {
             cursor: review.cursor(),
             turns: review.whole.turns().len(),
             leads: review.findings().leads(),
+            colour: session.colour_of(review.seat),
+            rival_colour: (players == Players::Two).then(|| session.colour_of(players.after(review.seat))),
+            move_number: say!("move-number", number = move_number(session.timeline.decided())),
             caption: caption(review),
-            moments: review.moments().into_iter().map(|moment| key_moment(review, moment)).collect(),
+            moments: review.moments(),
             people: if people.len() > 1 { people } else { Vec::new() },
+            next_person: next_person(review),
+            watch_label: watch_label(review),
             is_at_summary: review.is_at_summary(),
             is_analysing: review.analysis == Analysis::Running,
             is_playing: matches!(review.showing, Showing::PlayingThrough),
@@ -92,21 +99,24 @@ fn caption(review: &Review) -> Message {
     } else if review.is_analysing() {
         say!("analysing", done = findings.appraised().count(), all = findings.own_turns().count())
     } else if review.is_at_summary() {
-        say!("who-led")
+        say!("graph-help")
     } else {
         standing(review, review.cursor())
     }
 }
 
-fn key_moment(review: &Review, moment: Moment) -> KeyMoment {
-    let in_moves = |hundredths: u16| (f64::from(hundredths) / 10.0).round() / 10.0;
-    let note = match moment.kind {
-        MomentKind::Best => say!("moment-best"),
-        MomentKind::TurningPoint => say!("moment-turning-point"),
-        MomentKind::Mistake(cost) => say!("moment-mistake", cost = in_moves(cost)),
-        MomentKind::Worst(cost) => say!("moment-worst", cost = in_moves(cost)),
-    };
-    KeyMoment { moment, name: say!("move-number", number = move_number(review.whole.game_after(moment.turn))), note }
+fn next_person(review: &Review) -> Option<(Seat, Message)> {
+    let others: Vec<Seat> = review.whole.seating().people().filter(|&seat| seat != review.seat).collect();
+    let &next = others.iter().find(|seat| seat.index() > review.seat.index()).or(others.first())?;
+    review.is_at_summary().then(|| (next, say!("review-person").about(review.session.company(), next)))
+}
+
+fn watch_label(review: &Review) -> Message {
+    match review.showing {
+        Showing::PlayingThrough => say!("stop"),
+        Showing::Move if review.cursor() > 0 && !review.is_at_end() => say!("watch-from-here"),
+        _ => say!("play-through"),
+    }
 }
 
 fn exploration_heading(review: &Review, exploration: &Exploration) -> TaskHeading {

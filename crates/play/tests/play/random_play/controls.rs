@@ -86,7 +86,8 @@ fn add_screens(actions: &mut Vec<Action>, profile: &Profile, dice: &mut Dice) {
     add(actions, [InReview::Summary, InReview::ReviewSeat(dice.pick(&Seat::ALL)), InReview::Seek(dice.below(90))]);
     add(actions, [InReview::PreviousMove, InReview::NextMove, InReview::PreviousMoment, InReview::NextMoment]);
     add(actions, [InReview::PlayThrough, InReview::Analyse, InReview::FindBetter, InReview::ShowLine]);
-    add(actions, [InReview::Explore, InReview::TryAgain, InReview::Done]);
+    add(actions, [InReview::Explore, InReview::TryAgain, InReview::More, InReview::Done]);
+    add(actions, [InReview::SeekNear(dice.below(90))]);
     add(actions, [InReview::TryOver, InReview::Next, InReview::BackToReview]);
 }
 

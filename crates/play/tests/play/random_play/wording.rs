@@ -24,7 +24,7 @@ pub fn check(page: &Page) {
     let notices = english(&page.notices);
     assert!(!notices.contains("could not be read"), "{notices}");
     for listed in page.moves.iter().rev().take(2) {
-        say([&listed.notation, &listed.kind]);
+        say([&listed.mover, &listed.notation, &listed.kind]);
     }
     check_scene(&page.scene);
     check_screen(&page.screen);
@@ -60,8 +60,8 @@ fn check_screen(screen: &ScreenView) {
         ScreenView::Review(review) => match &review.panel {
             Panel::Task(heading) => check_heading(heading),
             Panel::Course(course) => {
-                say([&course.caption]);
-                say(course.moments.iter().flat_map(|moment| [&moment.name, &moment.note]));
+                say([&course.caption, &course.move_number, &course.watch_label]);
+                say(course.next_person.iter().map(|(_, label)| label));
                 say(course.people.iter().map(|person| &person.name));
             }
         },
@@ -114,8 +114,12 @@ fn check_sheet(sheet: &SheetView) {
         SheetView::Share(view) => say(view.result.iter().chain(&view.names).chain([&view.contents])),
         SheetView::ShareDaily(view) => say(view.line.iter().chain(&view.result)),
         SheetView::Statistics(view) => say(&view.rating),
-        SheetView::Help(_) | SheetView::Language(_) | SheetView::Menu(_) | SheetView::Moves(_) | SheetView::Pack(_) => {
-        }
+        SheetView::Help(_)
+        | SheetView::Language(_)
+        | SheetView::Menu(_)
+        | SheetView::More(_)
+        | SheetView::Moves(_)
+        | SheetView::Pack(_) => {}
     }
 }
 

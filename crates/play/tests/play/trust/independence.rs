@@ -67,6 +67,7 @@ fn trying_again_keeps_the_tables_campers_and_does_not_count_in_its_score() {
     game.write("E5-D1");
     let score = game.result().figures;
     game.press(Tool::Review);
+    game.press(InReview::Seek(0));
     game.press(InReview::TryAgain);
     assert_eq!(holders(&game), table);
     game.write("E5-D1");

@@ -135,6 +135,14 @@ fn make_room() {
 }
 
 #[test]
+fn more_of_a_review() {
+    let mut game = in_a_game();
+    game.press(Tool::Review);
+    game.press(InReview::More);
+    assert_sheet(&game);
+}
+
+#[test]
 fn every_screen_and_sheet_has_a_snapshot() {
     let names_in = |folder: &str| -> BTreeSet<String> {
         let entries = fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
