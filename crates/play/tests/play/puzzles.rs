@@ -146,7 +146,7 @@ fn a_chain_puzzle_gives_no_chain_away() {
     assert!(!game.status().contains(to), "{}", game.status());
     game.tap(from);
     let view = game.view();
-    assert!(view.page.scene.holes.iter().all(|hole| !english([&hole.label]).contains("Chain")));
+    assert!(view.page.scene.holes.iter().all(|hole| !english([&hole.label.message()]).contains("Chain")));
     assert_eq!(
         view.picture.marks.len(),
         view.page.scene.holes.iter().filter(|hole| hole.is_active && hole.seat.is_none()).count()

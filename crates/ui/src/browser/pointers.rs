@@ -129,7 +129,8 @@ impl State {
 
     fn pointer_leave(&self, event: &PointerEvent) {
         let has_left_board = event.target() == event.current_target();
-        if has_left_board {
+        // A finger leaves only once it has been lifted or taken over, and the app has heard of that.
+        if has_left_board && event.pointer_type() != "touch" {
             self.report(event, Pointer::Cancel);
         }
     }

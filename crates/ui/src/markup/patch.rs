@@ -59,6 +59,10 @@ impl Mounted {
     }
 
     fn patch_attributes(&self, tag: &Tag, words: &Words) -> Result<(), JsValue> {
+        // Most elements have not changed, and searching their attributes by name would be most of a patch's work.
+        if tag.attributes == self.tag.attributes && tag.attributes.iter().all(|(name, _)| *name != "value") {
+            return Ok(());
+        }
         for (old, _) in &self.tag.attributes {
             if tag.attributes.iter().all(|(name, _)| name != old) {
                 self.element().remove_attribute(old)?;
@@ -156,6 +160,7 @@ fn text_of(content: &Content, words: &Words) -> String {
         Content::Plain(text) => text.clone(),
         Content::Number(number) => words.number(*number),
         Content::Words(messages) => words.text(messages),
+        Content::Hole(label) => words.text(&[label.message()]),
         Content::Marked(message, _) => words.text(std::slice::from_ref(message)),
         Content::Date(ms, style) => {
             let options = JSON::parse(date_options(*style)).unwrap_or_default();

@@ -1,6 +1,7 @@
 //! An element as a screen wants it.
 
 use tamarack_play::app::Action;
+use tamarack_play::views::holes::HoleLabel;
 use tamarack_play::words::Message;
 
 /// Messages are put into words only when they have changed.
@@ -10,6 +11,7 @@ pub enum Content {
     /// As text it follows the player's locale. As an attribute it is for the browser, and does not.
     Number(f64),
     Words(Vec<Message>),
+    Hole(HoleLabel),
     /// What stands between stars goes into an element of this name.
     Marked(Message, &'static str),
     /// In milliseconds since 1970.
@@ -172,6 +174,12 @@ impl From<Message> for Content {
 impl From<&Message> for Content {
     fn from(message: &Message) -> Self {
         Self::Words(vec![message.clone()])
+    }
+}
+
+impl From<&HoleLabel> for Content {
+    fn from(label: &HoleLabel) -> Self {
+        Self::Hole(label.clone())
     }
 }
 

@@ -36,7 +36,9 @@ pub fn check(page: &Page) {
 fn check_scene(scene: &Scene) {
     let status = &scene.status;
     say(status.headline.iter().chain(&status.detail).chain(&status.spoken).chain(&scene.house_rules));
-    say(scene.holes.iter().filter(|hole| hole.is_active || hole.hole == scene.focus).map(|hole| &hole.label));
+    for hole in scene.holes.iter().filter(|hole| hole.is_active || hole.hole == scene.focus) {
+        say([&hole.label.message()]);
+    }
     if let Some(remark) = &scene.joy.remark {
         say([&remark.speaker, &remark.words]);
     }
