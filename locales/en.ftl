@@ -14,6 +14,8 @@ page-description = Chinese checkers on a camp blanket by a lake, for two to six 
 title = Tamarack Lake
 subtitle = Chinese Checkers
 loading = Spreading the blanket…
+# Play has been pressed before the game has arrived.
+loading-game = Your game starts in a moment…
 loading-is-slow = If this takes much longer, the download has failed. Please reload.
 needs-javascript = This game needs JavaScript, which is switched off in this browser.
 failure-title = Sorry, something went wrong

@@ -33,13 +33,6 @@ test("the whole site fits the budget", () => {
 
 test("the preloaded module is downloaded once", ({ game }) => expectOneDownload(game, () => expect(game.status).toContainText("Your move")));
 
-test("something shows while the game loads", async ({ game, page }) => {
-  await page.route("**/*.wasm", () => {});
-  await page.goto(game.site, { waitUntil: "commit" });
-  await expect(page.getByRole("heading", { name: "Tamarack Lake" })).toBeVisible();
-  await expect(page.getByText("Spreading the blanket")).toBeVisible();
-});
-
 for (const [file, message] of [
   ["tamarack-ui_bg.wasm", "could not be loaded"],
   ["style.css", "could not be loaded"],

@@ -86,32 +86,43 @@ function loadWords(files, connected) {
 
 /**
  * Starts the game from wherever this build keeps its files.
+ * @param {import("./poster.js").Poster} poster
  * @param {import("./files.js").Files} files
  * @param {() => Worker} startWorker
  * @param {import("./hosts/host.js").Connect} connect
  */
-export async function boot(files, startWorker, connect) {
+export async function boot(poster, files, startWorker, connect) {
+  /** @param {Parameters<typeof fail>[0]} kind */
+  const giveUp = (kind) => {
+    poster.remove();
+    fail(kind);
+  };
   const connected = connect();
+  // A portal has its own way to pass on a link.
+  connected.then((host) => host.fragment && poster.withdrawPlay());
   const { words, read } = loadWords(files, connected);
   const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel=stylesheet]"));
   const styled = Promise.all([...links].map(loadStyle));
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") {
     await Promise.allSettled([read, styled]);
-    return fail("browser");
+    return giveUp("browser");
   }
   const loaded = withFile(files, "tamarack-ui_bg.wasm", (file) => load({ module_or_path: file }), AS_PRELOADED);
   const hasLoaded = (await Promise.allSettled([read, loaded, styled])).every(({ status }) => status === "fulfilled");
   // A page without an origin may not fetch the files beside it.
-  if (!hasLoaded) return fail(window.origin === "null" ? "sandbox" : "load");
+  if (!hasLoaded) return giveUp(window.origin === "null" ? "sandbox" : "load");
   const loading = /** @type {Element} */ (document.querySelector("#loading"));
   // Without its style sheet the game could not be played.
-  if (getComputedStyle(loading).position !== "fixed") return fail("load");
+  if (getComputedStyle(loading).position !== "fixed") return giveUp("load");
   const host = await connected;
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+  await poster.untouched();
   loading.remove();
+  poster.remove();
   const loadPortraits = () => withFile(files, "portraits.svg", addPictures);
   start(words, host, () => startCamper(files, startWorker), loadPortraits, (name) => fetchText(files, name));
   words.onChange = reword;
   host.listen(obey);
+  poster.handOver();
 }

@@ -2,10 +2,16 @@
 
 import { boot } from "./boot.js";
 import { connect } from "./hosts/frame.js";
+import { Poster } from "./poster.js";
 
-const blocks = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("script[data-file]")]);
-/** @type {Record<string, string>} */
-const encoded = Object.fromEntries(blocks.map((block) => [block.dataset.file, block.textContent]));
+/** This script comes before the blocks, so that the poster shows while they arrive. */
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+/** @returns {Record<string, string>} */
+function encodedFiles() {
+  const blocks = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("script[data-file]")]);
+  return Object.fromEntries(blocks.map((block) => [block.dataset.file, block.textContent]));
+}
 
 /**
  * It refers to nothing outside itself, since the worker gets its source.
@@ -19,8 +25,10 @@ const filesOf = (encoded) => async (name) => {
 
 /** A worker in a sandbox can load nothing, so it is handed the files in place of `fetch`. */
 function startWorker() {
+  const encoded = encodedFiles();
   const source = `self.fetch = (${filesOf})(${JSON.stringify(encoded)});${atob(encoded["worker.js"])}`;
   return new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
 
-boot(filesOf(encoded), startWorker, connect);
+const poster = new Poster();
+parsed.then(() => boot(poster, filesOf(encodedFiles()), startWorker, connect));

@@ -140,7 +140,11 @@ export class Words {
 
   #announce() {
     document.documentElement.lang = this.tag;
-    for (const element of document.querySelectorAll("[data-words]")) element.textContent = this.format(element.getAttribute("data-words") ?? "");
+    for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-words]"))) {
+      // Its other data are the message's variables.
+      const { words, ...values } = /** @type {Record<string, string>} */ (element.dataset);
+      element.textContent = this.format(words, values);
+    }
     document.querySelector("meta[name=description]")?.setAttribute("content", this.format("page-description"));
     const manifest = document.querySelector("link[rel=manifest]");
     manifest?.setAttribute("href", manifest.getAttribute("href")?.replace(/manifest-\w+/, `manifest-${this.language}`) ?? "");

@@ -78,6 +78,6 @@ export async function takeCovers(browser, site) {
     await page.locator("#camper-1").waitFor({ state: "attached" });
     await page.evaluate(arrange, parts);
     await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
-    await page.screenshot({ path: `docs/covers/${name}.jpg`, quality: 88 });
+    await page.screenshot({ path: `docs/covers/${name}.jpg`, quality: 88, animations: "disabled" });
   }
 }

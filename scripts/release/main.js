@@ -13,10 +13,13 @@ function singleFile(notices) {
   const { "style.css": style, "icon.svg": icon, ...files } = assets();
   const base64 = (/** @type {string | Uint8Array} */ file) => Buffer.from(file).toString("base64");
   const block = (/** @type {string} */ name, /** @type {string} */ text) => `<script type="text/plain" data-file="${name}">${text}</script>`;
-  const blocks = [...Object.entries(files).map(([name, file]) => block(name, base64(file))), block("licences.txt", notices)];
-  const head = `<link rel="icon" href="data:image/svg+xml;base64,${base64(icon)}"><style>${style}</style>`;
-  // They come last, so that the page shows something while they load.
-  return page(head).replace("</body>", () => `${blocks.join("\n")}\n<script>${bundle(`${STAGE}/single.js`)}</script></body>`);
+  const fetched = Object.entries(files).filter(([name]) => !String(style).includes(`url(${name})`));
+  const blocks = [...fetched.map(([name, file]) => block(name, base64(file))), block("licences.txt", notices)];
+  const picture = (/** @type {string} */ name) => `url(data:image/${name.endsWith(".svg") ? "svg+xml" : "webp"};base64,${base64(files[name])})`;
+  const styleWithPictures = String(style).replace(/url\(([\w-]+\.\w+)\)/g, (_, name) => picture(name));
+  const head = `<link rel="icon" href="data:image/svg+xml;base64,${base64(icon)}"><style>${styleWithPictures}</style>`;
+  // They come last, so that the poster shows while they load.
+  return page(head).replace("</body>", () => `<script>${bundle(`${STAGE}/single.js`)}</script>\n${blocks.join("\n")}</body>`);
 }
 
 const notices = licences();

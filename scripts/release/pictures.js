@@ -1,11 +1,12 @@
-// Takes the manual's pictures and the covers from the built game in dist/, and the icons from www/icon.svg.
-// The argument `icons`, `game`, `screens` or `covers` takes only those. The icons need no build.
+// Takes the manual's pictures, the covers and the poster's scenery from the built game in dist/, and the icons from www/icon.svg.
+// The argument `icons`, `game`, `screens`, `covers` or `poster` takes only those. The icons need no build.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/support/chromium.js";
 import { serve } from "../../tests/support/server.js";
 import { takeCovers } from "./covers.js";
+import { takePoster } from "./poster.js";
 
 /** Three players in mid-game, with a long chain open to the marble on L6. */
 const GAME = "./../.../..../.2..42.4...4./2...2.4.0..4/...22.244../..2....2../2.......4/4.....0.4./....000..../....00....../............./..../.../00/0 2 34 ; G4-G6 G9-E7";
@@ -41,7 +42,7 @@ async function photograph(path, width, height, isBare) {
   await page.locator("[data-hole=H7]").hover();
   if (isBare) await page.locator("#controls").evaluate(showCampers);
   await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
-  await page.screenshot({ path, quality: 86 });
+  await page.screenshot({ path, quality: 86, animations: "disabled" });
 }
 
 /**
@@ -56,7 +57,7 @@ async function illustrate(name, parameters, awaited) {
   await page.locator("#scenery[width]").waitFor();
   await page.locator(awaited).first().waitFor();
   await page.waitForLoadState("networkidle");
-  await page.screenshot({ path: `docs/${name}.jpg`, quality: 75 });
+  await page.screenshot({ path: `docs/${name}.jpg`, quality: 75, animations: "disabled" });
 }
 
 /**
@@ -93,5 +94,7 @@ if (isWanted("covers")) {
   await photograph("docs/cover.jpg", 1920, 1080, true);
   await takeCovers(browser, site.url);
 }
+
+if (isWanted("poster")) await takePoster(browser, site.url);
 
 await Promise.all([browser.close(), site.stop()]);

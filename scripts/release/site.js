@@ -44,7 +44,7 @@ export function assets() {
   /** @type {Files} */
   const files = { "style.css": transformSync(sheets.join(""), { loader: "css", minify: true, target: BROWSERS }).code };
   files["worker.js"] = bundle(`${STAGE}/worker.js`);
-  for (const name of readdirSync(STAGE).filter((name) => /\.(wasm|net|ftl|tsv|svg)$/.test(name)).sort()) {
+  for (const name of readdirSync(STAGE).filter((name) => /\.(wasm|net|ftl|tsv|svg|webp)$/.test(name)).sort()) {
     files[name] = readFileSync(`${STAGE}/${name}`);
   }
   return files;
@@ -62,6 +62,10 @@ function inFolder(files) {
   const folder = `assets-${hash.digest("hex").slice(0, 10)}`;
   const links = `
     <link rel="stylesheet" href="${folder}/style.css">
+    <link rel="preload" as="image" href="${folder}/board.svg">
+    <link rel="preload" as="image" href="${folder}/marbles.svg">
+    <link rel="preload" as="image" href="${folder}/camp-portrait.webp" media="(orientation: portrait)">
+    <link rel="preload" as="image" href="${folder}/camp-landscape.webp" media="(orientation: landscape)">
     <link rel="preload" as="fetch" fetchpriority="low" href="${folder}/tamarack-ui_bg.wasm">
     <link rel="icon" type="image/svg+xml" href="${folder}/icon.svg">`;
   return { folder, links, paths: Object.fromEntries(Object.entries(files).map(([name, file]) => [`${folder}/${name}`, file])) };

@@ -15,6 +15,11 @@ use crate::parts::{board, joy, loading, moves};
 use crate::screens::{self, Toolbar};
 use crate::sheets;
 
+/// The page with nothing in it, which is enough to measure the screen by.
+pub fn blank() -> Tag {
+    tag("div").with([tag("main#game")])
+}
+
 pub fn page(page: &Page) -> Tag {
     let Layout { shape, room, has_title, .. } = page.layout;
     let scene = &page.scene;

@@ -11,8 +11,8 @@ use tamarack_play::context::{Effect, Language, LinkTarget, Visit};
 use wasm_bindgen::UnwrapThrowExt;
 
 use crate::browser::{
-    self, Camper, Device, Embedder, Focus, Frames, History, Loaders, Pointers, Report, Response, Sender, Speaker,
-    Stage, Taps, Transfer, Words, controls, device, dom,
+    self, Camper, Device, Embedder, Focus, Frames, History, Loaders, Pointers, Report, Response, Screen, Sender,
+    Speaker, Stage, Taps, Transfer, Words, controls, device, dom,
 };
 use crate::frame;
 use crate::markup::Mounted;
@@ -43,17 +43,22 @@ struct Page {
 }
 
 pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Loaders) {
-    let app = App::new(Box::new(Device::new(host.clone())), &visit(&host, &words));
+    let mut app = App::new(Box::new(Device::new(host.clone())), &visit(&host, &words));
+    // With the sizes known beforehand, the browser styles the holes once instead of three times.
+    let mut markup = Mounted::on(dom::by_id("page").into());
+    markup.patch(frame::blank(), &words).unwrap_throw();
+    let screen = Screen::measure();
+    let first_effects = app.update(Event::Resize(screen.size, screen.rem));
     let view = app.view();
     // The adapters below look for elements of the markup.
-    let mut markup = Mounted::on(dom::by_id("page").into());
     markup.patch(frame::page(&view.page), &words).unwrap_throw();
+    let mut stage = Stage::new(SENDER, &words);
+    stage.size_board(view.page.layout.spacing);
 
     let taps = Taps::listen();
     controls::listen(SENDER, &taps);
     browser::listen(SENDER);
-    PAGE.set(Some(Page {
-        stage: Stage::new(SENDER, &words),
+    let mut page = Page {
         frames: Frames::new(SENDER),
         camper: Camper::new(SENDER, start_camper),
         speaker: Speaker::new(),
@@ -62,11 +67,16 @@ pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Load
         transfer: Transfer::new(SENDER),
         app,
         view,
+        stage,
         markup,
         words,
         host,
         loaders,
-    }));
+    };
+    for effect in &first_effects {
+        page.carry_out(effect);
+    }
+    PAGE.set(Some(page));
     SENDER.send(Report::Visible(device::is_visible()));
 }
 

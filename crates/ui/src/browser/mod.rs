@@ -30,7 +30,7 @@ pub use loaders::Loaders;
 pub use pointers::Pointers;
 pub use report::{Report, Response, Sender};
 pub use sound::Speaker;
-pub use stage::Stage;
+pub use stage::{Screen, Stage};
 pub use storage::ask_to_keep_storage;
 pub use taps::Taps;
 pub use transfer::Transfer;

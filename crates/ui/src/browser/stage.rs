@@ -24,6 +24,14 @@ pub struct Screen {
     pub rem: f64,
 }
 
+impl Screen {
+    pub fn measure() -> Self {
+        let game = by_id("game");
+        let rem = style_of(&game, "font-size").map_or(16.0, |size| js_sys::parse_float(&size));
+        Self { size: size_of(&game), rem }
+    }
+}
+
 pub struct Stage {
     sender: Sender,
     painter: Painter,
@@ -75,16 +83,18 @@ impl Stage {
         let query = window().match_media(&format!("(resolution: {}dppx)", window().device_pixel_ratio()));
         let watch = |query| EventListener::once(query, "change", move |_| sender.send(Report::Resized));
         self.ratio_watch = query.ok().flatten().as_deref().map(watch);
-
-        let game = by_id("game");
-        let rem = style_of(&game, "font-size").map_or(16.0, |size| js_sys::parse_float(&size));
-        Screen { size: size_of(&game), rem }
+        Screen::measure()
     }
 
-    /// Makes the board as large as its room allows, and tells the style sheets.
+    /// Makes the board as large as its room allows.
     pub fn fit_board(&mut self) {
+        self.size_board(hole_spacing(size_of(&by_id("table"))));
+    }
+
+    /// Puts the holes this many pixels apart, and tells the style sheets.
+    pub fn size_board(&mut self, spacing: f64) {
         let table = by_id("table");
-        self.fit.spacing = hole_spacing(size_of(&table));
+        self.fit.spacing = spacing;
         self.fit.pixel_ratio = window().device_pixel_ratio();
         let board = BOARD_SIZE * self.fit.spacing;
         let sheet = self.fit.sheet();

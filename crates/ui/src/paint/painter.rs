@@ -102,9 +102,14 @@ impl Painter {
         self.painted.picture != *scene.picture || !self.has_wood(scene, fit) || !self.has_scenery(scene, fit)
     }
 
-    /// After new wood the scenery waits for the next call, so that the board need not wait for it.
+    /// Paints the pieces, and one slow thing at most. At the start even the wood waits for the next call, since the
+    /// poster's picture stands in for it.
     pub fn paint(&mut self, scene: &Scene, fit: Fit) {
+        let is_first_call = !self.canvases.pieces.has_attribute("width");
         self.paint_pieces(scene.picture, fit);
+        if is_first_call {
+            return;
+        }
         if !self.has_wood(scene, fit) {
             board::paint(&board_pen(&self.canvases.wood, fit), scene.homes);
             self.painted.wood = Some((fit, scene.homes.to_vec()));
