@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { playByTouch } from "./play.js";
-import { animationGaps, countDuring, nextTurn, playAgain, playGreedily, timeLoading, timeReview, watchModuleMemory } from "./probes.js";
+import { animationGaps, countDuring, nextTurn, playAgain, playGreedily, timeFirstLift, timeLoading, timeReview, watchModuleMemory } from "./probes.js";
 import { visit } from "./visit.js";
 
 const LOADS = 5;
@@ -18,6 +18,7 @@ const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
 const milliseconds = (ms) => `${Math.round(ms)} ms`;
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+const medianTime = (times) => `${(percentile(times, 0.5) / 1000).toFixed(2)} s`;
 
 export async function size(dist) {
   const downloadedBy = (act, prepare) =>
@@ -38,13 +39,29 @@ export async function size(dist) {
   ];
 }
 
-export async function load(dist) {
+/** Runs a probe in several throttled visits, and resolves to what it found in each. */
+async function probeVisits(dist, probe, options) {
   const runs = [];
-  while (runs.length < LOADS) runs.push(await visit(dist, { isThrottled: true, hasSlowNetwork: true }, ({ page }) => page.evaluate(timeLoading)));
-  const median = (stage) => seconds(percentile(runs.map((run) => run[stage]), 0.5));
+  while (runs.length < LOADS) runs.push(await visit(dist, { isThrottled: true, hasSlowNetwork: true, ...options }, ({ page }) => page.evaluate(probe)));
+  return runs;
+}
+
+export async function load(dist) {
+  const runs = await probeVisits(dist, timeLoading);
+  const lifts = await probeVisits(dist, timeFirstLift);
   return [
-    ["Until Play can be pressed, throttled", median(0), "3 s"],
-    ["Until the board and the scenery are painted", `${median(1)}, ${median(2)}`],
+    ["Until there is a picture of the camp, throttled", medianTime(runs.map((run) => run.picture)), "1.2 s"],
+    ["Until the game is running", medianTime(runs.map((run) => run.running)), "3 s"],
+    ["Until its own board and scenery are painted", medianTime(runs.map((run) => run.painted))],
+    ["Until a marble is in hand, with Play pressed at once", medianTime(lifts)],
+  ];
+}
+
+export async function revisit(dist) {
+  const runs = await probeVisits(dist, timeLoading, { isSecondVisit: true });
+  return [
+    ["Until the game is running, throttled", medianTime(runs.map((run) => run.running)), "1 s"],
+    ["Until its own board and scenery are painted", medianTime(runs.map((run) => run.painted))],
   ];
 }
 
@@ -53,7 +70,7 @@ export async function tap(dist) {
   for (const pixelRatio of [2, 3]) {
     const times = await visit(dist, { query: `${CROWD}&speed=instant`, isThrottled: true, pixelRatio }, ({ page }) => playByTouch(page));
     rows.push(
-      [`To its marks, throttled, at pixel ratio ${pixelRatio}: median`, `${milliseconds(percentile(times, 0.5))} (${times.length} taps)`, "100 ms"],
+      [`To its marks, throttled, at pixel ratio ${pixelRatio}: median`, `${milliseconds(percentile(times, 0.5))} (${times.length} taps)`, "50 ms"],
       ["The same: 95th percentile", milliseconds(percentile(times, 0.95)), "200 ms"],
     );
   }

@@ -2,10 +2,10 @@
 
 import { parseArgs } from "node:util";
 import { DIST } from "../tests/support/server.js";
-import { flight, idle, load, memory, review, size, tap } from "./measures.js";
+import { flight, idle, load, memory, review, revisit, size, tap } from "./measures.js";
 import { browser } from "./visit.js";
 
-const MEASURES = { size, load, tap, flight, idle, review, memory };
+const MEASURES = { size, load, revisit, tap, flight, idle, review, memory };
 
 const { values, positionals } = parseArgs({ options: { baseline: { type: "string" } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(MEASURES, name));

@@ -50,11 +50,35 @@ export function button(name) {
   return [...document.querySelectorAll("button:not([data-hole])")].find(matches);
 }
 
-/** From the start of the visit until Play can be pressed, and until the board and the scenery are painted. */
-export function timeLoading() {
-  // A canvas has this height until it is first painted.
-  const isPainted = (id) => (document.getElementById(id)?.height ?? 150) !== 150;
-  return Promise.all([() => button("Play"), () => isPainted("wood"), () => isPainted("scenery")].map(frameWith));
+/** A canvas has this height until it is first painted. */
+export function isPainted(id) {
+  return (document.getElementById(id)?.height ?? 150) !== 150;
+}
+
+/** Whether the poster is in place, with its board, its marbles and its scenery. */
+export function hasPoster() {
+  const hasArrived = (picture) => performance.getEntriesByType("resource").some(({ name }) => name.includes(picture));
+  return document.querySelector("#poster [data-shape]") && ["/board.svg", "/marbles.svg", "/camp-"].every(hasArrived);
+}
+
+/** From the start of the visit until each stage of loading. */
+export async function timeLoading() {
+  const [picture, running, painted] = await Promise.all([
+    frameWith(() => hasPoster() || isPainted("scenery")),
+    frameWith(() => button("Play")?.matches("#page *")),
+    frameWith(() => isPainted("wood") && isPainted("scenery")),
+  ]);
+  return { picture, running, painted };
+}
+
+/** From the start of the visit until a marble is in hand, for somebody who presses Play and lifts one as soon as they can. */
+export async function timeFirstLift() {
+  await frameWith(() => button("Play"));
+  button("Play").click();
+  await frameWith(() => document.querySelector("[role=status]")?.textContent.includes("Your move"));
+  const marble = document.querySelector("[data-hole=N1]");
+  marble.click();
+  return frameWith(() => marble.ariaLabel.includes("In hand"));
 }
 
 /** Waits for the player's turn or the game's end, and says whether it is the first. */

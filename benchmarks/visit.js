@@ -1,4 +1,4 @@
-// A first visit on a phone-sized screen, in a profile of its own.
+// A visit on a phone-sized screen, in a profile of its own.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
@@ -12,11 +12,22 @@ const PROBES = `Object.assign(window, { ${Object.entries(probes).map(([name, pro
 
 export const browser = await chromium.launch(launchOptions);
 
+/** Visits once, and leaves when the service worker has kept the game. */
+async function visitBefore(context, site) {
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await page.close();
+  // Throttling a page does not reach its service worker, which asks the host for this file.
+  site.senders["index.html"] = (response, body) => setTimeout(() => response.end(body), SLOW_NETWORK.latency);
+}
+
 /** Opens the build in `dist`, and resolves to what `measure` makes of it. */
-export async function visit(dist, { query = "", isThrottled, hasSlowNetwork, pixelRatio = 3, prepare }, measure) {
+export async function visit(dist, { query = "", isThrottled, hasSlowNetwork, isSecondVisit, pixelRatio = 3, prepare }, measure) {
   const site = await serve(dist);
-  // The service worker would fetch the rest of the site in the middle of a measure.
-  const context = await browser.newContext({ ...PHONE, deviceScaleFactor: pixelRatio, serviceWorkers: "block" });
+  // On a first visit, the service worker would fetch the rest of the site in the middle of a measure.
+  const context = await browser.newContext({ ...PHONE, deviceScaleFactor: pixelRatio, serviceWorkers: isSecondVisit ? "allow" : "block" });
+  if (isSecondVisit) await visitBefore(context, site);
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await page.addInitScript(PROBES);
