@@ -255,6 +255,10 @@ impl Page {
         if page.sheet != before.sheet {
             self.stage.look_for_diagrams();
         }
+        // Where text is so large that the page scrolls, each screen begins with its board in view.
+        if is_other_screen {
+            dom::by_id("game").set_scroll_top(0);
+        }
         // Measuring forces a layout, so it is done only if the controls may have moved.
         if page.layout != before.layout || is_other_screen {
             self.stage.fit_board();
