@@ -869,7 +869,7 @@ on = On
 own-colour = Colour
 first = Who moves first
 first-you = You
-first-camper = Your rival
+a-friend = A friend
 applies-to-next-game = This applies to the next game.
 
 ## House rules. The names that start with "rule-" lie beside the board, and must be short.

@@ -18,7 +18,7 @@ test.describe("the ladder", () => {
     await expect(game.status).toContainText("Your move. Otter moved");
     await game.press("Menu", "New game");
     await game.reload();
-    await expect(page.getByRole("heading", { name: "Otter" })).toBeVisible();
+    await expect(page.getByRole("button", { name: /^Otter/ })).toBeVisible();
     for (const level of ["Easy", "Medium", "Hard"]) await expect(game.button(level)).toHaveAttribute("aria-pressed", "false");
   });
 
@@ -73,6 +73,7 @@ test.describe("the table", () => {
       await seat(game, colour).click();
       await game.press("A person");
       await nameField(game).pressSequentially(name);
+      await game.press("Done");
     }
   }
 
@@ -84,9 +85,7 @@ test.describe("the table", () => {
   test("names in any script, colours and campers are remembered, and a name is only text", async ({ game, page }) => {
     await game.press("4 players");
     await seatPeople(game, { Red: "<img src=x> &amp;", Yellow: "小明 🦆", Blue: "ليلى" });
-    await game.press("White");
-    await seat(game, "Green").click();
-    await game.press("Fox");
+    await game.pressApart(seat(game, "Blue"), "White", "Done", seat(game, "Green"), "Fox", "Done");
     await game.reload();
     await game.press("Friends");
     for (const name of ["Red seat: <img src=x> &amp;", "Yellow seat: 小明 🦆", "White seat: \u2068ليلى\u2069"]) await expect(game.button(name)).toBeVisible();
@@ -98,22 +97,23 @@ test.describe("the table", () => {
   });
 
   test("a name is edited in its middle, and stops at the stated length", async ({ game, page }) => {
+    await seat(game, "Red").click();
     await nameField(game).pressSequentially("Ann Lee");
     await game.keys("Home ArrowRight ArrowRight ArrowRight");
     await page.keyboard.type("a Mae");
-    await expect(seat(game, "Red")).toHaveAccessibleName("Red seat: Anna Mae Lee");
+    await expect(game.dialog).toHaveAccessibleName("Anna Mae Lee");
     await game.keys("End");
     await page.keyboard.type(" of Tamarack Lake");
     await expect(nameField(game)).toHaveAccessibleName(/up to 20 characters/);
     await expect(nameField(game)).toHaveValue("Anna Mae Lee of Tama");
-    await seat(game, "Blue").click();
+    await game.pressApart("Done", seat(game, "Blue"));
     await expect(nameField(game)).toHaveValue("");
   });
 
   test("the board turns to whoever is on turn, if asked to", async ({ game, page }) => {
     const nearest = async () => ((await game.centre("Q1")).y > (await game.centre("A1")).y ? "Ann" : "Bo");
     await seatPeople(game, { Red: "Ann", Blue: "Bo" });
-    await game.press("Turn the board to each player", "Play");
+    await game.press("More", "Turn the board to each player", "Play");
     for (const [name, move] of [["Ann", "N1 M5"], ["Bo", "D1 E5"], ["Ann", "N2 M6"]]) {
       await expect(game.status).toContainText(`Your move, ${name}.`);
       await expect(page.locator("#player-list [aria-current=true]")).toContainText(name);
@@ -142,9 +142,9 @@ test.describe("by link", () => {
     [ann, bo] = [game, new Game(await browser.newPage({ reducedMotion: "reduce" }), game.site)];
     for (const [side, name] of [[ann, "Ann"], [bo, "Bö <b>🦆"]]) {
       await side.open();
-      await side.press("Friends");
+      await side.press("Friends", "Red seat: Red");
       await side.dialog.getByLabel(/^Name/).fill(name);
-      await side.press("Play by link");
+      await side.pressApart("Done", "Play by link");
     }
   });
 
@@ -198,20 +198,20 @@ test.describe("by link", () => {
   });
 });
 
-for (const viewport of [{ width: 1280, height: 800 }, { width: 640, height: 360 }]) {
-  test(`the Menu has at most seven entries at ${viewport.width}x${viewport.height}, beside one row of icons`, async ({ game, page }) => {
-    await page.setViewportSize(viewport);
-    await game.openWith(savedGame("a", `${LAST_MOVES} ; E5-E4 M5-M4 E4-E5 M4-M5`));
-    for (const arrive of [() => game.press("Continue"), () => game.tap("E5 D1")]) {
-      await arrive();
-      await game.press("Menu");
-      const buttons = game.dialog.locator(".sheet").getByRole("button");
-      const entries = await buttons.filter({ hasText: /./ }).allTextContents();
-      expect(entries).toEqual(expect.arrayContaining(["New game", "Settings", "Statistics", "Rules"]));
-      expect(entries.length).toBeLessThanOrEqual(7);
-      const rows = await buttons.filter({ hasNotText: /./ }).evaluateAll((icons) => icons.map((icon) => icon.offsetTop));
-      expect(new Set(rows).size).toBeLessThanOrEqual(1);
-      await game.press("Close");
-    }
-  });
-}
+test("the Menu has the same entries in the same places at home, in a game and at its result", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.openWith(savedGame("a", LAST_MOVES));
+  const entries = async () => {
+    await game.press("Menu");
+    const names = ["New game", "Your games", "Statistics", "Puzzles", "Learn", "Settings", "Rules"];
+    const places = await Promise.all(names.map((name) => game.button(name).boundingBox()));
+    await game.press("Close");
+    return places;
+  };
+  const atHome = await entries();
+  await game.press("Continue");
+  expect(await entries()).toEqual(atHome);
+  await game.tap("E5 D1");
+  await expect(page.locator("#controls").getByRole("button")).toHaveText(["Try Frog", "Play again", "Review", "Share"]);
+  expect(await entries()).toEqual(atHome);
+});

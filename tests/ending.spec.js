@@ -12,9 +12,9 @@ test("from move 25 a marble in a rival's home is flagged", async ({ game }) => {
 
 test("once the rule applies the list counts it, and the result points at it", async ({ game, page }) => {
   await game.openAt(straggler(60));
-  await expect(page.getByRole("region", { name: "Players" })).toContainText(/Move 31.*You 0\/10.*Chipmunk 8\+1\/10/s);
+  await expect(page.getByRole("region", { name: "Players" })).toContainText(/You 0\/10.*Chipmunk 8\+1\/10.*Move 31/s);
   await game.openAt(straggler(58));
-  await expect(page.getByRole("region", { name: "Players" })).toContainText(/Move 30.*You 0\/10.*Chipmunk 8\/10/s);
+  await expect(page.getByRole("region", { name: "Players" })).toContainText(/You 0\/10.*Chipmunk 8\/10.*Move 30/s);
   await game.tap("I1 H1");
   await expect(game.status).toContainText("Chipmunk wins. Home full in 30 moves: by the 30-move rule");
   expect(await game.named(/flagged/)).toBe("Q1");

@@ -199,7 +199,7 @@ test("a portal's defaults in the page start no game, and give way to the address
   const files = (name) => (name === "index.html" ? edited : ZIP[name]);
   await expect((await embed({}, { files })).button("6 players")).toHaveAttribute("aria-pressed", "true");
   const game = await embed({ players: 3 }, { files });
-  await expect(game.status).toContainText("Pink Chipmunk moved");
+  await expect(game.status).toContainText("Chipmunk moved");
   expect(Object.keys(await game.marbles())).toHaveLength(3);
   await expect(game.button("Fullscreen")).toBeHidden();
 });

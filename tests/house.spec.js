@@ -18,13 +18,14 @@ const THREE_NEARLY_HOME = position(
 
 test("the sheet draws each rule, keeps the focus, says what is left out, and is remembered", async ({ game, page }) => {
   await game.openWith({});
-  await game.pressApart("Menu", "House rules");
-  const diagrams = game.dialog.locator("canvas");
+  await game.pressApart(game.rival, "More");
+  const diagrams = game.dialog.locator(".house-rule canvas");
   await expect.poll(async () => (await diagrams.evaluateAll(countColours)).filter((colours) => colours > 200).length).toBe(7);
   for (const name of ["15 marbles", "Teams"]) {
-    await game.button(name).press("Space");
-    await expect(game.button(name)).toHaveAttribute("aria-pressed", "true");
-    await expect(game.button(name)).toBeFocused();
+    const rule = game.dialog.locator(".house-rule").getByRole("button", { name });
+    await rule.press("Space");
+    await expect(rule).toHaveAttribute("aria-pressed", "true");
+    await expect(rule).toBeFocused();
   }
   await expect(game.button("45-move rule")).toBeVisible();
   await expect(game.dialog.getByRole("alert")).toHaveText("Left out: teams need four or six players.");
@@ -36,6 +37,17 @@ test("the sheet draws each rule, keeps the focus, says what is left out, and is 
   await game.press("Play");
   await expect(rulesOn(game)).toHaveText(["15 marbles"]);
   await game.expectPainted("red", "M7", [0.28, 0]);
+});
+
+test("with two colours each, the player moves one colour and then the other, under a badge of their own", async ({ game, page }) => {
+  await game.open({ speed: "instant" });
+  await game.pressApart(game.rival, "Two colours each", "Blue seat: You", "Kite", "Done", "Play");
+  await expect(page.locator("#player-list .name")).toHaveText(["You", "Chipmunk", "You", "Chipmunk"]);
+  await expect(page.locator('#player-list use[href="#person-kite"]')).toHaveCount(2);
+  await game.tap("N1 M5");
+  await expect(game.status).toContainText("Your move. Get your ten blue marbles");
+  await game.tap("D4 E9");
+  await game.expectMarble("E9", 3);
 });
 
 test("a quick game of six marbles, in teams and with keep out, is played to its end", async ({ game }) => {
@@ -51,7 +63,7 @@ test("a quick game of six marbles, in teams and with keep out, is played to its 
   await expect(game.status).toContainText("Both partners home");
   const [, save] = Object.entries(await game.stored()).find(([key]) => key.startsWith("tamarack.finished."));
   const winners = lab(["judge"], JSON.parse(save).value.game);
-  await expect(game.status).toContainText(winners === "win 0 3" ? "You win, with your partner!" : /Yellow .* and Green .* win\./);
+  await expect(game.status).toContainText(winners === "win 0 3" ? "You win, with your partner!" : "Raccoon and Specs win.");
   await expect(game.view.getByText("With these house rules, a game is not counted.")).toBeVisible();
   await game.pressApart("Play again");
   await expect(rulesOn(game)).toHaveText(["6 marbles", "Teams", "Keep out"]);
@@ -87,7 +99,7 @@ test("playing on for places outlasts a reload, and Skip to the end gives everybo
 
 test("a head start is made while the camper waits, outlasts a reload, and is where the game restarts", async ({ game }) => {
   await game.open({ speed: "instant" });
-  await game.pressApart("Menu", "House rules", "2 moves before play", "Close", "Play");
+  await game.pressApart(game.rival, "More", "2 moves before play", "Play");
   const { 3: camper } = await game.marbles();
   await expect(game.status).toContainText("Make 2 more moves while the others wait");
   await game.drag("N1", "M5");
@@ -107,8 +119,8 @@ test("a head start is made while the camper waits, outlasts a reload, and is whe
 
 test("from Friends, the head start goes to the person who is chosen", async ({ game }) => {
   await game.open({ speed: "instant" });
-  await game.pressApart("Friends", "House rules", "1 move before play", "Friends", "Play", "Menu", "New game");
-  await game.pressApart("Friends", "House rules", "Blue", "Play");
+  await game.pressApart("Friends", "More", "1 move before play", "Play", "Menu", "New game");
+  await game.pressApart("Friends", "More", "Blue", "Play");
   await expect(game.status).toContainText("Your move, Blue. One more move");
   await game.enter(["D1", "E5"]);
   await expect(game.status).toContainText("Your move, Red");
@@ -117,7 +129,7 @@ test("from Friends, the head start goes to the person who is chosen", async ({ g
 test.describe("a double tap", () => {
   test.use(PHONE);
 
-  test("on House rules, Play on for places or Skip to the end does that alone", async ({ game, page }) => {
+  test("on the rival, More, Play on for places or Skip to the end does that alone", async ({ game, page }) => {
     await holdQuestions(page);
     await game.openAt(`${THREE_NEARLY_HOME} ; E5-D1`);
     const taps = await timedTaps(page);
@@ -125,9 +137,10 @@ test.describe("a double tap", () => {
     await expect(game.status).toContainText("The campers play on");
     await taps.twice(game.button("Skip to the end"));
     await expect(game.status).toContainText("Playing out the rest");
-    for (const name of ["Menu", "Settings"]) await game.button(name).press("Enter");
-    await taps.twice(game.button("House rules"));
-    await expect(game.dialog).toHaveAccessibleName("House rules");
-    await expect(game.dialog.getByRole("button", { pressed: true })).toHaveText(["10", "Classic", "30-move rule", "None", "Chain marks"]);
+    for (const name of ["Menu", "New game"]) await game.button(name).press("Enter");
+    await taps.twice(game.rival);
+    await expect(game.dialog).toHaveAccessibleName("Game set-up");
+    await taps.twice(game.button("More"));
+    await expect(game.dialog.getByRole("button", { pressed: true })).toHaveText(["Classic", "2", "10", "Classic", "30-move rule", "You", "None", "Show whole chains"]);
   });
 });

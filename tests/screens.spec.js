@@ -79,6 +79,19 @@ for (const [width, height, text] of ENLARGED) {
   });
 }
 
+for (const [width, height] of [[320, 568], [390, 664], [390, 844]]) {
+  test(`with 200% text at ${width}x${height}, the board, the status and the shelf are in view together`, async ({ game, page }) => {
+    await enlarge(page, [width, height, 32]);
+    await game.open({ speed: "instant" });
+    await game.press("6 players", "Play");
+    await game.tap("N1 M5");
+    await expect(game.status).toContainText("Your move.");
+    for (const part of [game.hole("A1"), game.hole("Q1"), game.status, page.locator("#shelf")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    const [status, shelf] = [await game.status.boundingBox(), await page.locator("#shelf").boundingBox()];
+    expect(status.y + status.height).toBeLessThanOrEqual(shelf.y);
+  });
+}
+
 for (const [width, height] of [[320, 568], [640, 360]]) {
   test(`a notice is whole, and costs the board nothing, at ${width}x${height}`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });

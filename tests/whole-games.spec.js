@@ -11,7 +11,7 @@ test.describe("on a phone", () => {
     await expect(game.status).toContainText("Your move. Get your ten red marbles to the top");
     const moves = await game.playToEnd();
     await expect(game.status).toContainText(new RegExp(`You win! .* in ${moves} moves`));
-    await game.press("Play second");
+    await game.press("Menu", "New game", "Play second");
     await expect(game.status).toContainText(/Your move.*Chipmunk moved/);
   });
 
@@ -54,7 +54,7 @@ test("a whole game by keyboard alone", async ({ game, page }) => {
     await game.keys("Space e");
   });
   await game.keys("Tab");
-  await expect(game.button("Play again")).toBeFocused();
+  await expect(game.view.locator("#result .primary")).toBeFocused();
   await game.keys("Enter");
   await game.yourMove();
 });

@@ -28,6 +28,12 @@ export function layoutFaults({ mayScrollDown } = {}) {
     if (element.scrollWidth > element.clientWidth + 1 || spillsDown) faults.push(`${name(element)} is too small for its contents`);
     if (element.matches("button") && box(element).height < 43.9) faults.push(`${name(element)} is under 44 px high`);
   }
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const holder = texts.currentNode.parentElement;
+    const isSmall = parseFloat(getComputedStyle(holder).fontSize) < 12;
+    if (isSmall && texts.currentNode.data.trim() && isSeen(holder)) faults.push(`${name(holder)} is under 12 px`);
+  }
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || (!mayScrollDown && page.scrollHeight > innerHeight)) faults.push("the page scrolls");
   if (parseFloat(getComputedStyle(document.querySelector("#seen")).fontSize) < 16) faults.push("the status is under 16 px");

@@ -24,6 +24,7 @@ export class Game {
     Object.assign(this, { page, site, view });
     this.status = view.getByRole("status");
     this.dialog = view.getByRole("dialog");
+    this.rival = view.locator("#rival");
     this.notice = view.locator("#notice");
   }
 

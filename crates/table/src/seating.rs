@@ -99,11 +99,18 @@ impl Seating {
 
     /// The badge that a person has chosen, or else one that nobody here has.
     pub fn badge_of(&self, seat: Seat) -> Badge {
-        let player = self.player(self.first_seat(seat));
-        let (usual, spare) = Badge::VARIANTS.split_at(Seat::ALL.len());
-        let is_free = |badge: &Badge| self.players.iter().all(|other| other.badge != Some(*badge));
-        let own = [usual, spare].map(|badges| badges[player.seat.index()]);
-        player.badge.or(own.into_iter().find(is_free)).unwrap_or(own[0])
+        let seat = self.first_seat(seat);
+        let mut free = Badge::VARIANTS.to_vec();
+        free.retain(|&badge| self.players.iter().all(|player| player.badge != Some(badge)));
+        for player in self.players.iter().filter(|player| player.badge.is_none()) {
+            let usual = Badge::VARIANTS[player.seat.index()];
+            // The last badges are no seat's own, so taking one of those robs nobody.
+            let badge = free.remove(free.iter().position(|&badge| badge == usual).unwrap_or(free.len() - 1));
+            if player.seat == seat {
+                return badge;
+            }
+        }
+        self.player(seat).badge.expect("those without one were dealt one")
     }
 
     /// How many play.

@@ -160,7 +160,7 @@ impl Settings {
             Setting::Players(players) => self.players = players,
             Setting::Rivals(rivals) => self.rivals = rivals,
             Setting::Lineup(lineup) => self.set_lineup(lineup),
-            Setting::Game(game) => game.choose_in(self),
+            Setting::Game(game) => self.set_game(game),
             Setting::First(first) => self.first = first,
             Setting::Home(home) => self.home = home,
             Setting::Hops(hops) => self.hops = hops,
@@ -195,6 +195,30 @@ impl Settings {
         let rules =
             Rules { home: self.home, hops: self.hops, keep_out: self.keep_out, teams: self.teams, places: false };
         Variant { rules, marbles: self.marbles }
+    }
+
+    /// The game that Play would begin, if its rules have a name.
+    pub fn named_game(&self) -> Option<NamedGame> {
+        let as_played = |settings: &Self| {
+            (settings.players, settings.variant().suited_to(settings.players), settings.has_two_colours_each())
+        };
+        NamedGame::VARIANTS.iter().copied().find(|&game| {
+            let mut chosen = self.clone();
+            chosen.set_game(game);
+            as_played(&chosen) == as_played(self)
+        })
+    }
+
+    /// Sets its rules, and a number of players that suits them. How to win, and help for mixed ages, stay as they are.
+    fn set_game(&mut self, game: NamedGame) {
+        self.marbles = game.marbles();
+        self.hops = game.hops();
+        self.keep_out = false;
+        self.teams = game.has_teams();
+        self.two_colours_each = game == NamedGame::TwoColoursEach;
+        if !self.variant().conflicts(self.players).is_empty() {
+            self.players = if self.teams { Players::Four } else { Players::Two };
+        }
     }
 
     /// The match that Play begins.

@@ -49,7 +49,7 @@ fn the_address_chooses_rules_and_refuses_those_that_do_not_suit_the_players() {
     assert_eq!(rules_on(&game), ["6 marbles", "Teams", "Keep out"]);
     assert_eq!(game.notices(), [""; 0]);
     game.assert_status_has("Get your six red marbles");
-    game.assert_status_has("Blue Chipmunk is your partner");
+    game.assert_status_has("Bobble is your partner");
     for (address, cause) in [
         ("teams=on", "teams need four or six"),
         ("marbles=15&players=3", "fifteen marbles are for"),
@@ -128,7 +128,7 @@ fn playing_on_adds_places_and_leaves_the_result_standing() {
         game.answer(played);
     }
     let result = game.result();
-    assert_eq!(english(result.ranking.iter().map(|(_, standing)| &standing.name)), "You Green Chipmunk Pink Chipmunk");
+    assert_eq!(english(result.ranking.iter().map(|(_, standing)| &standing.name)), "You Bobble Chipmunk");
     game.assert_status_starts("You win! Everybody has a place.");
     assert!(!game.status().contains("passed"), "{}", game.status());
     game.press(Tool::MoveList);
@@ -153,7 +153,7 @@ fn a_player_who_was_beaten_can_race_for_second_place() {
     game.answer("M6-M7");
     game.write("E4 E5");
     game.answer("M7-M6");
-    assert_eq!(game.status(), "Your move. Green Chipmunk moved M7 to M6. Before that: You moved E4 to E5.");
+    assert_eq!(game.status(), "Your move. Bobble moved M7 to M6. Before that: You moved E4 to E5.");
     game.write("E5 D1");
     game.assert_status_starts("You came 2nd.");
 }
@@ -172,7 +172,7 @@ fn a_team_wins_together_and_the_statistics_are_left_alone() {
     for played in ["I1-J1", "N3-O3", "H1-G1"] {
         game.answer(played);
     }
-    game.assert_status_starts("Your move. Blue Chipmunk is home!");
+    game.assert_status_starts("Your move. Bobble is home!");
     game.write("D3 C3");
     game.assert_status_starts("You win, with your partner!");
     assert!(!game.offers(InGame::PlayOn), "{}", game.status());
@@ -229,7 +229,7 @@ fn chain_marks_can_be_switched_off_in_the_middle_of_a_game() {
     let marks = game.view().picture.marks.len();
     game.choose(Setting::ChainMarks(false));
     assert_eq!(game.view().picture.marks.len(), marks - 2);
-    assert_eq!(rules_on(&game), ["No chain marks"]);
+    assert_eq!(rules_on(&game), ["Chains hidden"]);
 }
 
 #[test]

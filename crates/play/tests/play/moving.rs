@@ -235,7 +235,7 @@ fn a_shut_in_player_passes_and_undo_skips_the_pass() {
     ];
     let mut game = playing(&position(&marbles, 0, 30));
     assert_eq!(game.moves(), "pass");
-    assert_eq!(game.status(), "Pink Chipmunk is thinking… You had no move and passed.");
+    assert_eq!(game.status(), "Chipmunk is thinking… You had no move and passed.");
     game.answer("L4-K4");
     game.answer("I1-H1");
     game.assert_status_starts("Your move. You had no move and passed.");

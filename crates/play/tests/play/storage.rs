@@ -107,7 +107,7 @@ fn the_samples_of_house_rules_and_progress_open_whole_from_storage_and_from_an_e
         assert_has_house_game(&game);
         assert_eq!(
             english(&game.view().page.scene.house_rules),
-            "6 marbles Teams Keep out Long hops All six Head start No chain marks"
+            "6 marbles Teams Keep out Long hops All six Head start Chains hidden"
         );
         game.press(Tool::Undo);
         game.press(Tool::Undo);

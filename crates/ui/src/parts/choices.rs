@@ -1,7 +1,7 @@
 //! Rows of buttons of which one is pressed, and switches. A setting has the same control wherever it is shown.
 
 use strum::VariantArray;
-use tamarack_engine::{Camper, HomeRule, Hops, Level, Players};
+use tamarack_engine::{Camper, HomeRule, Hops, Level, Players, Seat};
 use tamarack_play::app::Action;
 use tamarack_play::profile::settings::{First, Setting, Settings};
 use tamarack_play::say;
@@ -60,7 +60,12 @@ impl SettingControls<'_> {
 
     pub fn first_move(self) -> Tag {
         let you = self.option(Setting::First(First::You)).text(say!("first-you"));
-        let rival = self.option(Setting::First(First::Camper)).text(say!("first-camper"));
+        let is_camper = self.values.seating().camper_at(self.values.players.after(Seat::default())).is_some();
+        let rival = self.option(Setting::First(First::Camper)).text(if is_camper {
+            say!("a-camper")
+        } else {
+            say!("a-friend")
+        });
         choices(say!("first"), None, [you, rival])
     }
 

@@ -23,7 +23,7 @@ const OWL: u8 = 11;
 pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
     let toolbar: &[Tool] = match page.layout.shape {
         Shape::Portrait => &[Tool::Language, Tool::Sound, Tool::Menu],
-        Shape::Landscape => &[Tool::Language, Tool::Sound, Tool::Fullscreen, Tool::Menu],
+        Shape::Landscape => &[Tool::Language, Tool::Help, Tool::Sound, Tool::Fullscreen, Tool::Menu],
     };
     ScreenMarkup {
         name: "start",

@@ -3,9 +3,10 @@
 use tamarack_engine::Seat;
 use tamarack_table::{Colour, Holder, Name, Player, Seating};
 
-use super::{Action, Setup};
-use crate::context::{Context, Interactive, Offers};
+use super::action::Action;
+use crate::context::Offers;
 use crate::kinds::at_table;
+use crate::profile::Profile;
 use crate::profile::named_game::NamedGame;
 use crate::profile::settings::{Rivals, Settings};
 use crate::say;
@@ -50,8 +51,7 @@ pub struct Person {
 }
 
 impl View {
-    pub(super) fn of(setup: &Setup, context: &Context) -> Self {
-        let settings = setup.settings(context);
+    pub(super) fn of(settings: Settings, offers: Offers<Action>, shows_single_rules: bool, profile: &Profile) -> Self {
         let seating = settings.seating();
         let company = Company { seating: &seating, viewer: &Viewer::of_everybody(&seating) };
         let seat_view = |&Player { seat, .. }: &Player| SeatView {
@@ -60,14 +60,13 @@ impl View {
             name: company.name_of(seat),
             label: say!("seat").about(company, seat),
         };
-        let offers = setup.offers([Action::MoreRules, Action::Play, Action::PlayByLink], context);
         let can_play_by_link = offers.get(&Action::PlayByLink).is_shown;
         Self {
             offers,
-            game: NamedGame::of(&settings),
+            game: settings.named_game(),
             seats: seating.players().iter().map(seat_view).collect(),
-            score: at_table::score(company, &context.profile).filter(|_| settings.rivals == Rivals::Friends),
-            shows_single_rules: setup.shows_single_rules,
+            score: at_table::score(company, profile).filter(|_| settings.rivals == Rivals::Friends),
+            shows_single_rules,
             house_rules: house_rules::of_next_game(&settings),
             left_out: house_rules::left_out(&settings),
             people: people(&settings),

@@ -12,6 +12,7 @@ use tamarack_play::{app, say};
 use tamarack_table::Badge;
 use tamarack_table::Colour::{Blue, Red};
 
+use self::single_rules::choose;
 use super::markup::SheetMarkup;
 use crate::markup::{Tag, tag};
 use crate::parts::buttons::{self, primary};
@@ -47,10 +48,6 @@ pub fn markup(view: &View) -> SheetMarkup {
         primary(buttons.plain(Action::Play)),
     ]);
     SheetMarkup::new(say!("setup"), body).footer(footer)
-}
-
-fn choose(setting: Setting) -> app::Action {
-    app::Action::of_sheet(Action::Choose(setting))
 }
 
 fn named_game(game: NamedGame, is_chosen: bool) -> Tag {

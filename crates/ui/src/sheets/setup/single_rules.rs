@@ -2,12 +2,11 @@
 
 use tamarack_engine::{HomeRule, Hops, Marbles};
 use tamarack_play::profile::settings::Setting;
-use tamarack_play::say;
-use tamarack_play::sheets::setup::{Person, View};
+use tamarack_play::sheets::setup::{Action, Person, View};
 use tamarack_play::words::Message;
+use tamarack_play::{app, say};
 use tamarack_table::LONGEST_HEAD_START;
 
-use super::choose;
 use crate::markup::{Tag, tag};
 use crate::parts::choices::{SettingControls, choice, choices, switch};
 use crate::parts::pictures::{diagram, marble};
@@ -40,6 +39,10 @@ pub fn markup(view: &View) -> Tag {
         switch(say!("turns-board"), values.turns_board, |is_on| choose(Setting::TurnsBoard(is_on))),
         aside(say!("house-rules-note")),
     ])
+}
+
+pub fn choose(setting: Setting) -> app::Action {
+    app::Action::of_sheet(Action::Choose(setting))
 }
 
 fn rule(picture: &str, control: Tag, sentence: Message) -> Tag {

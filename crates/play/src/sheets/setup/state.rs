@@ -1,0 +1,120 @@
+//! The set-up's state, what it offers, and what a press does.
+
+use tamarack_engine::Players;
+use tamarack_table::LONGEST_HEAD_START;
+
+use super::action::Action;
+use super::view::{self, View};
+use crate::context::{Context, Interactive, Offer, Route, SheetRoute};
+use crate::kinds::{self, by_link};
+use crate::profile::settings::{Setting, Settings};
+use crate::profile::table_plan::TablePlan;
+use crate::sheets::sheet::Sheet;
+
+#[derive(Default)]
+pub struct Setup {
+    /// The friends' table, while it is only being looked at. The first change or game makes it the lineup.
+    proposed: Option<TablePlan>,
+    shows_single_rules: bool,
+}
+
+impl Setup {
+    pub fn for_friends(context: &Context) -> Self {
+        let mut table = context.settings().table();
+        if table.people() == 1 {
+            let own_seat = table.seating().people().next().unwrap_or_default();
+            table.set_holder(table.size().after(own_seat), None);
+        }
+        Self { proposed: Some(table), ..Self::default() }
+    }
+
+    /// The settings as the sheet shows them.
+    fn settings(&self, context: &Context) -> Settings {
+        let mut settings = context.settings();
+        if let Some(table) = &self.proposed {
+            settings.set(Setting::Lineup(table.clone()));
+        }
+        settings
+    }
+
+    fn accept_proposal(&mut self, context: &mut Context) {
+        if let Some(table) = self.proposed.take() {
+            context.choose(Setting::Lineup(table));
+        }
+    }
+
+    fn can_choose(&self, setting: &Setting, settings: &Settings) -> bool {
+        match *setting {
+            Setting::Game(_) => true,
+            Setting::Players(players) => players != Players::Solo,
+            _ if !self.shows_single_rules => false,
+            Setting::HeadStart(moves) => moves <= LONGEST_HEAD_START,
+            Setting::HeadStartFor(seat) => view::people(settings).iter().any(|person| person.seat == seat),
+            Setting::TwoColoursEach(_) => settings.teams,
+            Setting::Marbles(_)
+            | Setting::Hops(_)
+            | Setting::Home(_)
+            | Setting::KeepOut(_)
+            | Setting::Teams(_)
+            | Setting::First(_)
+            | Setting::ChainMarks(_)
+            | Setting::TurnsBoard(_) => true,
+            _ => false,
+        }
+    }
+}
+
+impl Interactive for Setup {
+    type Action = Action;
+    type View = View;
+
+    fn offer(&self, action: &Action, context: &Context) -> Offer {
+        let settings = self.settings(context);
+        match action {
+            Action::Choose(setting) => Offer::shown_if(self.can_choose(setting, &settings)),
+            Action::ChangeSeat(seat) => Offer::shown_if(settings.players.seats().contains(seat)),
+            Action::MoreRules | Action::Play => Offer::OPEN,
+            // A link gives its receiver one seat.
+            Action::PlayByLink => {
+                let has_friends = settings.seating().people().count() > 1 && !settings.has_two_colours_each();
+                Offer::shown_if(has_friends && context.can_share())
+            }
+        }
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+        match action {
+            Action::MoreRules => self.shows_single_rules = !self.shows_single_rules,
+            Action::Choose(setting) => {
+                self.accept_proposal(context);
+                context.choose(setting);
+            }
+            Action::ChangeSeat(seat) => {
+                self.accept_proposal(context);
+                return Some(Route::InnerSheet(SheetRoute::Seat(seat)));
+            }
+            Action::Play => {
+                self.accept_proposal(context);
+                // The table is remembered as it was played.
+                context.choose(Setting::Lineup(context.settings().lineup()));
+                return Some(Route::new_game(kinds::next_game(&context.settings(), context.profile.host())));
+            }
+            Action::PlayByLink => {
+                let settings = self.settings(context);
+                // A name that was just given at the table need not be typed again.
+                if let Some(name) = view::own_name(&settings.seating()) {
+                    context.choose(Setting::Name(name.as_str().to_owned()));
+                }
+                return Some(Route::new_game(by_link::begin(&settings, context.profile.host())));
+            }
+        }
+        None
+    }
+
+    fn view(&self, context: &Context) -> View {
+        let offers = self.offers([Action::MoreRules, Action::Play, Action::PlayByLink], context);
+        View::of(self.settings(context), offers, self.shows_single_rules, &context.profile)
+    }
+}
+
+impl Sheet for Setup {}
