@@ -686,10 +686,10 @@ count-of-rows = { $rows ->
 }
 your-move-alone = Your move.
 task-home = Get all your marbles home, onto the stars. You have { count-of-moves } left.
-task-chain = Hop one marble { count-of-rows } closer to home, all in one move. Which one can do it?
-task-ladder = Get { count-of-rows } closer to home in two moves. Use the first to set up lots of hops.
-task-last-move = Now hop one marble { count-of-rows } closer to home, all in one move.
-task-finish-line = Can this marble hop over the finish line, { count-of-rows } ahead? It may zigzag.
+task-chain = Bring one marble { count-of-rows } closer to home, with many hops in one move.
+task-ladder = Get { count-of-rows } closer to home in two moves. Use the first to set up many hops.
+task-last-move = Now bring one marble { count-of-rows } closer to home, in one move.
+task-finish-line = Can this marble cross the finish line, { count-of-rows } ahead? It may zigzag.
 task-too-near = This marble is too close to home to go { count-of-rows }. Try another.
 # These two are for screen readers. $from and $to are the holes at the ends of a row.
 finish-line-at = { $from } to { $to } is the first row over the line.
@@ -740,7 +740,7 @@ begin-lessons = Start the first lesson
 lessons-progress = { $done } of { $all } lessons done
 lessons-medal = Finish them all to earn a medal.
 lessons-done = You did all the lessons!
-lessons-ready = The medal is yours. You are ready to play!
+lessons-ready = Here is your medal. You are ready to play!
 play-after-lessons = { $first ->
     [yes] Play your first game
    *[no] Play a game

@@ -115,7 +115,7 @@ test("a lifted marble gets a finish line as many rows ahead as the sign says, an
   const finish = page.locator("#course .finish");
   await expect(finish).toBeHidden();
   await game.tap(from);
-  await expect(game.status).toContainText("hop over the finish line");
+  await expect(game.status).toContainText("cross the finish line");
   const [start, end] = [await game.centre(from), await game.centre(to)];
   const lineY = await finish.evaluate((line) => line.getBoundingClientRect().bottom);
   expect(((start.y - lineY) / (start.y - end.y)) * par).toBeCloseTo(par - 0.5, 0);

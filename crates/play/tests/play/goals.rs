@@ -53,7 +53,7 @@ fn a_ladder_shows_what_each_move_gained_and_a_finish_line_for_the_second() {
         let (mut game, Puzzle { task, .. }) = open(&id.to_string());
         let gains: Vec<i32> = task.solution.iter().map(|played| played.advance(Default::default())).collect();
         game.write(&task.solution[0].to_string());
-        game.assert_status_has(&format!("Now hop one marble {} rows closer", gains[1]));
+        game.assert_status_has(&format!("Now bring one marble {} rows closer", gains[1]));
         assert_eq!(course(&game).finish_line, None);
         game.write(&task.solution[1].to_string());
         let course = course(&game);

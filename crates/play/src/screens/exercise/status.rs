@@ -23,7 +23,7 @@ pub fn of(exercise: &Exercise, profile: &Profile) -> Status {
     match &solving.material {
         Material::Puzzle(puzzle) => of_puzzle(exercise, puzzle.kind, profile).detail(new_day(exercise, profile)),
         Material::Lesson { lesson, .. } if exercise.has_finished_lessons(profile) => Status::new(say!("lessons-done"))
-            .detail([say!("lesson-moral", lesson = lesson.name), say!("lessons-ready")]),
+            .detail([say!("lessons-ready"), say!("lesson-moral", lesson = lesson.name)]),
         &Material::Lesson { lesson, stage } => of_lesson(solving, lesson, stage),
     }
 }

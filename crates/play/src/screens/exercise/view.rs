@@ -65,18 +65,12 @@ fn heading(exercise: &Exercise) -> TaskHeading {
                 ..TaskHeading::new(title, Some(say!("lesson-number", number = lesson.number(), all = LESSONS.len())))
             }
         }
-        Material::Puzzle(puzzle) => {
-            let done = solving.session.timeline.shown_turns().len();
-            let all = solving.task.moves;
-            TaskHeading {
-                title,
-                note: None,
-                date: exercise.subject.day(),
-                grade: Some(puzzle.grade),
-                beads: Some(Beads { done, all, label: say!("moves-made", done = done, all = all) }),
-                is_ticked: exercise.was_solved_before,
-            }
-        }
+        Material::Puzzle(puzzle) => TaskHeading {
+            date: exercise.subject.day(),
+            grade: Some(puzzle.grade),
+            is_ticked: exercise.was_solved_before,
+            ..TaskHeading::new(title, None)
+        },
     }
 }
 

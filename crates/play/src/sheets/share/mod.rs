@@ -84,7 +84,7 @@ impl Share {
         let game = self.save.last_game();
         if !self.can_make_link(context) {
             say!("share-as-text")
-        } else if game.outcome().is_some() {
+        } else if self.save.ending_on(&game).is_some() {
             say!("share-finished")
         } else if self.link(context).seat == game.position().turn() {
             say!("share-their-move")
