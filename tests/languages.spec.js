@@ -1,8 +1,9 @@
 // Choosing a language, changing it, and whether each fits the smallest screens.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
+import { suitingCodes } from "../www/locale.js";
 import { layoutFaults } from "./support/fit.js";
 import { FONTS, useFont } from "./support/fonts.js";
 import { expect, Game, test } from "./support/game.js";
@@ -10,9 +11,8 @@ import { LADDER, savedTable, START } from "./support/positions.js";
 import { plainWords, pseudoCatalogue } from "./support/pseudo.js";
 import { inProject } from "./support/server.js";
 import { eachMode, eachScreen, eachSheet, NAMES } from "./support/tour.js";
-import { catalogue } from "./support/words.js";
+import { catalogue, CODES } from "./support/words.js";
 
-const CODES = readdirSync(inProject("locales")).map((name) => name.replace(".ftl", ""));
 /** A tour takes most of a minute, so by default only the longest words and one other script get one. */
 const TOURED = process.env.LANGUAGES?.split(" ") ?? ["de", "ja"];
 const SMALLEST = [{ width: 640, height: 360 }, { width: 320, height: 568 }];
@@ -49,13 +49,13 @@ async function tour(game, page, alsoCheck = async () => {}) {
   await eachMode(game, check);
 }
 
-for (const [locale, code] of [["de-AT", "de"], ["zh-TW", "zh"], ["pt-PT", "pt"], ["fi-FI", "en"]]) {
+for (const [locale, code] of [["de-AT", "de"], ["zh-TW", "zh-Hant"], ["zh-SG", "zh"], ["pt-PT", "pt"], ["fi-FI", "en"]]) {
   test.describe(() => {
     test.use({ locale, language: code });
 
     test(`a browser in ${locale} gets ${code}, and downloads no other catalogue`, async ({ game, page, context }) => {
       const catalogues = [];
-      page.on("request", (request) => catalogues.push(...(request.url().match(/\w+\.ftl$/) ?? [])));
+      page.on("request", (request) => catalogues.push(...(request.url().match(/[\w-]+\.ftl$/) ?? [])));
       await game.open();
       await expectLanguage(game, code);
       const { data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
@@ -63,6 +63,30 @@ for (const [locale, code] of [["de-AT", "de"], ["zh-TW", "zh"], ["pt-PT", "pt"],
     });
   });
 }
+
+test("a tag's script, or else its region, chooses between the two Chinese catalogues", () => {
+  for (const tag of ["zh-TW", "zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN", "ZH-hant", " zh_tw ", "zh_TW.UTF-8"]) {
+    expect(suitingCodes(tag, CODES), tag).toEqual(["zh-Hant", "zh"]);
+  }
+  for (const tag of ["zh", "ZH", "zh-CN", "zh-SG", "zh-Hans", "zh-hans-TW", "zh-"]) {
+    expect(suitingCodes(tag, CODES), tag).toEqual(["zh", "zh-Hant"]);
+  }
+  expect(["en-US@posix", "de-Cyrl", "und", ""].map((tag) => suitingCodes(tag, CODES))).toEqual([["en"], ["de"], [], []]);
+});
+
+test("a whole tag works in the address, and a picked script outlasts the visit", async ({ game, page }) => {
+  game.say = catalogue("zh-Hant");
+  await game.open({ lang: "ZH-hk" });
+  await expectLanguage(game, "zh-Hant");
+  await expect(game.notice).toBeHidden();
+  for (const code of ["zh", "zh-Hant"]) {
+    await game.pressApart(page.locator("button:has([href='#icon-globe'])"), catalogue(code)("language-name"));
+    await expectLanguage(game, code);
+    await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", new RegExp(`/manifest-${code}.json$`));
+  }
+  await game.open();
+  await expectLanguage(game, "zh-Hant");
+});
 
 test("the globe changes the language in the middle of a move, and the choice outlasts the visit", async ({ game, page }) => {
   await game.openAt(LADDER);

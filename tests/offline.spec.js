@@ -68,17 +68,17 @@ test("one visit asks no other host, and then every level plays offline", async (
 });
 
 test("a visit keeps the player's language alone, with the puzzles, and so does an update", async ({ game, page, host }) => {
-  game.say = catalogue("sv");
-  await game.open({ lang: "sv" });
+  game.say = catalogue("zh-Hant");
+  await game.open({ lang: "zh-TW" });
   await controlled(page);
-  const catalogues = async () => (await keptUrls(page)).flatMap((url) => url.match(/assets-\w+\/\w+\.ftl$/) ?? []);
-  await expect.poll(catalogues).toEqual([`${host.folder}/sv.ftl`]);
+  const catalogues = async () => (await keptUrls(page)).flatMap((url) => url.match(/assets-\w+\/[\w-]+\.ftl$/) ?? []);
+  await expect.poll(catalogues).toEqual([`${host.folder}/zh-Hant.ftl`]);
   host.folder = "assets-01";
-  await game.open({ lang: "sv" });
-  await expect.poll(catalogues).toContain("assets-01/sv.ftl");
+  await game.open({ lang: "zh-TW" });
+  await expect.poll(catalogues).toContain("assets-01/zh-Hant.ftl");
 
   await goOffline(page, host);
-  await game.open({ lang: "sv", puzzle: "daily" });
+  await game.open({ lang: "zh-TW", puzzle: "daily" });
   await expect(game.status).toContainText(game.say("your-move-alone"));
 });
 

@@ -46,6 +46,8 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
     test("the game speaks the portal's language, unless the address names another", async ({ portal, page }) => {
       await portal.visit({}, { language: "ja-JP" });
       await expect(page.frameLocator("iframe").locator("html")).toHaveAttribute("lang", "ja");
+      await portal.visit({}, { language: "zh_tw" });
+      await expect(page.frameLocator("iframe").locator("html")).toHaveAttribute("lang", "zh-Hant");
       await portal.visit({ lang: "sv" }, { language: "ja-JP" });
       await expect(page.frameLocator("iframe").locator("html")).toHaveAttribute("lang", "sv");
     });

@@ -1,4 +1,4 @@
-// The locale that dates, calendars and numbers follow.
+// Which catalogues suit a language tag, and the locale that dates, calendars and numbers follow.
 
 /** For browsers whose `Intl.Locale` knows no weeks: the regions whose week does not begin on Monday, from CLDR 48. */
 const REGIONS_BY_FIRST_DAY = {
@@ -19,9 +19,30 @@ function read(tag) {
   }
 }
 
+/** @param {string} tag */
+const languageOf = (tag) => tag.split("-")[0].toLowerCase();
+
+/**
+ * The script that a tag names or implies: `Hant` for `zh-TW`, and `Hans` for `zh`.
+ * @param {string} tag
+ */
+const scriptOf = (tag) => read(tag)?.maximize().script;
+
+/**
+ * Those of the `codes` that are in a tag's language, with any in its script first: `zh-Hant` and then `zh` for `zh-TW`.
+ * @param {string} text A tag in any letter case, or a system's name for a locale, such as `zh_TW.UTF-8`.
+ * @param {string[]} codes
+ */
+export function suitingCodes(text, codes) {
+  const tag = text.trim().replaceAll("_", "-").replace(/(-\w+)[.@].*/, "$1");
+  const inLanguage = codes.filter((code) => languageOf(code) === languageOf(tag));
+  const inScript = inLanguage.filter((code) => scriptOf(code) === scriptOf(tag));
+  return [...new Set([...inScript, ...inLanguage])];
+}
+
 /**
  * The catalogue's language and script, with the browser's region and digits if it has any for that language.
- * So a browser in `zh-TW` reads the `zh-Hans` catalogue as `zh-Hans-TW`.
+ * So a browser in `zh-HK` reads the `zh-Hant` catalogue as `zh-Hant-HK`.
  * @param {string} catalogueTag
  */
 export function playersLocale(catalogueTag) {

@@ -1,8 +1,10 @@
 // Asks the service worker to keep the game for offline use.
 
+import { cataloguesFor } from "./words.js";
+
 /** @param {string} worker */
 async function register(worker) {
-  const [language] = document.documentElement.lang.split("-");
+  const [language] = cataloguesFor(document.documentElement.lang);
   try {
     const { active } = await navigator.serviceWorker.register(`${worker}?lang=${language}`);
     // A new worker fills its cache as it installs. One that is here already may have lost it.

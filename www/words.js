@@ -1,7 +1,7 @@
 // The catalogue in use. It is JavaScript because the browser's `Intl` knows every language's plurals, numbers and lists.
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
-import { firstWeekday, playersLocale } from "./locale.js";
+import { firstWeekday, playersLocale, suitingCodes } from "./locale.js";
 
 /** The language that has every message. */
 const FALLBACK = "en";
@@ -35,6 +35,12 @@ function attempt(use) {
 const listed = (name) => new URLSearchParams(document.querySelector(`meta[name=${name}]`)?.getAttribute("content")?.trim());
 
 /**
+ * The codes of this build's catalogues that suit a language tag, the best first.
+ * @param {unknown} tag
+ */
+export const cataloguesFor = (tag) => (typeof tag === "string" ? suitingCodes(tag, [...listed("tamarack-languages").keys()]) : []);
+
+/**
  * The codes of the languages to try, the most wanted first.
  * @param {import("./hosts/host.js").Host} host
  */
@@ -44,8 +50,7 @@ export function wantedLanguages(host) {
   const addressed = new URLSearchParams(location.search).getAll("lang").reverse();
   const picked = addressed.length > 0 && attempt(() => sessionStorage.getItem(PICKED));
   const asked = [picked, ...addressed, stored, listed("tamarack-defaults").get("lang")];
-  const codes = [...asked, host.language, ...navigator.languages, FALLBACK].map((tag) => String(tag).trim().toLowerCase().split(/[-_]/)[0]);
-  return [...new Set(codes)].filter((code) => listed("tamarack-languages").has(code));
+  return [...new Set([...asked, host.language, ...navigator.languages, FALLBACK].flatMap(cataloguesFor))];
 }
 
 /** A number that takes its plural from the catalogue's language, and its digits and marks from the player's locale. */
@@ -147,7 +152,7 @@ export class Words {
     }
     document.querySelector("meta[name=description]")?.setAttribute("content", this.format("page-description"));
     const manifest = document.querySelector("link[rel=manifest]");
-    manifest?.setAttribute("href", manifest.getAttribute("href")?.replace(/manifest-\w+/, `manifest-${this.language}`) ?? "");
+    manifest?.setAttribute("href", manifest.getAttribute("href")?.replace(/manifest-[\w-]+/, `manifest-${this.language}`) ?? "");
     this.onChange();
   }
 

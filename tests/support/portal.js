@@ -2,9 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
+import { suitingCodes } from "../../www/locale.js";
 import { expect, Game, test as base } from "./game.js";
 import { inProject, serve } from "./server.js";
-import { catalogue } from "./words.js";
+import { catalogue, CODES } from "./words.js";
 import { PORTALS } from "./stand-ins.js";
 
 export const GAME_PAGE = "https://portal.example/g/tamarack";
@@ -72,7 +73,7 @@ export const test = base.extend({
         [query, options] = [new URLSearchParams({ speed: "instant", patient, ...parameters }), settings];
         await tab.goto(host.url, { waitUntil: "commit" });
         const game = new PortalGame(tab, site.url, tab.frameLocator("iframe"));
-        game.say = catalogue(parameters.lang ?? settings.language?.split("-")[0]);
+        game.say = catalogue(suitingCodes(parameters.lang ?? settings.language ?? "en", CODES)[0]);
         await game.loaded();
         return game;
       },

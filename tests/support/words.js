@@ -1,8 +1,10 @@
 // The game's words by message id, so that one test can run in any language.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { inProject } from "./server.js";
+
+export const CODES = readdirSync(inProject("locales")).map((name) => name.replace(".ftl", "")).sort();
 
 const read = (code) => readFileSync(inProject(`locales/${code}.ftl`), "utf8");
 
@@ -17,5 +19,5 @@ export function catalogue(code = "en", source = read(code)) {
     if (!bundle.hasMessage(id)) throw new Error(`${code}.ftl has no message ${id}`);
     return bundle.formatPattern(bundle.getMessage(id).value, variables);
   };
-  return (id, variables) => format(id, variables).replaceAll("\n", format("between-sentences"));
+  return (id, variables) => format(id, variables).replaceAll("\n", () => format("between-sentences"));
 }

@@ -65,7 +65,7 @@ export async function connectPortal(script, open) {
   const opened = loadScript(script).then(open).catch(() => undefined);
   const portal = await Promise.race([opened, timeout(PATIENCE_MS)]);
   return {
-    language: attempt(() => Intl.getCanonicalLocales(portal?.language())[0]),
+    language: attempt(() => portal?.language()),
     // Each portal has a fullscreen button of its own.
     defaults: "fullscreen=off",
     fragment: attempt(() => portal?.parameter(LINK)?.match(/^#.+/)?.[0]),

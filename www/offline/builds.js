@@ -33,7 +33,7 @@ export async function lastGoodPage() {
 
 async function keptCatalogues() {
   const requests = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
-  return requests.flat().flatMap(({ url }) => url.match(/\w+\.ftl$/) ?? []);
+  return requests.flat().flatMap(({ url }) => url.match(/[\w-]+\.ftl$/) ?? []);
 }
 
 /**

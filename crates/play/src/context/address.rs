@@ -110,10 +110,9 @@ impl Address {
             "keep-out" => choose(Setting::KeepOut(is_on(text)?)),
             "teams" => choose(Setting::Teams(is_on(text)?)),
             "lang" => {
-                // The page has acted on it already.
+                // The page has acted on it already. Its script and region only choose among a language's catalogues.
                 let tag: String = parse(text)?;
-                let code = tag.split(['-', '_']).next()?;
-                visit.languages.iter().find(|(known, _)| known == code)?;
+                visit.languages.iter().find(|(code, _)| language_of(code) == language_of(&tag))?;
                 self.names_language = true;
             }
             "puzzle" => {
@@ -135,6 +134,11 @@ impl Address {
 
 fn parse<T: FromStr>(text: &str) -> Option<T> {
     text.trim().to_ascii_lowercase().parse().ok()
+}
+
+/// The language of a tag, such as `zh` in `zh-Hant` or `zh_TW`.
+fn language_of(tag: &str) -> &str {
+    tag.split_once(['-', '_']).map_or(tag, |(language, _)| language)
 }
 
 fn is_on(text: &str) -> Option<bool> {

@@ -88,7 +88,7 @@ fn german_has_loaded() -> Event {
 #[test]
 fn every_catalogue_has_every_message_with_the_same_variables_and_variants() {
     let english = patterns(ENGLISH);
-    assert!(catalogues().len() >= 9);
+    assert!(catalogues().len() >= 10);
     for (code, source) in catalogues() {
         let translated = patterns(&source);
         assert_eq!(translated.keys().collect::<Vec<_>>(), english.keys().collect::<Vec<_>>(), "{code}");
@@ -166,7 +166,7 @@ fn a_language_picked_in_one_tab_reaches_those_whose_address_names_none() {
 
 #[test]
 fn only_a_language_that_the_build_lacks_gets_a_notice() {
-    for lang in ["de", "DE", "de-AT", "de_CH", " en "] {
+    for lang in ["de", "DE", "de-AT", "de_CH", "de-Latn-CH", " en "] {
         assert_eq!(Tab::default().open(&format!("lang={lang}")).notices(), [""; 0]);
     }
     assert_eq!(
