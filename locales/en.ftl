@@ -1,6 +1,18 @@
 ### Every word that a player sees or hears. docs/languages.md says how to translate it. *Stars* make words bold.
 ### A message about a player has their $name, their marbles' $colour, and whether they are $you (yes or no).
 ### A variable that has no value is "none". $from, $to and $hole are holes, such as N1.
+###
+### Write for a child of eight and a grandparent. Give each of these words one translation, and use it for nothing else.
+###   camper   one of the twelve animals that the computer plays      rival   any player who is against you
+###   corner   one of the six triangles of the star                   home    the corner that a player must fill
+###   move     all that a player does in one turn. "30 moves" counts one player's moves, not everybody's
+###   step     a move to the next hole, and the unit of distance      hop     one jump over one marble
+###   chain    two or more hops in one move                           ladder  marbles that lie ready for a chain
+###   flag     the sign on a marble that is in a rival's home         stuck   nobody has got nearer home for 30 moves
+###   rating   the number for how well somebody plays                 level   Easy, Medium or Hard
+###   streak   wins, or days, in a row                                record  a personal best
+###   help     Hint, Undo, or a review before the end, in "a win with help"
+### Name players by their colour or their name, never by a seat's number.
 
 ## The language. These two, and those of the next group, are each one line with no variables.
 
@@ -209,7 +221,7 @@ hole = { $hole }, { $contents }{ $home ->
     [none] {""}
    *[other] , { $home }
 }{ $flagged ->
-    [yes] , flagged by the home rule
+    [yes] , with a flag: it can count as a rival's
    *[no] {""}
 }{ $tap ->
     [none] {""}
@@ -256,7 +268,7 @@ solo-targets = { $best ->
 }{ $hard ->
     [none] {""}
    *[other] Hard { $hard } ·{" "}
-}Minimum { $least }
+}Best possible { $least }
 # The words that can be typed besides the English ones, in lower case and separated by spaces. Fillers may stand between holes.
 typed-marbles = marbles
 typed-moves = moves
@@ -365,7 +377,7 @@ you-are-home = { $you ->
    *[no] Everybody here is home!
 }
 campers-play-on = The campers play on.
-skipping = Playing out the rest…
+skipping = Skipping to the end…
 pick-up = Pick up a ringed marble.
 guide-step = Tap a dot to step.
 guide-hop = Tap a ring to hop.
@@ -381,7 +393,7 @@ preview-seen = { $hops ->
    *[other] All { $hops } hops in one move.
 }
 open-chain = Hop again, or tap End turn.
-must-hop-on = Keep out: hop on, since no move may end here.
+must-hop-on = Keep out: you cannot stop here. Hop again.
 hint-asked = Looking for a good move…
 hint-shown = Hint: { journey }, as drawn.
 hint-shown-seen = Follow the white arrow.
@@ -392,16 +404,16 @@ tip-pick-up = Tip: tap a ringed marble to see where it can go.
 tip-step = Tip: tap a white dot to step there.
 tip-hop = Tip: tap a gold ring to hop over a marble.
 tip-chain = Tip: a dashed ring is a chain of hops, all in one turn.
-stall-warning = No progress: in { $rounds ->
-    [one] 1 round
-   *[other] { $rounds } rounds
-} the stall rule ends the game.
+stall-warning = The game ends in { $rounds ->
+    [one] 1 move
+   *[other] { $rounds } moves
+} unless someone gets nearer home.
 home-warning = { $applies ->
     [yes] Since
    *[no] From
-} move { $turns } { $marbles ->
-    [one] this marble counts
-   *[other] these marbles count
+} move { $turns }, { $marbles ->
+    [one] your marble with a flag counts
+   *[other] your marbles with flags count
 } for { $alone ->
     [yes] { $name }
    *[no] your rivals
@@ -415,10 +427,10 @@ hemmed-in = That marble has nowhere to go.
 obstacle-taken = That hole is taken.
 obstacle-step-after-hop = A step cannot follow a hop.
 obstacle-not-one-marble = A hop needs exactly one marble to jump over.
-obstacle-classic-distance = A hop clears a neighbour and lands just beyond.
+obstacle-classic-distance = Hop over a marble next to yours, and land just behind it.
 obstacle-long-distance = A hop needs the same gap on both sides.
 obstacle-out-of-reach = No step or straight hop leads there.
-obstacle-keep-out = Keep out: a move cannot end in that point.
+obstacle-keep-out = Keep out: you cannot stop in that corner of the star.
 finish-move-first = Finish your move first.
 took-back-chain = Took back the hops.
 took-back = Took back { $you ->
@@ -445,7 +457,7 @@ cannot-go = { $from } cannot go to { $to }. { $cause }
 goes-on-after-step = { $from } to { $to } is a step, which ends the turn. Type one move at a time.
 your-marbles = Your marbles: { $holes }.
 marbles-of = { $name }: { $holes }.
-your-moves = You have { count-of-moves }. Type a hole to see its own.
+your-moves = You have { count-of-moves } to choose from. Type a hole to see where its marble can go.
 moves-from = { $from } to { $holes }.
 nobody-has-moved = Nobody has moved yet.
 hole-answer = { $hole }: { $contents }.{ $holes ->
@@ -475,15 +487,15 @@ ran-out-of-time = { $you ->
 called-off = The game was called off.
 won-both-home = Both partners home in { count-of-moves }.
 all-placed = Everybody has a place.
-placed-by-stall = The stall rule ended the game, and distance decided the rest.
+placed-by-stall = The game got stuck, so the other places go to those nearest home.
 everybody-passed = Nobody could move.
 won-all-ten = All { marbles-in-words } home in { count-of-moves }.
-won-full-home = Home full in { count-of-moves }: by the { $turns }-move rule, { $flagged ->
-    [one] 1 flagged marble
-   *[other] { $flagged } flagged marbles
-} counted.
-won-by-stall = Closest to home when the stall rule ended the game, after { count-of-moves }.
-drawn-by-stall = Level when the stall rule ended the game, after { count-of-moves }.
+won-full-home = Home filled in { count-of-moves }. From move { $turns }, { $flagged ->
+    [one] the marble of another colour counts
+   *[other] the { $flagged } marbles of other colours count
+} too.
+won-by-stall = Nearest home when the game got stuck, after { count-of-moves }.
+drawn-by-stall = Equally near home when the game got stuck, after { count-of-moves }.
 ranking = Ranking, with the steps still to go
 rank-place = { $place }.
 rank-home = home
@@ -505,10 +517,10 @@ rating-change = Rating { $rating }{ $by ->
        *[no] −
     }{ $by })
 }
-assisted-win = With advice or an undo, a win sets no record.
+assisted-win = A win with help, such as Hint or Undo, sets no record.
 result-of-practice = This was practice, so it is not counted.
-result-of-house-rules = With these house rules, a game is not counted.
-first-result-stands = This was practice: the first result stands.
+result-of-house-rules = Games with these rules are not counted in Statistics.
+first-result-stands = You finished this game before, and only that result counts.
 
 ## The review
 
@@ -797,14 +809,14 @@ finished = Finished
 rivals = { $names }
 rivals-campers = { $players ->
     [2] Against { $camper }
-   *[other] Against { $camper } and kin
+   *[other] Against { $camper } and family
 }
 rivals-none = On your own
 listed-on-board = On the board now
 listed-your-move = Your move
 listed-unsent = Your move is waiting to be sent
 listed-their-move = Waiting for { $name }
-# As in "2 players, Easy, won in 41", where the number counts moves.
+# As in "2 players, Easy, won in 41 moves".
 listed-game = { $practice ->
     [yes] Practice: { $company }, { $state }
    *[no] { $company }, { $state }
@@ -817,16 +829,20 @@ company-campers = { $level ->
 company-friends = { $players } players, with friends
 company-by-link = { $players } players, by link
 listed-unfinished = move { $number }
-listed-crossed = { $number } moves
-listed-winner = { $name } won in { $number }
-listed-team = { $first } and { $second } won in { $number }
+listed-length = { $number ->
+    [one] 1 move
+   *[other] { $number } moves
+}
+listed-crossed = { listed-length }
+listed-winner = { $name } won in { listed-length }
+listed-team = { $first } and { $second } won in { listed-length }
 listed-verdict = { $verdict ->
-    [won] won in { $number }
-    [lost] lost in { $number }
-   *[drawn] drawn in { $number }
+    [won] won in { listed-length }
+    [lost] lost in { listed-length }
+   *[drawn] a draw after { listed-length }
 }
 # The $level is Easy, Medium or Hard, or a camper's name.
-counts-as = Counts against the weakest you faced: { $level }.
+counts-as = The level changed, so this counts as a game against { $level }.
 unfinished-help = { $games ->
     [0] None just now.
    *[other] Choose one to play on. There is room for { $most }.
@@ -926,16 +942,16 @@ house-rules-note = Games with 6 or 15 marbles, keep out, teams or a head start d
 ## The ladder of campers. $number is the camper's, from 1 for Chipmunk to 12 for Loon.
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] Rating { $rating }
+   *[other] Rating { $rating } · { $level }
 }
 camper-score = { $games ->
     [0] Not played yet
-   *[other] You { $won }, them { $lost }
+   *[other] You won { $won }, lost { $lost }
 }
 badge = Beaten without help
-ladder-help = Your rating comes from two-player games. Win without a hint or an undo, and it rises. Lose, or give up
-    after ten moves, and it falls. The scale is our own.
+ladder-help = A rating says how well someone plays here at the lake. Yours rises when you beat a camper in a two-player
+    game without Hint or Undo. It falls when you lose, or give up after ten moves.
 camper-manner = { $number ->
    *[1] Eager, and easily distracted.
     [2] Never met a hop it didn't like.
@@ -1083,12 +1099,12 @@ your-rating = { $rating ->
 }
 # $rated says whether the player has a rating already.
 rules-prevent-rating = { $rated ->
-    [yes] With your house rules, games do not change it.
-   *[no] With your house rules, games earn no rating.
+    [yes] Games with the rules you have chosen do not change it.
+   *[no] Games with the rules you have chosen earn no rating.
 }
 rating-plot = Your rating over { $duels ->
-    [one] 1 duel
-   *[other] { $duels } duels
+    [one] 1 two-player game
+   *[other] { $duels } two-player games
 }, between { $low } and { $high }
 tally-name = { $level ->
     [none] { $name }
@@ -1120,8 +1136,9 @@ classic-hops = Classic hops
 long-hops = Long hops
 no-best = –
 solo-best = Best solo crossing: { count-of-moves }
-statistics-help = Practice, games with friends and most house rules are not counted. A win with advice or an undo sets
-    no record and leaves the streak alone. Giving up after ten moves counts, and ends the streak.
+statistics-help = A streak is wins in a row. Giving up after ten moves ends it. A win with help, such as Hint or Undo, adds
+    nothing to it and sets no record. Not counted: practice, games with friends, and games with six or fifteen marbles,
+    teams, keep out or a head start.
 reset-title = Reset the statistics?
 reset-question = Every result, streak, record and badge will be erased, and your rating with them.
 restart-title = Restart this game?
@@ -1151,8 +1168,8 @@ was-not-sent = Not sent yet.
 paste-help = A game's link, or its text (at most { $moves } moves)
 export-help = Your settings, statistics, progress and games are being downloaded as one file. If no file arrives, copy this text instead.
 export-text = Exported text
-export-advice = The game asks this browser to keep them, but Safari may still clear them after a week without a visit,
-    unless the game is on the home screen. This file is your backup.
+export-advice = Keep this file as your backup, since a browser can lose what it has saved. Safari may clear it after a week
+    without a visit, unless the game is on the home screen.
 import-file = Choose an exported file, of up to { $megabytes } MB
 import-text = Or paste its text
 import-contents = { $results ->
@@ -1197,7 +1214,7 @@ no-language = That language could not be loaded.
 no-puzzles = The puzzles could not be loaded.
 puzzle-is-not-out = That daily puzzle is not out yet.
 game-is-gone = That game is no longer saved. It may have been removed in another tab.
-review-is-help = A review before the end is advice, so this game will set no record.
+review-is-help = A review before the end counts as help, so this game will set no record.
 friend-moved-for-you = Your friend moved for you, so this is a practice copy. Your own game waits in Your games.
 link-moves-for-you = This link has moves for your side that were not made on this device.
 link-has-other-moves = This link's earlier moves differ from those in your game. Your game is kept as it was.
@@ -1227,7 +1244,7 @@ too-many-moves = it has more than { $moves } moves
 illegal-move = move { $number } ({ $played }) is illegal: { $why ->
     [over] the game is already over
     [pass] only a player with no move may pass
-    [keep-out] under keep-out, a move may not end in that point
+    [keep-out] with Keep out, a move may not end in that corner of the star
     [finished] a player who has finished can only pass
     [marble] the player to move has no marble there
    *[unreachable] no step or chain of hops leads there
@@ -1235,18 +1252,20 @@ illegal-move = move { $number } ({ $played }) is illegal: { $why ->
 notation-unexpected = "{ $text }" is not { $wanted ->
     [hole] a hole of the board
     [move] a move such as N1-M5 or pass
-    [seat] a seat from 0 to 5
+    [seat] a player's digit, from 0 for Red to 5 for White
     [count] a move count from 0 to 4294967295
    *[position] part of a position (moves go after a ";")
 }
 notation-row-count = a position has 17 rows joined by "/", but this has { $rows }
-notation-row-stray = row { $row } has "{ $stray }", not "." or a seat from 0 to 5
+notation-row-stray = row { $row } has "{ $stray }", not "." for an empty hole or a digit from 0 to 5 for a marble
 notation-row-length = row { $row } must be { $length } long, not { $found }
-notation-no-turn = the rows must be followed by the seat to move and the number of moves played
+notation-no-turn = the rows must be followed by the digit of the player to move and the number of moves played
 notation-in-move = move { $number }: { $cause }
-notation-marble-count = seat { $seat } must have { marbles-in-words } marbles, not { $found }
-notation-seating = the seats must be 0, or 0 3, or 0 2 4, or 0 1 3 4, or all six
-notation-empty-seat = seat { $seat } is to move but has no marbles
+# A position's text has a $digit for each marble, which stands for its $colour.
+notation-marble-count = { colour }, written "{ $digit }", must have { marbles-in-words } marbles, not { $found }
+notation-seating = the players must be Red alone (written 0), Red and Blue (0 3), Red, Pink and Green (0 2 4),
+    all but Pink and White (0 1 3 4), or all six
+notation-empty-seat = { colour }, written "{ $digit }", is to move but has no marbles
 not-imported = Not imported: { $cause }. Nothing was changed.
 file-too-large = it is larger than the limit of { $megabytes } MB
 file-unreadable = the browser could not read the file
@@ -1270,49 +1289,57 @@ unsound-tally = the statistics for { $players } players at { $camper } do not ad
 ## Rules and help
 
 help-title = Rules and help
-help-lead = Race your marbles across the star, into the point with the dashed outline. Nothing is captured.
+help-lead = Race your marbles across the star to your home: the corner with the dashed outline. No marble is ever taken.
 help-step = Stepping
 help-step-picture = A marble with a dot on each of its six neighbouring holes
 help-step-text = On your turn, move one marble. It can step to any empty hole beside it, which a *dot* marks.
 help-hop = Hopping
 help-hop-picture = A marble makes three hops, over red and blue marbles
-help-hop-text = Or it can hop over a neighbour of any colour, into the empty hole straight behind, and then hop on as
-    often as you like. A *gold ring* is one hop. A *dashed ring* is a whole chain. Steps and hops never mix.
+help-hop-text = Or it can hop over a marble beside it, of any colour, into the empty hole straight behind. It may hop again
+    and again, which is called a chain. A *gold ring* marks one hop, and a *dashed ring* a whole chain. You cannot step and
+    hop in the same move.
 help-long = Long hops
 help-long-picture = A marble three holes from another lands three holes beyond it
-help-long-text = With this house rule you may hop a marble from any distance in a straight line. You land as far beyond it
+help-long-text = In a game with long hops you may hop over a marble from any distance in a straight line. You land as far beyond it
     as you started before it, and every other hole on the way must be empty.
 help-win = Winning
-help-win-picture = Ten red marbles fill the top point
-help-win-text = The first to get all ten marbles home wins. Under the *all ten* rule, nothing less will do.
+help-win-picture = Ten red marbles fill the top corner
+help-win-text = The first to get all ten marbles home wins.
 help-thirty = The 30-move rule
-help-thirty-picture = Nine red marbles and a flagged blue one fill the top point
-help-thirty-text = Unless you choose all ten, staying put does not pay. Once everyone has had 30 turns, a full home wins
-    as long as one marble in it is its owner's. From move 25, a flag shows any marble of yours that will count for a rival.
-help-stall = The stall rule
-help-stall-picture = Four blue marbles seal off the empty tip of the top point
-help-stall-text = If for 30 rounds nobody gets closer to home than they have been, the game ends. Whoever has the fewest
-    steps left wins, and a tie is a draw. You are warned ten rounds ahead.
-help-places = *Places.* With three or more, the others can play on after the first is home. Whoever finishes keeps that
-    place, and their marbles stay. It ends when one is left. If the stall rule ends it, the rest follow by distance.
-help-marbles = *Six or fifteen marbles.* The start and the home have as many holes. Fifteen is for two players, and its
-    home rule applies after 45 turns instead of 30.
-help-keep-out = *Keep out.* No move may end in any of the star's points but the two with your start and your home. A chain may
-    pass through them.
-help-teams = *Teams.* With four or six, partners sit opposite, and the first team with both home wins. Your partner's
-    marble never fills your home, and you are not home while a marble is in your start. The stall rule adds up both partners' steps.
-help-mixed-ages = *Mixed ages.* A head start lets one person make up to three moves before play. Chain marks can be switched off.
+help-thirty-picture = Nine red marbles, and a blue one with a flag, fill the top corner
+help-thirty-text = Nobody can stop you by staying in your home. Once everyone has made 30 moves, a rival's marble there counts
+    as yours: you win when your home is full and at least one marble in it is your own. From move 25, a flag warns you of any
+    marble of yours that will count for a rival. To play without this rule, set *How to win* to *All ten*.
+help-stall = If the game gets stuck
+help-stall-picture = Four blue marbles seal off the empty tip of the top corner
+help-stall-text = If everyone makes 30 moves and nobody gets nearer home than before, the game is stuck, and ends. Whoever has the
+    fewest steps left wins, and a tie is a draw. You are warned ten moves ahead.
+help-set-up = Other ways to play
+help-set-up-text = On the start screen, tap your rival to open *Game set-up*. Choose who plays, and a game: Classic, Quick,
+    Long hops, Big army, Teams or Two colours each. *More* has the rules one by one. To take turns with friends on one
+    screen, choose *Friends* and then *Play on this device*.
+help-places = *Second and third place.* With three or more players, the others can play on after the first is home, until
+    one is left. Marbles that have finished stay on the board. If the game gets stuck, the other places go to those nearest home.
+help-marbles = *Quick* has six marbles each. *Big army* has fifteen and is for two players, and its 30-move rule waits
+    until move 45. A home always has as many holes as you have marbles.
+help-keep-out = *Keep out.* You may hop through the other corners of the star, but stop only in your starting corner and your home, or
+    in the middle of the board.
+help-teams = *Teams.* With four or six players, partners sit opposite. A team wins when both are home. Your partner's
+    marbles never count as yours, and you are not home while one of yours is still in your starting corner. If the game gets
+    stuck, partners add up their steps left. In *Two colours each*, one player moves both colours of a team.
+help-mixed-ages = *Mixed ages.* A head start lets one person make up to three moves before the others begin. Switch
+    off *Show whole chains* to find the chains yourself.
 help-controls = Controls
-help-controls-text = Tap a ringed marble and then a mark, or drag the marble there. Hold a finger on a mark to see the
-    route: slide to another mark to choose that one, or clear of all marks to cancel. After a gold ring, hop again or
-    tap *End turn*. *Undo* takes back one move after another. Pinch to enlarge the board. The *Move list* can show
-    the last move again, and turn the board.
+help-controls-text = Tap one of your marbles and then a dot or a ring, or drag the marble there. Hold a finger on a ring to see
+    the way there. Slide it to another to choose that one, or away from them all to cancel. After a gold ring, hop again or
+    tap *End turn*. *Undo* takes back one move after another. Pinch to enlarge the board. In the *Move list*, tap a
+    move to see it again, or turn the board. To give up, choose *Menu* and then *Resign*.
 help-key-arrows = *Arrows*
 help-key-arrows-text = Walk across the board
 help-key-next = *N* *Shift+N*
 help-key-next-text = Next or previous marble or mark
 help-key-tap = *Enter* *Space*
-help-key-tap-text = Tap the hole in focus
+help-key-tap-text = Tap the hole that you are on
 help-key-buttons = *E* *U* *Y* *H* *L*
 help-key-buttons-text = End turn, Undo, Redo, Hint, Show last move
 help-key-type = *T*
@@ -1321,13 +1348,15 @@ help-key-back = *Esc* *Backspace*
 help-key-back-text = Put the marble back
 help-holes = Rows are lettered A to Q from the top, and holes are numbered from the left of their row. I5 is the centre.
 help-campers = The campers
-help-campers-text = There are twelve, each stronger than the last, and you may challenge any of
+help-campers-text = The campers are twelve animals that the computer plays, each stronger than the last. You may challenge any of
     them. *Easy* looks one move ahead and misses long chains. *Medium* can look three ahead, but overlooks
     things as people do. *Hard* looks as far as it can in a fifth of a second. A hint is the move that Hard would make.
 help-better = Getting better
-help-better-text = *Learn* has eight short lessons, and there is a new puzzle every day. After a game, *Review* shows your
-    costliest moves and why they cost so much. Left and Right step through it, and N jumps to the next key moment.
-help-accuracy = *Accuracy* says how close your moves came to Hard's. Each scores 100 if it cost nothing, and 0 if it cost half a move or more.
+help-better-text = *Learn* has eight short lessons, and *Puzzles* has a new puzzle every day. After a game, *Review* shows your
+    biggest mistakes and what would have been better. The Left and Right keys go through its moves, and N jumps to the next
+    key moment.
+help-accuracy = *Accuracy* says how close your moves came to Hard's. A move as good as Hard's scores 100. One that sets you
+    back by half a move or more scores 0.
 help-link = Playing by link
 help-link-text = Choose *Friends* and then *Play by link*, move a marble and *Share* the game. Your friend opens the link,
     moves, and shares it back. The link is the whole game, so nobody needs an account.
@@ -1335,16 +1364,16 @@ help-questions = Common questions
 help-count = How many marbles and holes are there?
 help-count-text = The star has 121 holes. Everyone has ten marbles, so a game uses between 20 and 60.
 help-start = Where does everyone start?
-help-start-text = Two face each other. Three take every other point. Four are two facing pairs. Six fill the star.
+help-start-text = Two face each other. Three take every other corner. Four are two facing pairs. Six fill the star.
 help-start-picture = The start with { $players } players
 help-lodger = What if a rival's marble is in my home?
-help-lodger-text = Fill the other holes. Once everyone has had 30 turns it counts as one of yours. Under all ten you must
-    wait for it to leave, so do not shut it in.
+help-lodger-text = Fill the other holes. Once everyone has made 30 moves, it counts as one of yours. If you play *All ten*, you
+    must wait for it to leave, so do not shut it in.
 help-guest = May my marble stop in somebody else's home?
-help-guest-text = Unless you play keep out, marbles may cross or stop in any point. But under the 30-move rule it will count for them, so move on.
+help-guest-text = Yes, unless you play *Keep out*. But from move 30 it can count as one of theirs, so do not leave it there.
 help-skill = How do I get better?
 help-skill-text = Keep your marbles together, with single gaps that make a ladder to hop along. Look for long chains, over
-    your rivals too. Leave nobody behind: a straggler has to walk. And fill the tip of your home first.
+    your rivals too. Leave nobody behind: a marble on its own cannot hop. And fill the tip of your home first.
 help-china = Is it from China?
 help-china-text = No. It appeared in Germany in the 1890s as Stern-Halma, a star-shaped version of the older game Halma,
     and got its present name in America.

@@ -37,10 +37,10 @@ test.describe("the ladder", () => {
     await game.reload();
     await game.press("Menu", "Statistics");
     await expect(game.dialog.getByRole("heading", { name: `Your rating: ${rating}` })).toBeVisible();
-    await expect(game.dialog.getByRole("img", { name: "Your rating over 1 duel" })).toBeVisible();
+    await expect(game.dialog.getByRole("img", { name: "Your rating over 1 two-player game" })).toBeVisible();
     await game.press("Close", "Menu", "New game", "Campers");
     const badge = page.getByRole("img", { name: "Beaten without help" });
-    await expect(game.dialog.getByRole("listitem").filter({ has: badge })).toHaveText([/Chipmunk.*You 1, them 0/]);
+    await expect(game.dialog.getByRole("listitem").filter({ has: badge })).toHaveText([/Chipmunk.*You won 1, lost 0/]);
   });
 
   for (const [fault, answer] of [

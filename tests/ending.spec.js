@@ -6,8 +6,8 @@ import { LAST_MOVES, savedGame, START, straggler } from "./support/positions.js"
 
 test("from move 25 a marble in a rival's home is flagged", async ({ game }) => {
   await game.openAt(straggler(48));
-  await expect(game.status).toContainText("From move 30 this marble counts for Chipmunk");
-  expect(await game.named(/flagged/)).toBe("Q1");
+  await expect(game.status).toContainText("From move 30, your marble with a flag counts for Chipmunk");
+  expect(await game.named(/with a flag/)).toBe("Q1");
 });
 
 test("once the rule applies the list counts it, and the result points at it", async ({ game, page }) => {
@@ -16,13 +16,13 @@ test("once the rule applies the list counts it, and the result points at it", as
   await game.openAt(straggler(58));
   await expect(page.getByRole("region", { name: "Players" })).toContainText(/You 0\/10.*Chipmunk 8\/10.*Move 30/s);
   await game.tap("I1 H1");
-  await expect(game.status).toContainText("Chipmunk wins. Home full in 30 moves: by the 30-move rule");
-  expect(await game.named(/flagged/)).toBe("Q1");
+  await expect(game.status).toContainText("Chipmunk wins. Home filled in 30 moves. From move 30, the marble of another colour counts");
+  expect(await game.named(/with a flag/)).toBe("Q1");
 });
 
 test("the status warns ten rounds before the stall rule", async ({ game }) => {
   await game.openAt(`${START} ; N1-M5 D1-E5${" M5-N1 E5-D1 N1-M5 D1-E5".repeat(10)}`);
-  await expect(game.status).toContainText("in 10 rounds the stall rule ends the game");
+  await expect(game.status).toContainText("The game ends in 10 moves unless someone gets nearer home");
 });
 
 test("a record is celebrated, a win offers the next camper, and three running the next level", async ({ game, page }) => {

@@ -64,7 +64,7 @@ test("a quick game of six marbles, in teams and with keep out, is played to its 
   const [, save] = Object.entries(await game.stored()).find(([key]) => key.startsWith("tamarack.finished."));
   const winners = lab(["judge"], JSON.parse(save).value.game);
   await expect(game.status).toContainText(winners === "win 0 3" ? "You win, with your partner!" : "Raccoon and Specs win.");
-  await expect(game.view.getByText("With these house rules, a game is not counted.")).toBeVisible();
+  await expect(game.view.getByText("Games with these rules are not counted in Statistics.")).toBeVisible();
   await game.pressApart("Play again");
   await expect(rulesOn(game)).toHaveText(["6 marbles", "Teams", "Keep out"]);
 });
@@ -90,7 +90,7 @@ test("playing on for places outlasts a reload, and Skip to the end gives everybo
   await game.reload();
   await expect(rulesOn(game)).toHaveText(["For places"]);
   await game.press("Skip to the end");
-  await expect(game.status).toContainText("Playing out the rest");
+  await expect(game.status).toContainText("Skipping to the end");
   await campers.releaseAll();
   await expect(game.status).toContainText("You win! Everybody has a place.");
   await expect(page.getByRole("list", { name: /^Ranking/ }).getByRole("listitem")).toHaveText([/^1\. You/, /^2\. /, /^3\. /]);
@@ -136,7 +136,7 @@ test.describe("a double tap", () => {
     await taps.twice(game.button("Play on for places"));
     await expect(game.status).toContainText("The campers play on");
     await taps.twice(game.button("Skip to the end"));
-    await expect(game.status).toContainText("Playing out the rest");
+    await expect(game.status).toContainText("Skipping to the end");
     for (const name of ["Menu", "New game"]) await game.button(name).press("Enter");
     await taps.twice(game.rival);
     await expect(game.dialog).toHaveAccessibleName("Game set-up");

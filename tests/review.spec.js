@@ -186,7 +186,7 @@ test.describe("on a small phone", () => {
     await game.tap("E5 D1");
     await game.open();
     await game.pressApart("Menu", "Your games", "Finished games");
-    await game.touch(game.dialog.getByRole("button", { name: "2 players, Easy, won in 43" }));
+    await game.touch(game.dialog.getByRole("button", { name: "2 players, Easy, won in 43 moves" }));
     await expect(game.status).toContainText("Your accuracy");
     await game.pressApart("Next key moment");
     await expect(game.status).toContainText("This wasted about");
@@ -230,7 +230,7 @@ test.describe("on a small phone", () => {
     await game.pressApart("Menu", "Puzzles", "Solo crossing");
     const moves = await game.playToEnd();
     await expect(game.status).toContainText(`You made it! All ten home in ${moves} moves`);
-    const targets = page.getByText(new RegExp(`Your best ${moves} · Hard \\d\\d · Minimum 27`));
+    const targets = page.getByText(new RegExp(`Your best ${moves} · Hard \\d\\d · Best possible 27`));
     await expect(targets.filter({ visible: true })).toHaveCount(1);
   });
 });

@@ -46,7 +46,7 @@ test("under all ten, a marble left behind is not flagged", async ({ game, page }
       await game.enter(...(round % 2 ? [["M5", "L5"], ["E5", "F5"]] : [["L5", "M5"], ["F5", "E5"]]));
     }
     await expect(page.getByText("Move 25", { exact: true })).toBeVisible();
-    expect(await game.named(/red marble.*flagged/)).toBe(flagged);
+    expect(await game.named(/red marble.*with a flag/)).toBe(flagged);
     await page.goto("about:blank");
   }
 });

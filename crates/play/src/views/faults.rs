@@ -1,7 +1,7 @@
 //! What the player is told when something is wrong.
 
 use tamarack_engine::{Camper, Cause, Conflict, IllegalMove, Wanted};
-use tamarack_table::MOST_MOVES;
+use tamarack_table::{Colour, MOST_MOVES};
 
 use super::house_rules::conflict;
 use crate::context::address::Ignored;
@@ -134,10 +134,19 @@ fn notation(cause: &Cause) -> Message {
         Cause::NoTurn => say!("notation-no-turn"),
         Cause::InMove(number, ref cause) => say!("notation-in-move", number = number, cause = notation(cause)),
         Cause::MarbleCount { seat, expected, found } => {
-            say!("notation-marble-count", seat = seat.index(), marbles = expected.count(), found = found)
+            let colour = Colour::usual(seat).word();
+            say!(
+                "notation-marble-count",
+                colour = colour,
+                digit = seat.index(),
+                marbles = expected.count(),
+                found = found
+            )
         }
         Cause::Conflict(cause) => conflict(cause),
         Cause::Seating => say!("notation-seating"),
-        Cause::EmptySeatToMove(seat) => say!("notation-empty-seat", seat = seat.index()),
+        Cause::EmptySeatToMove(seat) => {
+            say!("notation-empty-seat", colour = Colour::usual(seat).word(), digit = seat.index())
+        }
     }
 }

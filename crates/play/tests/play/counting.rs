@@ -170,7 +170,7 @@ fn given_games_and_games_with_friends_are_not_counted() {
     game.continue_game("a");
     game.tap("E5 D1");
     game.assert_status_starts("Red wins.");
-    assert_eq!(game.finished_games()[0], "2 players, with friends, Red won in 41");
+    assert_eq!(game.finished_games()[0], "2 players, with friends, Red won in 41 moves");
     assert_eq!(tab.tally(Level::Easy).played(), 0);
 }
 
@@ -183,7 +183,7 @@ fn help_counts_in_every_tab_that_has_the_game() {
     helped.press(Tool::Hint);
     helped.answer("E5-D1");
     other.tap("E5 D1");
-    assert_eq!(other.remarks(), "With advice or an undo, a win sets no record.");
+    assert_eq!(other.remarks(), "A win with help, such as Hint or Undo, sets no record.");
 }
 
 #[test]
@@ -210,8 +210,11 @@ fn a_finished_games_record_never_changes() {
     game.choose(Setting::Camper(Level::Hard.into()));
     game.press(Tool::Undo);
     game.tap("E5 D1");
-    assert_eq!(game.remarks(), "This was practice: the first result stands.");
-    assert_eq!(game.finished_games(), ["Practice: 2 players, Hard, won in 41", "2 players, Easy, lost in 41"]);
+    assert_eq!(game.remarks(), "You finished this game before, and only that result counts.");
+    assert_eq!(
+        game.finished_games(),
+        ["Practice: 2 players, Hard, won in 41 moves", "2 players, Easy, lost in 41 moves"]
+    );
     assert_eq!(tab.get("finished.a"), record);
     assert_eq!(tab.tally(Level::Easy).lost, 1);
     assert_eq!(tab.tally(Level::Easy).played(), 1);

@@ -34,7 +34,7 @@ fn a_file_of_version_2_imports_whole_and_exports_as_it_was() {
     game.import(EXPORT_2);
     assert_eq!(game.export(), EXPORT_2.trim());
     assert_eq!(game.unfinished_games(), ["2 players, by link, move 1", "Practice: 2 players, Medium, move 3"]);
-    assert_eq!(game.finished_games(), ["2 players, Easy, won in 41"]);
+    assert_eq!(game.finished_games(), ["2 players, Easy, won in 41 moves"]);
     assert_eq!(tab.tally(Level::Easy).won, 1);
     assert_eq!(tab.tally(Level::Medium).won, 7);
 }

@@ -138,7 +138,7 @@ fn playing_on_adds_places_and_leaves_the_result_standing() {
     assert_eq!(tally.played(), 1);
     assert_eq!(games.finished()[0].game.moves.len(), 6);
     assert_eq!(games.unfinished().len(), 0);
-    assert_eq!(game.finished_games(), ["3 players, Easy, won in 21"]);
+    assert_eq!(game.finished_games(), ["3 players, Easy, won in 21 moves"]);
     assert!(game.view().picture.trails.len() <= 2);
     game.press(InGame::PlayAgain);
     assert!(rules_on(&game).is_empty());

@@ -108,14 +108,14 @@ fn a_badge_takes_a_win_without_help_and_old_tallies_carry_over() {
     let tab = tab_with_samples();
     let frog = Camper::from_number(2).unwrap();
     for (ending, score, has_badge) in
-        [(Ending::WinWithHint, "You 1, them 0", false), (Ending::Win, "You 2, them 0", true)]
+        [(Ending::WinWithHint, "You won 1, lost 0", false), (Ending::Win, "You won 2, lost 0", true)]
     {
         let card = card(&mut duel(&tab, 2, ending), frog);
         assert_eq!(english([&card.score]), score);
         assert_eq!(card.has_badge, has_badge);
     }
     let medium = card(&mut tab.open(""), Level::Medium.into());
-    assert_eq!(english([&medium.score]), "You 7, them 4");
+    assert_eq!(english([&medium.score]), "You won 7, lost 4");
     assert!(medium.has_badge);
 }
 

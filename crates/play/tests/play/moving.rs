@@ -80,7 +80,7 @@ fn a_tap_that_moves_nothing_says_why() {
         ("P1", "Tap a ring to hop."),
         ("I1 I2", "That hole is taken."),
         ("I1 G3", "A hop needs exactly one marble to jump over."),
-        ("L1 L4", "A hop clears a neighbour and lands just beyond."),
+        ("L1 L4", "Hop over a marble next to yours, and land just behind it."),
         ("I1 A1", "That hole is taken."),
         ("I1 E9", "No step or straight hop leads there."),
         ("I1 I3 H3", "A step cannot follow a hop. Hop again, or tap End turn."),

@@ -38,11 +38,14 @@ fn a_crossing_is_set_against_the_players_best_and_hards() {
             game.write(played);
         }
         game.assert_status_starts("You made it! All ten home");
-        assert_eq!(targets(&game), format!("Your best {} · Hard {} · Minimum 27", route.len() + extra, route.len()));
+        assert_eq!(
+            targets(&game),
+            format!("Your best {} · Hard {} · Best possible 27", route.len() + extra, route.len())
+        );
     }
     assert_eq!(tab.open("").profile().statistics().played(), 0);
     game.reset_statistics();
-    assert_eq!(targets(&tab.open("")), "Minimum 27");
+    assert_eq!(targets(&tab.open("")), "Best possible 27");
 }
 
 #[test]
@@ -54,6 +57,6 @@ fn a_crossing_with_an_undo_sets_no_record() {
     for played in &route {
         game.write(played);
     }
-    assert_eq!(game.remarks(), "With advice or an undo, a win sets no record.");
+    assert_eq!(game.remarks(), "A win with help, such as Hint or Undo, sets no record.");
     assert_eq!(game.profile().statistics().solo, None);
 }

@@ -70,7 +70,7 @@ fn the_samples_of_each_version_open_whole() {
             serde_json::to_string(game.profile().statistics()).unwrap(),
             SAMPLES[1].1.trim()[21..].strip_suffix('}').unwrap()
         );
-        assert_eq!(game.finished_games(), ["2 players, Medium, won in 41"]);
+        assert_eq!(game.finished_games(), ["2 players, Medium, won in 41 moves"]);
         assert_eq!(game.notices(), [""; 0]);
     }
 }

@@ -95,7 +95,7 @@ fn in_an_open_chain_the_marble_is_where_it_is_seen() {
         ("i1", "I1: empty."),
         ("l1", "L1: your red marble. Hop again"),
         ("marbles", "Your marbles: I3, L1"),
-        ("moves", "You have 2 moves."),
+        ("moves", "You have 2 moves to choose from."),
     ] {
         game.write(text);
         assert!(game.status().contains(answer), "{text}: {}", game.status());

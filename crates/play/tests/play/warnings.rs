@@ -25,7 +25,10 @@ fn a_marble_in_a_rivals_home_is_flagged_from_move_25_and_counted_once_all_have_h
         let scoreboard = game.scoreboard();
         assert_eq!(english([&scoreboard.players[1].figure]), count);
     }
-    assert_eq!(playing(&straggler(48)).status(), "Your move. From move 30 this marble counts for Chipmunk.");
+    assert_eq!(
+        playing(&straggler(48)).status(),
+        "Your move. From move 30, your marble with a flag counts for Chipmunk."
+    );
 }
 
 #[test]
@@ -33,7 +36,9 @@ fn the_result_points_at_the_marbles_that_counted() {
     let mut game = playing(&straggler(58));
     game.tap("I1 H1");
     game.answer("M5-N1");
-    game.assert_status_starts("Chipmunk wins. Home full in 30 moves: by the 30-move rule, 1 flagged marble counted.");
+    game.assert_status_starts(
+        "Chipmunk wins. Home filled in 30 moves. From move 30, the marble of another colour counts too.",
+    );
     assert_eq!(game.view().picture.flagged, [Orientation::default().centre(hole("Q1"))]);
     let places: Vec<_> = ranking(game.table()).iter().map(|rank| (rank.place, rank.seat.index())).collect();
     assert_eq!(places, [(1, 3), (2, 0)]);
@@ -44,10 +49,10 @@ fn the_stall_rule_is_announced_ten_rounds_ahead() {
     let mut game = Tab::default().open("home=all-ten");
     // The first round makes progress. The rest only go to and fro.
     for round in 0..=30 {
-        let warning = format!("in {} round", 31 - round);
+        let warning = format!("ends in {} move", 31 - round);
         assert_eq!(game.status().contains(&warning), round > 20, "round {round}: {}", game.status());
         game.tap(["N1 M5", "M5 N1"][round % 2]);
         game.answer(["D1-E5", "E5-D1"][round % 2]);
     }
-    game.assert_status_starts("It's a draw. Level when the stall rule ended the game, after 31 moves.");
+    game.assert_status_starts("It's a draw. Equally near home when the game got stuck, after 31 moves.");
 }

@@ -52,8 +52,7 @@ pub fn markup(view: &View) -> SheetMarkup {
     let mut parts = vec![tag("p.lead").text(say!("help-lead"))];
     parts.extend(RULES.map(rule));
     parts.extend([
-        tag("section")
-            .with([tag("h3").text(say!("house-rules"))])
+        topic("help-set-up", "help-set-up-text")
             .with(HOUSE_RULES.map(|id| tag("p.clause").text(Content::Marked(say!(id), "b")))),
         topic("help-controls", "help-controls-text"),
         tag("dl.keys").with(KEYS.into_iter().flat_map(key)),

@@ -76,7 +76,7 @@ fn statistics_show_a_game_that_was_given_up() {
     let tally = shown_tally(&mut game);
     assert_eq!((tally.games(), tally.given_up, tally.won), (1, 1, 0));
     game.go_home();
-    assert_eq!(english(screen!(game, Home).rival.about.last()), "You 0, them 1");
+    assert_eq!(english(screen!(game, Home).rival.about.last()), "You won 0, lost 1");
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn after_undo_at_the_end_the_result_says_that_the_first_stands_in_the_score() {
     assert!(game.scoreboard().is_practice);
     game.write("E5-E4");
     game.write("M5-N1");
-    assert_eq!(game.remarks(), "This was practice: the first result stands.");
+    assert_eq!(game.remarks(), "You finished this game before, and only that result counts.");
     assert_eq!(english(&game.result().figures), "Wins at this table: Red 1, Blue 0");
     assert!(game.finished_games()[0].starts_with("Practice"));
 }
