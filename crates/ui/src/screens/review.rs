@@ -24,7 +24,7 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
             name: "review",
             // On a small screen its row goes to the board, and the Menu has its tools.
             toolbar: if page.layout.room == Room::Full { Toolbar::default() } else { Toolbar::Fixed(&[]) },
-            under_status: tag("div#course").with([lead(course), things_to_do(view, course)]),
+            under_status: tag("div#findings").with([lead(course), things_to_do(view, course)]),
             shelf: course_shelf(view),
             ..ScreenMarkup::default()
         },
