@@ -144,6 +144,7 @@ new-game = New game
 start-new-game = Start new game
 restart = Restart
 confirm-restart = Restart
+resign = Resign
 undo = Undo
 redo = Redo
 hint = Hint
@@ -336,6 +337,8 @@ camper-silent = The campers did not answer in time.
 camper-illegal = Its move { $played } is against the rules.
 game-is-full = No game goes on beyond { $moves } moves.
 unsent = Tap Share to send your move.
+unsent-resignation = Tap Share to tell your friends.
+handed-over = { $name } gave up, and { $camper } took over.
 await-reply = Open their reply when it comes. You can share the link again.
 # A message that names holes is only spoken if it has a twin that ends in "-seen", which is shown instead.
 moved = { $you ->
@@ -480,6 +483,8 @@ gave-up = { $you ->
     [yes] You gave up.
    *[no] { $name } gave up.
 }
+# $camper is the name of a camper, such as Frog, here and in the other messages about giving up.
+stands-in = { $camper } takes over.
 ran-out-of-time = { $you ->
     [yes] Your time ran out.
    *[no] { $name }'s time ran out.
@@ -499,6 +504,7 @@ drawn-by-stall = Equally near home when the game got stuck, after { count-of-mov
 ranking = Ranking, with the steps still to go
 rank-place = { $place }.
 rank-home = home
+rank-gave-up = gave up
 rank-steps-left = { $steps ->
     [one] 1 step left
    *[other] { $steps } steps left
@@ -520,6 +526,7 @@ rating-change = Rating { $rating }{ $by ->
 assisted-win = A win with help, such as Hint or Undo, sets no record.
 result-of-practice = This was practice, so it is not counted.
 result-of-house-rules = Games with these rules are not counted in Statistics.
+given-up-early = The game had only just begun, so it is not counted.
 first-result-stands = You finished this game before, and only that result counts.
 
 ## The review
@@ -815,6 +822,7 @@ rivals-none = On your own
 listed-on-board = On the board now
 listed-your-move = Your move
 listed-unsent = Your move is waiting to be sent
+listed-unsent-resignation = You gave up, and have not told your friends yet
 listed-their-move = Waiting for { $name }
 # As in "2 players, Easy, won in 41 moves".
 listed-game = { $practice ->
@@ -836,7 +844,9 @@ listed-length = { $number ->
 listed-crossed = { listed-length }
 listed-winner = { $name } won in { listed-length }
 listed-team = { $first } and { $second } won in { listed-length }
+listed-given-up = given up at move { $number }
 listed-verdict = { $verdict ->
+    [left] { listed-given-up }
     [won] won in { listed-length }
     [lost] lost in { listed-length }
    *[drawn] a draw after { listed-length }
@@ -1143,6 +1153,18 @@ reset-title = Reset the statistics?
 reset-question = Every result, streak, record and badge will be erased, and your rating with them.
 restart-title = Restart this game?
 restart-question = The moves played so far will be lost.
+resign-title = { $you ->
+    [yes] Give up this game?
+   *[no] Does { $name } give up?
+}
+# Who wins may follow it, as in "Frog wins."
+resign-ends-game = The game ends here.
+resign-hands-over = { $you ->
+    [yes] { $camper } takes over your marbles, and the others play on.
+   *[no] { $camper } takes over { $name }'s marbles, and the others play on.
+}
+resign-is-final = This cannot be undone.
+resign-on-turn = Wait until it is your move. Then you can resign, and a camper takes over your marbles.
 ends-streak = { $wins ->
     [one] It ends your streak of 1 win.
    *[other] It ends your streak of { $wins } wins.
@@ -1153,6 +1175,7 @@ costs-rating = For your rating it counts as a loss.
 
 share-their-move = Your friend gets a link to this game. They can make the next move and send it back.
 share-your-move = Your friend gets a link to this game. They can look at it now, and play when it is their turn.
+share-hand-over = The link tells your friends that you gave up. They play on, with a camper in your place.
 share-finished = Your friend gets a link to this finished game. They can see how it ended and look through its moves.
 share-as-text = Your friend gets this game's moves as text, because links cannot be made here.
 link-names = Names that go with the link: { $names }.

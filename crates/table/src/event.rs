@@ -1,6 +1,6 @@
 //! All that can happen to a match, and why it may be refused.
 
-use tamarack_engine::{Conflict, Hole, IllegalMove, Move, Seat};
+use tamarack_engine::{Camper, Conflict, Hole, IllegalMove, Move, Seat};
 use thiserror::Error;
 
 use crate::seating::Player;
@@ -43,8 +43,15 @@ pub enum Event {
     },
     /// A game that somebody has won goes on for the places behind them.
     PlayOn,
-    /// A player gives up.
+    /// A player gives up, and that ends the match.
     Resign(Seat),
+    /// A person gives up, and the others play on.
+    HandOver {
+        /// The person's seat. With two colours each, the other goes with it.
+        seat: Seat,
+        /// Who takes it.
+        camper: Camper,
+    },
     /// A player's time has run out.
     TimeOut(Seat),
     /// The match ends with no result. That is possible until everybody has moved.
@@ -79,6 +86,16 @@ pub enum Refusal {
     NothingToTakeBack,
     #[error("the first finish of a game for places stands")]
     FinishStands,
+    #[error("a resignation stands, and so do the turns before it")]
+    ResignationStands,
+    #[error("seat {} is home, and has nothing to give up", .0.index())]
+    IsHome(Seat),
+    #[error("no person holds seat {}", .0.index())]
+    NoPerson(Seat),
+    #[error("the game has not begun")]
+    NotBegun,
+    #[error("the game has no such move")]
+    NoSuchMove,
     #[error("only a game that somebody has just won by getting home can go on for places")]
     NothingToPlayOn,
     #[error(transparent)]

@@ -1,20 +1,24 @@
 //! Applying events to a match. Each is checked before anything changes.
 
-use tamarack_engine::{EndReason, Game, Hole, Move, Record, Routes, Rules, Seat};
+use tamarack_engine::{Camper, EndReason, Game, Hole, Move, Record, Routes, Rules, Seat};
 
 use crate::ending::Ending;
 use crate::event::{Event, LONGEST_HEAD_START, Refusal};
-use crate::seating::{Holder, Seating};
-use crate::table::{HeadStart, Match, Order};
+use crate::resignation::Resignations;
+use crate::seating::{Holder, Player, Seating};
+use crate::table::{Departure, HeadStart, Match, Order};
 use crate::turn::{Turn, TurnKind, move_along};
 
 impl Match {
     /// The match of a game that is written down.
     pub fn from_record(record: &Record, seating: Seating) -> Result<Self, Refusal> {
+        Self::with_resignations(record, &Resignations::default(), seating)
+    }
+
+    /// The same, where some of those in the first `seating` may have given up.
+    pub fn with_resignations(record: &Record, resignations: &Resignations, seating: Seating) -> Result<Self, Refusal> {
         let mut table = Self::starting_at(Game::try_new(record.start, record.rules)?, seating, Order::Clockwise)?;
-        for &played in &record.moves {
-            table.apply(table.move_event(played))?;
-        }
+        table.replay(&record.moves, resignations)?;
         Ok(table)
     }
 
@@ -27,7 +31,7 @@ impl Match {
         if seating.size() != opening.position().players() {
             return Err(Refusal::OtherSeats);
         }
-        Ok(Self { seating, opening, order, turns: Vec::new(), stopped: None })
+        Ok(Self { seating, opening, order, turns: Vec::new(), departures: Vec::new(), stopped: None })
     }
 
     /// The event of this move, made by whoever is on turn.
@@ -40,6 +44,9 @@ impl Match {
         match event {
             Event::Sit(player) => {
                 self.check_seat(player.seat)?;
+                if self.has_stand_in(player.seat) && player.holder.camper().is_none() {
+                    return Err(Refusal::ResignationStands);
+                }
                 self.seating.seat(player);
                 Ok(())
             }
@@ -49,9 +56,10 @@ impl Match {
             Event::TakeBack { keep } => self.take_back(keep),
             Event::PlayOn => self.play_on(),
             Event::Resign(seat) => {
-                self.check_seat(seat)?;
+                self.check_can_give_up(seat)?;
                 self.stop(Ending::Resigned(seat))
             }
+            Event::HandOver { seat, camper } => self.hand_over(seat, camper),
             Event::TimeOut(seat) => {
                 self.check_turn(seat)?;
                 self.stop(Ending::TimedOut(seat))
@@ -84,12 +92,41 @@ impl Match {
         Ok(())
     }
 
+    fn check_can_give_up(&self, seat: Seat) -> Result<(), Refusal> {
+        self.check_seat(seat)?;
+        if self.ending().is_some() {
+            return Err(Refusal::Over);
+        }
+        if self.is_in_head_start() {
+            return Err(Refusal::NotBegun);
+        }
+        let mut side = self.players().round_from(seat).filter(|&ally| self.rules().are_allies(seat, ally));
+        if side.all(|ally| self.game().has_finished(ally)) {
+            return Err(Refusal::IsHome(seat));
+        }
+        Ok(())
+    }
+
+    fn hand_over(&mut self, seat: Seat, camper: Camper) -> Result<(), Refusal> {
+        self.check_can_give_up(seat)?;
+        let person = self.seating.player(seat).clone();
+        if person.holder != Holder::Person {
+            return Err(Refusal::NoPerson(seat));
+        }
+        let after = self.game_turns().len();
+        let seats = self.seating.players().iter();
+        let own_seats = seats.filter(|player| self.seating.first_seat(player.seat) == self.seating.first_seat(seat));
+        self.departures.extend(own_seats.map(|person| Departure { after, person: person.clone() }));
+        self.seating.seat(Player { holder: Holder::Camper(camper), name: None, badge: None, ..person });
+        Ok(())
+    }
+
     fn give_head_start(&mut self, head_start: HeadStart) -> Result<(), Refusal> {
         self.check_seat(head_start.seat)?;
         if self.stopped.is_some() {
             return Err(Refusal::Over);
         }
-        if self.order != Order::Clockwise || self.game().position().played() > 0 {
+        if self.order != Order::Clockwise || self.game().position().played() > 0 || !self.departures.is_empty() {
             return Err(Refusal::Begun);
         }
         if !(1..=LONGEST_HEAD_START).contains(&head_start.moves) {
@@ -144,6 +181,9 @@ impl Match {
         }
         if keep >= self.turns.len() {
             return Err(Refusal::NothingToTakeBack);
+        }
+        if keep < self.turns_before_last_hand_over() {
+            return Err(Refusal::ResignationStands);
         }
         if keep < self.fixed_turns() {
             return Err(Refusal::FinishStands);

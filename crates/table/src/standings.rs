@@ -114,6 +114,8 @@ pub struct Rank {
     pub seat: Seat,
     /// How many steps their marbles are from a full home.
     pub steps_left: u32,
+    /// Whether it is the place of somebody who gave up. They are in the match's first seating.
+    pub has_resigned: bool,
 }
 
 /// What a place is given for. The least comes first.
@@ -124,16 +126,27 @@ enum Merit {
     Placed(usize),
     /// Those of the whole side.
     StepsLeft(u32),
-    /// After this many turns.
+    /// After this many moves. Whoever ended the match stayed longest.
     DroppedOut(Reverse<usize>),
 }
 
 /// Everybody from first to last: the winners, then the others by their steps left, then whoever dropped out.
-/// A game for places has its own order.
+/// A game for places has its own order. A camper that stands in is listed only if it has won, so its seat is then
+/// listed twice.
 pub fn ranking(table: &Match) -> Vec<Rank> {
     let game = table.game();
-    let mut entrants: Vec<(Seat, Merit)> =
-        table.players().seats().iter().map(|&seat| (seat, merit(table, seat))).collect();
+    let resignations = table.resignations();
+    let mut entrants = Vec::new();
+    for &seat in table.players().seats() {
+        let Some(hand_over) = resignations.hand_over_of(seat) else {
+            entrants.push((seat, merit(table, seat)));
+            continue;
+        };
+        entrants.push((seat, Merit::DroppedOut(Reverse(hand_over.after))));
+        if table.has_won(seat) {
+            entrants.push((seat, Merit::Won));
+        }
+    }
     entrants.sort_by_key(|&(_, merit)| merit);
 
     // Partners count as one for the places behind them.
@@ -144,7 +157,8 @@ pub fn ranking(table: &Match) -> Vec<Rank> {
         if !sides.iter().any(|&(ally, other)| other == merit && game.rules().are_allies(ally, seat)) {
             sides.push((seat, merit));
         }
-        ranks.push(Rank { place, seat, steps_left: steps_left(game, seat) });
+        let has_resigned = resignations.has(table.seating().first_seat(seat)) && merit != Merit::Won;
+        ranks.push(Rank { place, seat, steps_left: steps_left(game, seat), has_resigned });
     }
     ranks
 }
@@ -155,8 +169,9 @@ fn merit(table: &Match, seat: Seat) -> Merit {
     if table.has_won(seat) {
         return Merit::Won;
     }
-    if table.ending().and_then(Ending::loser).is_some_and(|loser| rules.are_allies(loser, seat)) {
-        return Merit::DroppedOut(Reverse(table.game_turns().len()));
+    let loser = table.ending().and_then(Ending::loser).filter(|&loser| !table.has_stand_in(loser));
+    if loser.is_some_and(|loser| rules.are_allies(loser, seat)) {
+        return Merit::DroppedOut(Reverse(table.game_turns().len() + 1));
     }
     let placed = match game.outcome().as_ref().and_then(|outcome| outcome.places()) {
         Some(places) => places.iter().position(|&other| other == seat),

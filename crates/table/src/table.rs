@@ -4,7 +4,7 @@ use tamarack_engine::{Game, Move, Players, Record, Rules, Seat};
 
 use crate::ending::Ending;
 use crate::event::MOST_MOVES;
-use crate::seating::Seating;
+use crate::seating::{Player, Seating};
 use crate::turn::{Turn, TurnKind, hops_in};
 use crate::variant::Variant;
 
@@ -30,6 +30,13 @@ pub(crate) enum Order {
     Alone,
 }
 
+/// A hand-over as the match keeps it. The camper is in the seating.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Departure {
+    pub after: usize,
+    pub person: Player,
+}
+
 /// The seats, the rules, the turns and the result. Only [`apply`](Self::apply) changes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
@@ -38,6 +45,8 @@ pub struct Match {
     pub(crate) opening: Game,
     pub(crate) order: Order,
     pub(crate) turns: Vec<Turn>,
+    /// The people whose seats campers have taken, in the order that they gave up.
+    pub(crate) departures: Vec<Departure>,
     /// An ending that the board does not show.
     pub(crate) stopped: Option<Ending>,
 }
@@ -46,10 +55,10 @@ impl Match {
     /// A match with every marble in its start, under as much of `variant` as suits the players.
     pub fn new(variant: Variant, opener: Seat, seating: Seating) -> Self {
         let opening = variant.opening(seating.size(), opener);
-        Self { seating, opening, order: Order::Clockwise, turns: Vec::new(), stopped: None }
+        Self { seating, opening, order: Order::Clockwise, turns: Vec::new(), departures: Vec::new(), stopped: None }
     }
 
-    /// Who holds each seat.
+    /// Who holds each seat now.
     pub fn seating(&self) -> &Seating {
         &self.seating
     }
@@ -119,8 +128,16 @@ impl Match {
     /// [`Event::TakeBack`](crate::Event::TakeBack).
     #[must_use]
     pub fn as_it_stood(&self, turns: usize) -> Self {
-        let turns = self.turns.iter().take(turns).cloned().collect();
-        Self { seating: self.seating.clone(), opening: self.opening, order: self.order, turns, stopped: None }
+        let gone = self.departures.partition_point(|departure| self.head_start_length() + departure.after <= turns);
+        let (earlier, later) = self.departures.split_at(gone);
+        Self {
+            seating: self.seating_without(later),
+            opening: self.opening,
+            order: self.order,
+            turns: self.turns.iter().take(turns).cloned().collect(),
+            departures: earlier.to_vec(),
+            stopped: None,
+        }
     }
 
     /// The game written down. It starts after a head start, or from the opening while that is still being made.
@@ -164,8 +181,20 @@ impl Match {
         self.game_turns().len() >= MOST_MOVES
     }
 
-    /// How many turns can never be taken back: in a game for places, those up to the first finish.
+    /// How many turns can never be taken back: those before anybody dropped out, and in a game for places, those up to
+    /// the first finish.
     pub fn fixed_turns(&self) -> usize {
+        if self.stopped.is_some() {
+            return self.turns.len();
+        }
+        self.turns_before_last_hand_over().max(self.turns_to_first_place())
+    }
+
+    pub(crate) fn turns_before_last_hand_over(&self) -> usize {
+        self.departures.last().map_or(0, |departure| self.head_start_length() + departure.after)
+    }
+
+    fn turns_to_first_place(&self) -> usize {
         if !self.rules().places {
             return 0;
         }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use tamarack_engine::{Hole, Move, Players, Record, Rules, Seat};
+use tamarack_engine::{Hole, Level, Move, Players, Record, Rules, Seat};
 use tamarack_table::{
     Colour, Ending, Event, Holder, Match, Name, Player, Refusal, Seating, TurnKind, Variant, standings,
 };
@@ -101,6 +101,32 @@ fn resigning_or_running_out_of_time_has_a_winner_only_where_one_side_is_left() {
 }
 
 #[test]
+fn a_hand_over_seats_a_camper_for_good_and_the_past_keeps_the_person() {
+    let camper = Level::Easy.into();
+    let mut table = new_match(Players::Three);
+    play(&mut table, "N1-M5");
+    table.apply(Event::HandOver { seat: RED, camper }).unwrap();
+    assert_eq!((table.ending(), table.seating().camper_at(RED)), (None, Some(camper)));
+    assert_eq!(table.first_seating(), people(Players::Three));
+    assert_eq!(table.as_it_stood(0), new_match(Players::Three));
+
+    let person = table.first_seating().player(RED).clone();
+    assert_eq!(table.apply(Event::Sit(person)), Err(Refusal::ResignationStands));
+    assert_eq!(table.apply(Event::TakeBack { keep: 0 }), Err(Refusal::ResignationStands));
+    assert_eq!(table.apply(Event::HandOver { seat: RED, camper }), Err(Refusal::NoPerson(RED)));
+}
+
+#[test]
+fn a_seat_that_is_home_has_nothing_to_give_up() {
+    let mut table = red_is_about_to_win();
+    play(&mut table, "E5-D1");
+    table.apply(Event::PlayOn).unwrap();
+    assert_eq!(table.apply(Event::Resign(RED)), Err(Refusal::IsHome(RED)));
+    table.apply(Event::Resign(Seat::ALL[2])).unwrap();
+    assert_eq!(table.winners(), [RED]);
+}
+
+#[test]
 fn a_match_can_be_called_off_until_everybody_has_moved() {
     let mut table = new_match(Players::Two);
     play(&mut table, "N1-M5");
@@ -150,7 +176,8 @@ fn some_event(table: &Match, kind: u8, pick: usize) -> Event {
         20..30 => Event::TakeBack { keep: pick % (table.turns().len() + 2) },
         30..40 => Event::PlayOn,
         40 => [Event::Resign(seat), Event::TimeOut(seat), Event::CallOff][pick % 3].clone(),
-        41..60 => Event::MoveAlong { seat: table.game().position().turn(), route: table.game().route(legal) },
+        41..44 => Event::HandOver { seat, camper: Level::Easy.into() },
+        44..60 => Event::MoveAlong { seat: table.game().position().turn(), route: table.game().route(legal) },
         _ => table.move_event(legal),
     }
 }
@@ -177,6 +204,8 @@ proptest! {
             prop_assert!(table.turns().len() >= before.fixed_turns());
             if !table.is_in_head_start() {
                 prop_assert_eq!(&table.record().replay().unwrap(), table.game());
+                let again = Match::with_resignations(&table.record(), &table.resignations(), table.first_seating());
+                prop_assert_eq!(again.map(|again| again.resignations()), Ok(table.resignations()));
             }
         }
     }

@@ -75,8 +75,10 @@ impl Announcer {
 fn result(save: &Save) -> [ToHost; 2] {
     let table = save.table();
     let side = save.viewer.side;
-    let result = Verdict::of(save, side);
-    let own_rank = standings::ranking(&table).into_iter().find(|rank| rank.seat == side);
+    // To the host, `left` is a game without a result. One who resigns has lost.
+    let result = if save.resignations.has(side) { Verdict::Lost } else { Verdict::of(save, side) };
+    // A camper that has won in the player's seat is listed before them.
+    let own_rank = standings::ranking(&table).into_iter().rfind(|rank| rank.seat == side);
     let details = ToHost::Result {
         result,
         camper: save.counted_camper().map(Camper::number),

@@ -7,6 +7,7 @@ use crate::board::geometry::Point;
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
 use crate::exercises::puzzles::Pack;
+use crate::kinds::Resignation;
 use crate::notation::link::Link;
 use crate::profile::Save;
 
@@ -100,6 +101,7 @@ pub enum SheetRoute {
 pub enum Loss {
     /// The game on the board.
     Restart(Box<Save>),
+    Resign(Box<Save>, Resignation),
     /// These take ids.
     UnfinishedGame(String),
     FinishedGames(Vec<String>),
@@ -111,8 +113,9 @@ pub enum Loss {
 pub enum Request {
     /// The player has chosen a level in Settings.
     SeatCamper(Camper),
-    /// The player has confirmed it.
+    /// The player has confirmed these two.
     Restart,
+    Resign(Resignation),
     ShowTips,
 }
 

@@ -13,6 +13,7 @@ pub enum Tool {
     Hint,
     Pause,
     Restart,
+    Resign,
     Review,
     Share,
     ShowLastMove,
@@ -36,12 +37,13 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const BUTTONS: [Self; 21] = [
+    pub const BUTTONS: [Self; 22] = [
         Self::Undo,
         Self::Redo,
         Self::Hint,
         Self::Pause,
         Self::Restart,
+        Self::Resign,
         Self::Review,
         Self::Share,
         Self::ShowLastMove,

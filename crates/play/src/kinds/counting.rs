@@ -26,7 +26,7 @@ pub fn will_count(save: &Save) -> bool {
 
 /// Logs the game's result as it stands, if it counts.
 pub fn count(save: &Save, profile: &mut Profile) -> Counted {
-    if !will_count(save) {
+    if !will_count(save) || is_given_up_early(save) {
         return Counted::default();
     }
     let table = save.table();
@@ -53,7 +53,16 @@ pub fn count(save: &Save, profile: &mut Profile) -> Counted {
 }
 
 fn is_committed(save: &Save) -> bool {
-    will_count(save) && save.table().turns_of(save.viewer.side) >= MOVES_THAT_COMMIT
+    will_count(save) && has_committing_moves(save)
+}
+
+fn has_committing_moves(save: &Save) -> bool {
+    save.table().turns_of(save.viewer.side) >= MOVES_THAT_COMMIT
+}
+
+/// Whether the player has resigned so soon that it costs nothing.
+pub fn is_given_up_early(save: &Save) -> bool {
+    save.resignations.has(save.viewer.side) && !has_committing_moves(save)
 }
 
 /// What giving the game up would cost, besides its moves.

@@ -1,14 +1,15 @@
 //! What a kind of game decides. The defaults are those of an ordinary game at this device that is not counted.
 
-use tamarack_engine::Seat;
+use tamarack_engine::{Camper, Seat};
 use tamarack_table::{Colour, Event, Holder, Match, Player};
 
+use super::resigning::{Resignation, Sequel, stand_in, who_would_resign};
 use crate::advice::question::{Question, Reply};
 use crate::notation::link::{Link, Tag};
 use crate::profile::settings::Settings;
 use crate::profile::{Host, Mode, Profile, Save};
 use crate::say;
-use crate::session::{Company, Pace, level_name};
+use crate::session::{Company, Pace, Viewer, level_name};
 use crate::words::Message;
 
 /// Where a seat's moves come from.
@@ -51,8 +52,8 @@ pub trait Kind {
         }
     }
 
-    fn source(&self, company: Company, seat: Seat) -> Source {
-        match company.seating.player(seat).holder {
+    fn source(&self, table: &Match, _viewer: &Viewer, seat: Seat) -> Source {
+        match table.seating().player(seat).holder {
             Holder::Camper(_) => Source::Worker,
             Holder::Person | Holder::Nobody => Source::Board,
         }
@@ -87,6 +88,19 @@ pub trait Kind {
     /// The mode and the opener of the next game. `None` for an ordinary game between the same players.
     fn rematch(&self, _last: &Save, _sides: Sides, _host: &dyn Host) -> Option<(Mode, Seat)> {
         None
+    }
+
+    // Resigning.
+
+    /// What Resign would do, if it is offered. `camper` is the one that the player has chosen for their games.
+    fn resignation(&self, table: &Match, viewer: &Viewer, camper: Camper) -> Option<Resignation> {
+        let seat = who_would_resign(table, viewer)?;
+        Some(Resignation { seat, sequel: self.after_resigning(table, seat, camper) })
+    }
+
+    /// What follows if the person in `seat` gives up.
+    fn after_resigning(&self, table: &Match, seat: Seat, camper: Camper) -> Sequel {
+        if table.can_go_on_without(seat) { Sequel::PlayGoesOn(stand_in(table, camper)) } else { Sequel::GameEnds }
     }
 
     // Undo.
@@ -139,9 +153,17 @@ pub trait Kind {
         let game = save.last_game();
         // A finished game against campers is shown as the player saw it.
         let is_own_game = save.seating.weakest_camper().is_some() && !save.viewer.is_shared();
-        let seat =
-            if save.ending_on(&game).is_some() && is_own_game { save.viewer.side } else { game.position().turn() };
-        Link { record: save.game.clone(), seat, tag: Some(Tag::of(&save.first_id)), names: Vec::new() }
+        let is_own_ending = save.ending_on(&game).is_some() && is_own_game;
+        let resignations = save.resignations.clone();
+        let mut seats = save.players().round_from(game.position().turn());
+        let next = seats.find(|&seat| resignations.hand_over_of(seat).is_none());
+        let seat = next.filter(|_| !is_own_ending).unwrap_or(save.viewer.side);
+        Link { record: save.game.clone(), resignations, seat, tag: Some(Tag::of(&save.first_id)), names: Vec::new() }
+    }
+
+    /// The game as text. Notation has its moves, and no resignation.
+    fn text(&self, save: &Save) -> String {
+        save.game.to_string()
     }
 
     /// `shared` has been handed to the share sheet or the clipboard.

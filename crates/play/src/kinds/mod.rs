@@ -7,9 +7,11 @@ mod counting;
 mod kind;
 mod list;
 pub mod practice;
+mod resigning;
 pub mod solo;
 pub mod with_friends;
 
-pub use counting::{Counted, count, give_up, stakes, will_count};
+pub use counting::{Counted, count, give_up, is_given_up_early, stakes, will_count};
 pub use kind::{Due, Kind, Sides, Source};
 pub use list::{next_game, of, ordinary_game, play_again};
+pub use resigning::{Resignation, Sequel};

@@ -4,13 +4,16 @@
 //!
 //! | Digits | Number |
 //! |---|---|
-//! | 1 | The format's version: 1 |
+//! | 1 | The format's version: 2 if anybody has resigned, and otherwise 1, which older releases can open |
 //! | 3 | The number of moves |
 //! | 1 | The rules, added up: 1 for `all-ten`, 2 for `long`, 4 for `keep-out`, 8 for `teams`, 16 for `places` |
 //! | 1 | The receiver's seat |
 //! | 1 | The start, as [`numbered_opening`] reads it, or 61 for any other position |
 //! | 128, after 61 only | Each hole's seat, or 6 if it is empty; the seat to move; the moves played, in 6 digits |
 //! | 3 for each move | 121 × origin + destination, counting holes from 0 in reading order. A pass is 14,641 |
+//! | 1, in version 2 only | How many people have handed their seats to campers |
+//! | 5 for each of those | The seat; the number of moves before that, in 3 digits; the camper's number |
+//! | 1, in version 2 only | The seat whose resignation ended the game, or 6 |
 //! | 4 | The [`checksum`] of the digits before it. A link that ends here is whole, and has no tag and no names |
 //! | 2 | The [`marker`], which announces the rest |
 //! | 4 | The tag, which is the same in every link of one game |
@@ -19,17 +22,19 @@
 
 use percent_encoding::percent_decode;
 use serde::{Deserialize, Serialize};
-use tamarack_engine::{Game, Hole, HomeRule, Hops, Marbles, Move, Players, Position, Record, Rules, Seat};
-use tamarack_table::{MOST_MOVES, Variant};
+use tamarack_engine::{Camper, Game, Hole, HomeRule, Hops, Marbles, Move, Players, Position, Record, Rules, Seat};
+use tamarack_table::{HandOver, Holder, MOST_MOVES, Match, Resignations, Seating, Variant};
 
 use super::text::{self, GameFault};
 
 const PREFIX: &str = "game=";
-const VERSION: u64 = 1;
+const PLAIN_VERSION: u64 = 1;
+const VERSION_WITH_RESIGNATIONS: u64 = 2;
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const PASS: u64 = (Hole::COUNT * Hole::COUNT) as u64;
 const ANY_POSITION: u64 = 61;
 const EMPTY_HOLE: u64 = 6;
+const NO_SEAT: u64 = 6;
 /// A link that has passed through redirects may have been percent-encoded at each.
 const MOST_ENCODINGS: usize = 8;
 
@@ -37,6 +42,7 @@ const MOST_ENCODINGS: usize = 8;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub record: Record,
+    pub resignations: Resignations,
     /// The receiver's seat.
     pub seat: Seat,
     /// Notation has none, and neither have the oldest links.
@@ -70,13 +76,17 @@ impl Link {
     /// The fragment, without its `#`.
     pub fn fragment(&self) -> String {
         let mut code = Writer::default();
-        code.push(VERSION, 1);
+        let has_resignations = !self.resignations.is_empty();
+        code.push(if has_resignations { VERSION_WITH_RESIGNATIONS } else { PLAIN_VERSION }, 1);
         code.push(self.record.moves.len() as u64, 3);
         code.push(rules_digit(self.record.rules), 1);
         code.push(self.seat.index() as u64, 1);
         code.push_start(&self.record.start);
         for &played in &self.record.moves {
             code.push_move(played);
+        }
+        if has_resignations {
+            code.push_resignations(&self.resignations);
         }
         let sum = checksum(code.0.as_bytes());
         code.push(sum, 4);
@@ -119,16 +129,17 @@ impl Link {
         } else {
             game.position().turn()
         };
-        Ok(Self { record, seat, tag: None, names: Vec::new() })
+        Ok(Self { record, resignations: Resignations::default(), seat, tag: None, names: Vec::new() })
     }
 
     fn decode(code: &[u8]) -> Result<Self, LinkFault> {
         let mut reader = Reader(code);
-        match reader.take(1)? {
-            VERSION => {}
+        let has_resignations = match reader.take(1)? {
+            PLAIN_VERSION => false,
+            VERSION_WITH_RESIGNATIONS => true,
             0 => return Err(LinkFault::Damaged),
             _ => return Err(LinkFault::Newer),
-        }
+        };
         let count = reader.take(3)? as usize;
         if count > MOST_MOVES {
             return Err(LinkFault::Game(GameFault::TooLong));
@@ -137,6 +148,7 @@ impl Link {
         let seat = reader.take(1)?;
         let start = reader.take_start()?;
         let moves = (0..count).map(|_| reader.take_move()).collect::<Result<_, _>>()?;
+        let resignations = if has_resignations { reader.take_resignations()? } else { Resignations::default() };
         let sum = checksum(&code[..code.len() - reader.0.len()]);
         if reader.take(4)? != sum {
             return Err(LinkFault::Damaged);
@@ -148,8 +160,12 @@ impl Link {
         let seat = *seats.iter().find(|known| known.index() as u64 == seat).ok_or(LinkFault::Damaged)?;
         let record = Record { start, rules, moves };
         text::check(&record).map_err(LinkFault::Game)?;
+        if has_resignations {
+            let people = Seating::new(start.players(), |_| Holder::Person);
+            Match::with_resignations(&record, &resignations, people).or(Err(LinkFault::Damaged))?;
+        }
         let (tag, names) = reader.take_extras(sum)?;
-        Ok(Self { record, seat, tag, names })
+        Ok(Self { record, resignations, seat, tag, names })
     }
 }
 
@@ -248,6 +264,16 @@ impl Writer {
         }
     }
 
+    fn push_resignations(&mut self, resignations: &Resignations) {
+        self.push(resignations.hand_overs.len() as u64, 1);
+        for hand_over in &resignations.hand_overs {
+            self.push(hand_over.seat.index() as u64, 1);
+            self.push(hand_over.after as u64, 3);
+            self.push(hand_over.camper.number().into(), 1);
+        }
+        self.push(resignations.ended_by.map_or(NO_SEAT, |seat| seat.index() as u64), 1);
+    }
+
     fn push_names(&mut self, names: &str) {
         self.push(names.len() as u64, 2);
         for byte in names.bytes() {
@@ -300,6 +326,22 @@ impl Reader<'_> {
             }),
             _ => Err(LinkFault::Damaged),
         }
+    }
+
+    fn take_resignations(&mut self) -> Result<Resignations, LinkFault> {
+        let seat_of = |number: u64| Seat::ALL.get(number as usize).copied().ok_or(LinkFault::Damaged);
+        let mut hand_overs = Vec::new();
+        for _ in 0..self.take(1)? {
+            let seat = seat_of(self.take(1)?)?;
+            let after = self.take(3)? as usize;
+            let camper = Camper::from_number(self.take(1)? as u8).ok_or(LinkFault::Damaged)?;
+            hand_overs.push(HandOver { seat, after, camper });
+        }
+        let ended_by = match self.take(1)? {
+            NO_SEAT => None,
+            number => Some(seat_of(number)?),
+        };
+        Ok(Resignations { hand_overs, ended_by })
     }
 
     /// What follows the checksum `sum`: a tag and perhaps names, or else the rest of somebody's message.

@@ -68,6 +68,10 @@ impl Stored for TabGame {
         let address = value["address"].as_str().ok_or(Damage::in_field("address"))?.to_owned();
         Ok(Self { address, save: Save::read(version, &value["save"])? })
     }
+
+    fn version(&self) -> u64 {
+        self.save.version()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -45,10 +45,15 @@ pub trait Stored: Serialize + Sized {
 
     /// Reads and checks a value of any version from 1 to `VERSION`.
     fn read(version: u64, value: &Value) -> Result<Self, Damage>;
+
+    /// The version that this value is written as. It may be an older one that holds all of it.
+    fn version(&self) -> u64 {
+        Self::VERSION
+    }
 }
 
 pub fn encode<T: Stored>(value: &T) -> String {
-    json!({ "version": T::VERSION, "value": value }).to_string()
+    json!({ "version": value.version(), "value": value }).to_string()
 }
 
 pub fn decode<T: Stored>(text: &str) -> Result<T, Damage> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::collection::{Collection, FINISHED, RESULT, UNFINISHED};
 use super::format::decode;
-use super::save::{Save, continues};
+use super::save::Save;
 use super::storage::Storage;
 
 /// Beyond this many, the player is asked to remove one.
@@ -51,7 +51,7 @@ impl Games {
         if let Some(unfinished) = self.unfinished.get(&save.id) {
             return Some(unfinished);
         }
-        self.endings_of(save).max_by_key(|ending| (ending.game == save.game, ending.saved_at))
+        self.endings_of(save).max_by_key(|ending| (ending.has_course_of(save), ending.saved_at))
     }
 
     /// A game that is taken up again by Undo can end in more than one way.
@@ -93,7 +93,7 @@ impl Games {
     /// Moves a game to the finished ones, and returns its id there.
     pub(super) fn keep_finished(&mut self, storage: &mut Storage, save: Save) -> String {
         self.read_versions_of(storage, &save);
-        let same_ending = self.endings_of(&save).find(|ending| ending.game == save.game);
+        let same_ending = self.endings_of(&save).find(|ending| ending.has_course_of(&save));
         let id = match same_ending {
             Some(ending) => ending.id.clone(),
             None => {
@@ -110,7 +110,7 @@ impl Games {
 
     /// The first ending has the game's first id. Playing on for places completes an ending, and any other is new.
     fn id_for_ending(&self, storage: &Storage, save: &Save) -> String {
-        if let Some(shorter) = self.endings_of(save).find(|ending| continues(&save.game, &ending.game)) {
+        if let Some(shorter) = self.endings_of(save).find(|ending| save.goes_on_from(ending)) {
             return shorter.id.clone();
         }
         if self.finished.get(&save.first_id).is_none() { save.first_id.clone() } else { Save::new_id(&*storage.host) }

@@ -1,7 +1,7 @@
 //! A game as it is kept. `save_format.rs` has its JSON.
 
 use tamarack_engine::{Camper, Game, Move, Players, Record, Seat};
-use tamarack_table::{Ending, Event, Match, Refusal, Seating, Variant};
+use tamarack_table::{Ending, Event, Match, Refusal, Resignations, Seating, Variant};
 
 use super::host::Host;
 use crate::advice::question::Seed;
@@ -56,6 +56,8 @@ pub struct Save {
     /// It starts after a head start, once that has been made.
     pub game: Record,
     pub head_start: Option<SavedHeadStart>,
+    pub resignations: Resignations,
+    /// As the game began. Those who have given up are still in it, for the next game and the table's score.
     pub seating: Seating,
     pub viewer: Viewer,
     pub mode: Mode,
@@ -78,7 +80,8 @@ impl Save {
             saved_at: 0,
             game: table.record(),
             head_start: SavedHeadStart::of(table),
-            seating: table.seating().clone(),
+            resignations: table.resignations(),
+            seating: table.first_seating(),
             viewer,
             mode,
             seed: Seed(host.random()),
@@ -116,13 +119,15 @@ impl Save {
 
     /// The same, for a caller that has the [`last_game`](Self::last_game).
     pub fn ending_on(&self, last_game: &Game) -> Option<Ending> {
-        last_game.outcome().map(Ending::Played)
+        self.resignations.ended_by.map(Ending::Resigned).or(last_game.outcome().map(Ending::Played))
     }
 
-    /// The seats whose players have won it.
+    /// The seats whose first players have won it. The win of a camper that stood in is not theirs.
     pub fn winners(&self) -> Vec<Seat> {
         let game = self.last_game();
-        self.ending_on(&game).map_or_else(Vec::new, |ending| ending.winners(&game))
+        let mut winners = self.ending_on(&game).map_or_else(Vec::new, |ending| ending.winners(&game));
+        winners.retain(|&seat| !self.resignations.has(seat));
+        winners
     }
 
     /// The whole match, with its head start.
@@ -132,18 +137,19 @@ impl Save {
 
     /// The match from the game's own start, as a review or a friend sees it.
     pub fn table_without_head_start(&self) -> Match {
-        Match::from_record(&self.game, self.seating.clone()).expect("a save's match is legal")
+        Match::with_resignations(&self.game, &self.resignations, self.seating.clone()).expect("a save's match is legal")
     }
 
-    pub(super) fn try_table(&self) -> Result<Match, Refusal> {
+    pub fn try_table(&self) -> Result<Match, Refusal> {
         let Some(SavedHeadStart { seat, moves, ref made }) = self.head_start else {
-            return Match::from_record(&self.game, self.seating.clone());
+            return Match::with_resignations(&self.game, &self.resignations, self.seating.clone());
         };
         let mut table = Match::new(self.variant(), self.game.start.turn(), self.seating.clone());
         table.apply(Event::GiveHeadStart { seat, moves })?;
-        for &played in made.iter().chain(&self.game.moves) {
+        for &played in made {
             table.apply(table.move_event(played))?;
         }
+        table.replay(&self.game.moves, &self.resignations)?;
         Ok(table)
     }
 
@@ -151,11 +157,20 @@ impl Save {
         self.head_start.as_ref().is_some_and(|head_start| head_start.made.len() < head_start.moves.into())
     }
 
-    /// Whether it has all the moves of `earlier`, those of a head start included, and perhaps more.
+    /// Whether both have the same moves and resignations, after any head start.
+    pub fn has_course_of(&self, other: &Self) -> bool {
+        self.game == other.game && self.resignations == other.resignations
+    }
+
+    /// Whether it has all the moves and resignations of `earlier`, a head start's included, and perhaps more.
     pub fn goes_on_from(&self, earlier: &Self) -> bool {
         match (&self.head_start, &earlier.head_start) {
             (Some(ours), Some(theirs)) if earlier.is_in_head_start() => ours.made.starts_with(&theirs.made),
-            _ => continues(&self.game, &earlier.game),
+            _ => {
+                let (moves, earlier_moves) = (self.game.moves.len(), earlier.game.moves.len());
+                continues(&self.game, &earlier.game)
+                    && self.resignations.go_on_from(moves, &earlier.resignations, earlier_moves)
+            }
         }
     }
 

@@ -2,12 +2,15 @@
 //!
 //! [`Save`] says what the fields mean. `seed` is text, because JSON numbers do not hold 64 bits. A camper is `easy`,
 //! `medium` or `hard` if it is one of those, and otherwise its number as text. In a `mode`, `from` and `settled` count
-//! the turns that Undo cannot take back.
+//! the turns that Undo cannot take back. `settled` counts a resignation that ended the game as one more.
+//!
+//! Version 3 adds `handOvers` and `resigned`, and only a save that has one of them is written as 3. An older release
+//! would ignore those fields and play on, so it must take such a save as newer.
 
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
 use tamarack_engine::{Camper, Hops, Level, Move, Players, Record, Seat};
-use tamarack_table::{Badge, Colour, Holder, Name, Player, Seating, Variant};
+use tamarack_table::{Badge, Colour, HandOver, Holder, Name, Player, Resignations, Seating, Variant};
 
 use super::format::{Damage, Kind, Stored, read_fields};
 use super::save::{Mode, Save, SavedHeadStart, Seats};
@@ -38,6 +41,11 @@ struct JsonSave {
     counted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     head_start: Option<JsonHeadStart>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hand_overs: Vec<JsonHandOver>,
+    /// The seat whose resignation ended the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, strum::VariantNames)]
@@ -98,9 +106,17 @@ struct JsonHeadStart {
     made: Vec<Move>,
 }
 
+/// The person of `seat` gave up `after` this many moves, and `camper` plays on.
+#[derive(Serialize, Deserialize)]
+struct JsonHandOver {
+    seat: Seat,
+    after: usize,
+    camper: Camper,
+}
+
 impl Stored for Save {
     const KIND: Kind = Kind::Game;
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn read(version: u64, value: &Value) -> Result<Self, Damage> {
         if version == 1 {
@@ -110,6 +126,10 @@ impl Stored for Save {
             return Err(Damage::Newer);
         }
         read_fields::<JsonSave>(value, &["id", "firstId", "game", "mode", "seating"])?.into_save()
+    }
+
+    fn version(&self) -> u64 {
+        if self.resignations.is_empty() { 2 } else { 3 }
     }
 }
 
@@ -144,6 +164,7 @@ impl JsonSave {
             Mode::ByLink { tag, settled } => JsonMode::ByLink { tag, settled },
         };
         let head_start = save.head_start.clone();
+        let hand_overs = save.resignations.hand_overs.iter();
         Self {
             id: save.id.clone(),
             first_id: save.first_id.clone(),
@@ -156,6 +177,10 @@ impl JsonSave {
             assisted: save.assisted,
             counted: save.counted,
             head_start: head_start.map(|SavedHeadStart { seat, moves, made }| JsonHeadStart { seat, moves, made }),
+            hand_overs: hand_overs
+                .map(|&HandOver { seat, after, camper }| JsonHandOver { seat, after, camper })
+                .collect(),
+            resigned: save.resignations.ended_by,
         }
     }
 
@@ -178,12 +203,15 @@ impl JsonSave {
             JsonMode::Practice { from } => Mode::Practice { from, seats },
             JsonMode::ByLink { tag, settled } => Mode::ByLink { tag, settled },
         };
+        let hand_over = |JsonHandOver { seat, after, camper }| HandOver { seat, after, camper };
+        let hand_overs = self.hand_overs.into_iter().map(hand_over).collect();
         let save = Save {
             id: self.id,
             first_id: self.first_id,
             saved_at: self.saved_at,
             game: self.game,
             head_start: self.head_start.map(|JsonHeadStart { seat, moves, made }| SavedHeadStart { seat, moves, made }),
+            resignations: Resignations { hand_overs, ended_by: self.resigned },
             seating,
             viewer,
             mode,
@@ -192,6 +220,10 @@ impl JsonSave {
             assisted: self.assisted,
             counted: self.counted,
         };
+        if !save.resignations.is_empty() && save.try_table().is_err() {
+            let field = if save.resignations.hand_overs.is_empty() { "resigned" } else { "handOvers" };
+            return Err(Damage::in_field(field));
+        }
         if let Some(head_start) = &save.head_start {
             let leads_to_game = save.try_table().is_ok_and(|table| table.record() == save.game);
             if !save.viewer.holds(head_start.seat) || !leads_to_game {

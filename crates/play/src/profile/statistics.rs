@@ -26,9 +26,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// What a game is to the player of `seat`.
+    /// What a game is to the player who began in `seat`.
     pub fn of(save: &Save, seat: Seat) -> Self {
         let game = save.last_game();
+        // Playing on for places does not change that the game was lost.
+        let was_decided = game.rules().places && game.finished().len() > 0;
+        if save.resignations.has(seat) {
+            return if was_decided { Self::Lost } else { Self::Left };
+        }
         match save.ending_on(&game) {
             None | Some(Ending::CalledOff) => Self::Left,
             Some(ending) if ending.winners(&game).contains(&seat) => Self::Won,

@@ -115,7 +115,7 @@ impl Session {
     pub fn winner_here(&self) -> Option<Seat> {
         let table = self.table();
         self.ending().filter(|_| !table.rules().places)?;
-        self.viewer.seats.iter().copied().find(|&seat| table.has_won(seat))
+        self.viewer.seats.iter().copied().find(|&seat| table.has_won(seat) && self.plays_here(seat))
     }
 
     /// The seat whose turn it is, once everything before it has been shown.
@@ -124,8 +124,13 @@ impl Session {
         is_open.then(|| self.timeline.shown().position().turn())
     }
 
+    /// Whether somebody at this device has the seat, and has not handed it to a camper.
+    pub fn plays_here(&self, seat: Seat) -> bool {
+        self.viewer.holds(seat) && !self.table().has_stand_in(seat)
+    }
+
     pub fn viewer_on_turn(&self) -> Option<Seat> {
-        self.on_turn().filter(|&seat| self.viewer.holds(seat))
+        self.on_turn().filter(|&seat| self.plays_here(seat))
     }
 
     /// The position in which a move can be made on the board right now.
@@ -136,7 +141,7 @@ impl Session {
 
     /// Whether somebody at this device chose the turn's move. A pass is forced.
     pub fn is_chosen_here(&self, turn: &Turn) -> bool {
-        self.viewer.holds(turn.seat) && !turn.is_pass()
+        self.plays_here(turn.seat) && !turn.is_pass()
     }
 
     /// The turns that have been shown since the seat on turn had its last.
@@ -157,7 +162,7 @@ impl Session {
 
     fn can_move(&self, seat: Seat) -> bool {
         match self.movers {
-            Movers::Viewer => self.viewer.holds(seat),
+            Movers::Viewer => self.plays_here(seat),
             Movers::Everyone => true,
             Movers::Nobody => false,
         }

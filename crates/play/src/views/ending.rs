@@ -4,7 +4,7 @@ use tamarack_engine::{EndReason, Outcome, Players, Seat};
 use tamarack_table::{Ending, standings};
 
 use crate::say;
-use crate::session::{Company, Session};
+use crate::session::{Company, Session, animal_name};
 use crate::words::Message;
 
 /// The headline, and what there is to add. `session` shows the last position.
@@ -17,7 +17,11 @@ pub fn in_words(session: &Session, ending: Ending) -> (Message, Option<Message>)
         Ending::Resigned(seat) => (seat, say!("gave-up")),
         Ending::TimedOut(seat) => (seat, say!("ran-out-of-time")),
     };
-    let cause = cause.about(company, loser);
+    let table = session.table();
+    let cause = cause.about(Company { seating: &table.first_seating(), ..company }, loser);
+    if let Some(hand_over) = table.resignations().hand_over_of(loser) {
+        return (cause, Some(say!("stands-in", camper = animal_name(hand_over.camper))));
+    }
     match winners {
         Some(winners) if !company.is_you(loser) => (winners, Some(cause)),
         winners => (cause, winners),

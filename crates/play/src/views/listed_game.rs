@@ -10,7 +10,7 @@ use crate::kinds::{self, Due, Kind};
 use crate::profile::Save;
 use crate::profile::statistics::Verdict;
 use crate::say;
-use crate::session::{animal_name, level_name};
+use crate::session::{Company, animal_name, level_name};
 use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +56,7 @@ impl ListedGame {
                 .collect(),
             turn: due.map(|due| match due {
                 Due::OwnMove => say!("listed-your-move"),
+                Due::Sending if save.resignations.has(save.viewer.side) => say!("listed-unsent-resignation"),
                 Due::Sending => say!("listed-unsent"),
                 Due::MoveOf(seat) => say!("listed-their-move").about(save.company(), seat),
             }),
@@ -90,7 +91,9 @@ fn rivals(save: &Save) -> Message {
 
 fn state(save: &Save, game: &Game) -> Message {
     let Some(ending) = save.ending_on(game) else { return say!("listed-unfinished") };
-    let company = save.company();
+    // A camper that stood in may have won.
+    let seating = if save.resignations.hand_overs.is_empty() { &save.seating } else { &save.table().seating().clone() };
+    let company = Company { seating, viewer: &save.viewer };
     match ending.winners(game)[..] {
         _ if save.players() == Players::Solo => say!("listed-crossed"),
         [winner, _] if company.has_friends_here() && save.seating.has_two_colours_each() => {
@@ -100,6 +103,7 @@ fn state(save: &Save, game: &Game) -> Message {
         [first, second] if company.has_friends_here() => {
             say!("listed-team", first = company.name_of(first), second = company.name_of(second))
         }
+        [] if save.viewer.is_shared() && ending.loser().is_some() => say!("listed-given-up"),
         _ => say!("listed-verdict", verdict = <&str>::from(Verdict::of(save, save.viewer.side))),
     }
 }

@@ -2,7 +2,7 @@
 
 mod answers;
 pub mod course;
-mod ending;
+pub mod ending;
 pub mod entry;
 pub mod faults;
 pub mod holes;

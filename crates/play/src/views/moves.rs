@@ -1,12 +1,12 @@
 //! The list of moves.
 
 use tamarack_engine::Move;
-use tamarack_table::{Colour, Turn, TurnKind};
+use tamarack_table::{Colour, Match, Turn, TurnKind};
 
 use super::picture::centres;
 use crate::board::geometry::Point;
 use crate::say;
-use crate::session::Session;
+use crate::session::{Company, Session};
 use crate::words::Message;
 
 /// The list holds at least this many rounds on either side of the present, however long the game.
@@ -31,9 +31,11 @@ pub struct ListedMove {
     pub is_ahead: bool,
 }
 
-/// Lists `turns`, which are those of the session's game after any head start. The first `reached` lie behind.
-pub fn list(session: &Session, turns: &[&Turn], reached: usize) -> Vec<ListedMove> {
-    let table = session.table();
+/// Lists `turns`, which are those of the game at `table` after any head start, as they lie on the session's board.
+/// The first `reached` lie behind.
+pub fn list(session: &Session, table: &Match, turns: &[&Turn], reached: usize) -> Vec<ListedMove> {
+    let resignations = table.resignations();
+    let first_seating = table.first_seating();
     let players = table.players().count();
     let played_before = table.game_after(0).position().played() as usize;
     let is_listed = |turn: &&Turn| turn.kind != TurnKind::Skipped;
@@ -47,10 +49,12 @@ pub fn list(session: &Session, turns: &[&Turn], reached: usize) -> Vec<ListedMov
         let begins_round = !turns[place - place % players..place].iter().any(is_listed);
         let number = u32::try_from(played_before.saturating_add(place) / players + 1).unwrap_or(u32::MAX);
         let route = centres(session, &turn.route);
+        let is_stand_ins = resignations.hand_over_of(turn.seat).is_some_and(|hand_over| hand_over.after <= place);
+        let seating = if is_stand_ins { table.seating() } else { &first_seating };
         listed.push(ListedMove {
             turn: place,
             number: begins_round.then_some(number),
-            mover: session.company().name_of(turn.seat),
+            mover: Company { seating, viewer: &session.viewer }.name_of(turn.seat),
             colour: session.colour_of(turn.seat),
             notation: say!("listed-move", played = Some(turn.played()).filter(|&played| played != Move::Pass)),
             kind: kind_of(turn, &route),

@@ -7,7 +7,7 @@ use tamarack_play::app::Event;
 use tamarack_play::context::{Effect, ShareResult};
 use tamarack_play::notation::link::{Link, LinkFault, Tag};
 use tamarack_play::profile::settings::Setting;
-use tamarack_table::Variant;
+use tamarack_table::{Resignations, Variant};
 
 use crate::support::{
     AtHome, Game, InGames, InMenu, InReview, InShare, Tab, Tool, english, ladder, last_moves, playing, screen, seeded,
@@ -42,7 +42,13 @@ fn any_link() -> impl Strategy<Value = Link> {
                 record.moves.push(chosen);
             }
             let tag = Some(Tag::of(&seat.to_string()));
-            Link { record, seat: players.seats()[seat % players.count()], tag, names: Vec::new() }
+            Link {
+                record,
+                resignations: Resignations::default(),
+                seat: players.seats()[seat % players.count()],
+                tag,
+                names: Vec::new(),
+            }
         },
     )
 }
@@ -107,6 +113,7 @@ fn a_link_that_cannot_be_shown_says_why() {
     let fragment = |moves: Vec<Move>| {
         Link {
             record: Record { start: Position::start(Players::Two), rules: Rules::default(), moves },
+            resignations: Resignations::default(),
             seat: Seat::default(),
             tag: None,
             names: Vec::new(),
@@ -116,7 +123,7 @@ fn a_link_that_cannot_be_shown_says_why() {
     for (fragment, cause) in [
         (fragment(vec!["N1-A1".parse().unwrap()]), "move 1 (N1-A1) is illegal"),
         (fragment(vec![Move::Pass; 20_001]), "more than 20000 moves"),
-        ("game=2anything".to_owned(), "a newer version"),
+        ("game=3anything".to_owned(), "a newer version"),
     ] {
         let mut game = Tab::default().open("players=2");
         game.round();

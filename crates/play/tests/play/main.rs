@@ -20,6 +20,7 @@ mod moving;
 mod puzzles;
 mod random_play;
 mod reasons;
+mod resigning;
 mod review;
 mod setup;
 mod slips;

@@ -71,7 +71,13 @@ fn the_result_has_no_resume_but_the_hosts_pause_outlasts_it() {
 #[test]
 fn the_host_is_told_the_players_result_wherever_they_sit() {
     let record = text::read(&format!("{} ; E5-E4", last_moves()), Default::default()).unwrap();
-    let link = Link { seat: record.start.turn().opposite(), record, tag: None, names: Vec::new() };
+    let link = Link {
+        seat: record.start.turn().opposite(),
+        record,
+        resignations: Default::default(),
+        tag: None,
+        names: Vec::new(),
+    };
     let mut game = Tab::default().open(&format!("#{}", link.fragment()));
     game.tap("M5 N1");
     game.assert_status_starts("You win!");

@@ -63,7 +63,8 @@ impl Keeper {
             saved_at: self.saved_at,
             game: table.record(),
             head_start: SavedHeadStart::of(table),
-            seating: table.seating().clone(),
+            resignations: table.resignations(),
+            seating: table.first_seating(),
             viewer: playing.session.viewer.clone(),
             mode: playing.kind.mode(),
             seed: playing.seed,
@@ -141,11 +142,12 @@ pub fn reconcile(copy: Save, profile: &mut Profile) -> Save {
 }
 
 fn has_further_moves(one: &Save, other: &Save) -> bool {
-    one.goes_on_from(other) && one.table().turns().len() > other.table().turns().len()
+    let has_more_turns = || one.table().turns().len() > other.table().turns().len();
+    one.goes_on_from(other) && (has_more_turns() || !other.goes_on_from(one) && !one.resignations.is_empty())
 }
 
 fn has_same_moves(one: &Save, other: &Save) -> bool {
-    one.game == other.game && one.head_start == other.head_start
+    one.has_course_of(other) && one.head_start == other.head_start
 }
 
 /// Colours and the player's name are left out, since each tab takes them from the settings.

@@ -1,6 +1,6 @@
 //! The play itself: people's and campers' moves, hints, Undo and Redo.
 
-use tamarack_engine::{Camper, Hole, Level};
+use tamarack_engine::{Camper, Hole, Level, Seat};
 use tamarack_table::{Event, Holder, Match, Player, Turn};
 
 use super::replay::Replay;
@@ -8,7 +8,8 @@ use crate::advice::question::{CamperFault, Question, Reply, Seed, Task};
 use crate::board::Input;
 use crate::board::focus::Focus;
 use crate::board::motion::Speed;
-use crate::kinds::{self, Kind, Source};
+use crate::board::sound::Sound;
+use crate::kinds::{self, Kind, Resignation, Source};
 use crate::profile::Save;
 use crate::profile::settings::Settings;
 use crate::session::{Note, Pace, Session};
@@ -63,7 +64,11 @@ impl Playing {
 
     /// Where the next decided move comes from.
     pub fn next_source(&self) -> Source {
-        self.kind.source(self.session.company(), self.table().game().position().turn())
+        self.source(self.table().game().position().turn())
+    }
+
+    pub fn source(&self, seat: Seat) -> Source {
+        self.kind.source(self.table(), &self.session.viewer, seat)
     }
 
     /// Whether the board is still in the head start, whose last move may be in the air.
@@ -71,10 +76,12 @@ impl Playing {
         self.session.timeline.shown_turns().len() < self.table().head_start_length()
     }
 
-    /// Whether the rest of the game is the campers' alone.
+    /// Whether the rest of the game is the campers' alone, and they play it here.
     pub fn has_only_campers_left(&self) -> bool {
         let game = self.session.timeline.shown();
-        self.session.ending().is_none() && self.table().seating().people().all(|seat| game.has_finished(seat))
+        self.session.ending().is_none()
+            && self.table().seating().people().all(|seat| game.has_finished(seat))
+            && self.source(game.position().turn()) != Source::Link
     }
 
     /// Takes over what another tab has made of the game. Moves that are new here fly as usual.
@@ -84,6 +91,7 @@ impl Playing {
         let table = save.table();
         if table.record() == self.table().record()
             && table.turns().len() == self.table().turns().len()
+            && save.resignations == self.table().resignations()
             && save.mode == self.kind.mode()
         {
             self.seat_all(table.seating().players().iter().cloned().map(Event::Sit).collect());
@@ -133,6 +141,19 @@ impl Playing {
     pub fn play_on(&mut self) {
         self.session.timeline.apply(Event::PlayOn).expect("it is offered only where the match allows it");
         self.was_played = true;
+    }
+
+    /// Moves that are still in the air land at once.
+    pub fn resign(&mut self, resignation: Resignation) {
+        for event in resignation.events() {
+            self.session.timeline.apply(event).expect("it is offered only where the match allows it");
+        }
+        self.session.show_all();
+        self.forget_turn();
+        self.was_played = true;
+        if self.session.ending().is_some() && self.session.pace() != Pace::Paused {
+            self.session.board.sounds.push(Sound::End);
+        }
     }
 
     // Time.
@@ -272,7 +293,7 @@ impl Playing {
         let Some(place) = self.undoable_turn() else { return };
         let turn = self.table().turns()[place].clone();
         let replies_seen = self.session.timeline.shown_turns().get(place + 1..).unwrap_or_default();
-        let has_seen_reply = replies_seen.iter().any(|reply| !self.session.viewer.holds(reply.seat));
+        let has_seen_reply = replies_seen.iter().any(|reply| !self.session.plays_here(reply.seat));
         let note = Note::TookBack { seat: turn.seat, played: turn.played(), replies: replies_seen.len() };
         self.assisted |= self.kind.is_undo_help(has_seen_reply);
         let had_begun = !self.table().is_in_head_start();

@@ -6,7 +6,7 @@ use super::next_steps::NextSteps;
 use super::scoreboard::Standing;
 use super::state::{Ending, Game};
 use crate::context::Context;
-use crate::profile::continues;
+use crate::kinds;
 use crate::profile::statistics::NewRecord;
 use crate::say;
 use crate::words::Message;
@@ -33,7 +33,10 @@ impl ResultView {
         let records = if has_won { &ending.counted.records[..] } else { &[] };
         let remarks = why_not_counted(game, context).or_else(|| about_records(game, records, has_won));
 
-        let ranked = |Rank { place, seat, steps_left }| {
+        let ranked = |Rank { place, seat, steps_left, has_resigned }| {
+            if has_resigned {
+                return (say!("rank-place", place = place), Standing::of_resigned(session, seat));
+            }
             let figure =
                 if board.has_finished(seat) { say!("rank-home") } else { say!("rank-steps-left", steps = steps_left) };
             (say!("rank-place", place = place), Standing::of(session, seat, figure))
@@ -60,10 +63,12 @@ fn why_not_counted(game: &Game, context: &Context) -> Option<Message> {
     }
     let counts_in_statistics = kind.counts_in_statistics(save.company());
     let first_ending = context.profile.games().finished_game(&save.first_id);
-    let is_other_ending =
-        first_ending.is_some_and(|first| !continues(&save.game, &first.game) && !continues(&first.game, &save.game));
+    let is_other_ending = first_ending.is_some_and(|first| !save.goes_on_from(first) && !first.goes_on_from(&save));
     if is_other_ending && (counts_in_statistics || kind.counts_for_table()) {
         return Some(say!("first-result-stands"));
+    }
+    if counts_in_statistics && kinds::is_given_up_early(&save) {
+        return Some(say!("given-up-early"));
     }
     (counts_in_statistics && !save.is_classic()).then(|| say!("result-of-house-rules"))
 }

@@ -6,7 +6,7 @@ use tamarack_table::standings;
 use super::state::Game;
 use crate::context::{Context, LinkTarget};
 use crate::say;
-use crate::session::Session;
+use crate::session::{Company, Session};
 use crate::views::players::Face;
 use crate::words::Message;
 
@@ -80,6 +80,13 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// For the person who gave up in this seat, whoever has it now.
+    pub(super) fn of_resigned(session: &Session, seat: Seat) -> Self {
+        let company = Company { seating: &session.table().first_seating(), viewer: &session.viewer };
+        let face = Face::of(company.seating, seat);
+        Self { face, name: company.name_of(seat), ..Self::of(session, seat, say!("rank-gave-up")) }
+    }
+
     pub(super) fn of(session: &Session, seat: Seat, figure: Message) -> Self {
         let game = session.timeline.shown();
         let position = game.position();

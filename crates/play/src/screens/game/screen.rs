@@ -48,6 +48,7 @@ impl Screen for Game {
             Tool::TypeMove => Offer::shown_if(!self.is_over()),
             Tool::Pause => Offer::shown_if(has_begun).enabled_if(!self.is_over()).pressed_if(session.is_paused()),
             Tool::Restart => Offer::shown_if(has_begun && playing.kind.can_restart()),
+            Tool::Resign => Offer::shown_if(has_begun && self.resignation(context).is_some()),
             Tool::Review => {
                 let has_moves = !playing.table().game_turns().is_empty();
                 Offer::shown_if(has_moves && (self.is_over() || playing.kind.gives_advice()))
@@ -80,6 +81,10 @@ impl Screen for Game {
                 return Some(Route::Sheet(SheetRoute::Confirm(Loss::Restart(self.save().into()))));
             }
             Tool::Restart => return Some(self.restart(context)),
+            Tool::Resign => {
+                let loss = Loss::Resign(self.save().into(), self.resignation(context)?);
+                return Some(Route::Sheet(SheetRoute::Confirm(loss)));
+            }
             Tool::Share if self.playing.session.board.has_open_chain() => {
                 self.playing.session.note = Some(Note::FinishMoveFirst);
             }
@@ -120,6 +125,7 @@ impl Screen for Game {
         match request {
             Request::SeatCamper(camper) if self.playing.kind.takes_level() => self.playing.seat_camper(camper),
             Request::Restart if self.playing.kind.can_restart() => return Some(self.restart(context)),
+            Request::Resign(resignation) => self.resign(resignation, context),
             Request::ShowTips => self.playing.tips_from = Some(self.playing.table().turns().len()),
             Request::SeatCamper(_) | Request::Restart => {}
         }
@@ -184,7 +190,7 @@ impl Screen for Game {
         // A move that is decided but still in the air would give the game away, so it is left out.
         let ahead = if timeline.showing().is_some() { &[] } else { timeline.undone() };
         let turns: Vec<&Turn> = shown.iter().chain(ahead).collect();
-        moves::list(&self.playing.session, &turns, shown.len())
+        moves::list(&self.playing.session, timeline.table(), &turns, shown.len())
     }
 
     fn question(&self) -> Option<Question> {

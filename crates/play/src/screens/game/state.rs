@@ -1,11 +1,12 @@
 //! The game screen's state, and how a game ends or begins again.
 
 use tamarack_engine::Seat;
+use tamarack_table::Resignations;
 
 use super::keeper::{self, Keeper};
 use super::playing::Playing;
 use crate::context::{Context, Place, Route};
-use crate::kinds::{self, Counted, Due, at_table};
+use crate::kinds::{self, Counted, Due, Resignation, at_table};
 use crate::profile::settings::{Setting, Tips};
 use crate::profile::{Profile, Save};
 use crate::words::Message;
@@ -110,7 +111,7 @@ impl Game {
         if !self.playing.kind.counts_for_table() {
             return None;
         }
-        at_table::score(self.playing.session.company(), &context.profile)
+        at_table::score(self.save().company(), &context.profile)
     }
 
     /// An end that is decided, but still in the air, counts.
@@ -119,13 +120,27 @@ impl Game {
         self.store(context);
     }
 
+    /// What Resign would do, if it means anything.
+    pub(super) fn resignation(&self, context: &Context) -> Option<Resignation> {
+        let playing = &self.playing;
+        playing.kind.resignation(playing.table(), &playing.session.viewer, context.settings().camper)
+    }
+
+    pub(super) fn resign(&mut self, confirmed: Resignation, context: &mut Context) {
+        if self.resignation(context).is_some_and(|now| now.seat == confirmed.seat) {
+            self.playing.resign(confirmed);
+            context.focus(Place::Screen);
+        }
+    }
+
     /// Whether Restart should ask first.
     pub(super) fn has_moves_to_lose(&self) -> bool {
         let table = self.playing.table();
         let has_own_move = self.playing.undoable_turn().is_some_and(|turn| turn >= table.head_start_length());
         let is_playing_on =
             self.keeper.has_ended_before() && table.rules().places && table.turns().len() > table.fixed_turns();
-        table.ending().is_none() && (has_own_move || is_playing_on || self.playing.can_redo())
+        let has_hand_over = !table.resignations().is_empty();
+        table.ending().is_none() && (has_own_move || is_playing_on || has_hand_over || self.playing.can_redo())
     }
 
     /// Gives the game up, and begins it again from its fixed turns, with a new seed.
@@ -140,6 +155,7 @@ impl Game {
         let table = self.playing.table();
         let kept = self.playing.kind.fixed_turns(table).clamp(table.head_start_length(), table.turns().len());
         save.game = table.record_until(kept);
+        save.resignations = Resignations::default();
         // Places were added by playing on, unless the game began with them.
         if save.counted && table.game_after(kept).finished().len() == 0 {
             save.game.rules.places = false;

@@ -12,7 +12,7 @@ use crate::board::hand::Hand;
 use crate::context::Context;
 use crate::kinds::{Due, Source};
 use crate::say;
-use crate::session::Session;
+use crate::session::{Company, Session, animal_name};
 use crate::views::players::report;
 use crate::views::reasons;
 use crate::views::status::{Status, Tone, before_that, last_turn_of_each, open_chain};
@@ -20,7 +20,9 @@ use crate::words::Message;
 
 pub fn of(playing: &Playing, due: Option<Due>, context: &Context) -> Status {
     let session = &playing.session;
-    let unsent = (due == Some(Due::Sending) && context.can_share()).then(|| say!("unsent"));
+    let has_resigned = session.table().resignations().has(session.viewer.side);
+    let unsent = if has_resigned { say!("unsent-resignation") } else { say!("unsent") };
+    let unsent = (due == Some(Due::Sending) && context.can_share()).then_some(unsent);
     if let Some(ending) = session.ending() {
         return Status::of_ending(session, ending).detail(unsent).spoken(last_turn_of_each(session));
     }
@@ -40,13 +42,13 @@ pub fn of(playing: &Playing, due: Option<Due>, context: &Context) -> Status {
             .detail([say!("campers-play-on")]);
     }
 
-    let source = playing.kind.source(session.company(), seat);
+    let source = playing.source(seat);
     let last_turn = session.timeline.shown_game_turns().iter().rfind(|turn| turn.kind != TurnKind::Skipped);
     let last_turn = last_turn.map(|turn| report(session.company(), turn));
     match session.timeline.showing() {
         Some(turn) if turn.is_pass() => return about_seat("cannot-move").detail(last_turn),
         Some(_) if source == Source::Board => return Status::new(say!("moving")),
-        Some(_) => return about_seat("is-moving").detail(last_turn),
+        Some(_) => return about_seat("is-moving").detail(new_hand_over(session).or(last_turn)),
         None => {}
     }
     if playing.table().is_full() {
@@ -56,8 +58,13 @@ pub fn of(playing: &Playing, due: Option<Due>, context: &Context) -> Status {
         return about_seat("could-not-move").detail([camper_fault(fault)]).tone(Tone::Warning);
     }
     match source {
-        Source::Worker => about_seat("is-thinking").detail(last_turn),
-        Source::Link => about_seat("is-next").detail([unsent.unwrap_or(say!("await-reply"))]),
+        Source::Worker => about_seat("is-thinking").detail(new_hand_over(session).or(last_turn)),
+        Source::Link => {
+            // The link goes to a person, also when a camper moves before them.
+            let friend = session.table().people_racing_from(seat).next().unwrap_or(seat);
+            Status::new(say!("is-next").about(session.company(), friend))
+                .detail([unsent.unwrap_or(say!("await-reply"))])
+        }
         Source::Board => advise(about_seat("your-move"), playing, seat, context),
     }
 }
@@ -115,13 +122,13 @@ fn begin_turn(status: Status, session: &Session, seat: Seat, warning: Option<Mes
     let game = session.timeline.shown();
     let is_first_round = standings::move_number(game) == 1;
     let mut recent = recent_turns(session);
-    let own_pass = recent.iter().rposition(|turn| turn.is_pass() && session.viewer.holds(turn.seat));
+    let own_pass = recent.iter().rposition(|turn| turn.is_pass() && session.plays_here(turn.seat));
     let latest = recent.len().checked_sub(1).filter(|_| !is_first_round && warning.is_none());
-    let arrived = newly_home(session);
-    let written_turn = own_pass.or(latest).filter(|_| arrived.is_none()).map(|place| recent.remove(place));
+    let big_news = new_hand_over(session).or_else(|| Some(say!("got-home").about(company, newly_home(session)?)));
+    let written_turn = own_pass.or(latest).filter(|_| big_news.is_none()).map(|place| recent.remove(place));
 
-    let news = if let Some(arrived) = arrived {
-        Some(say!("got-home").about(company, arrived))
+    let news = if big_news.is_some() {
+        big_news
     } else if let Some(turn) = written_turn {
         Some(report(company, turn))
     } else if warning.is_some() {
@@ -141,6 +148,17 @@ fn begin_turn(status: Status, session: &Session, seat: Seat, warning: Option<Mes
     let spoken = if written_turn.is_some() { before_that(unwritten) } else { unwritten };
     let tone = if warning.is_some() { Tone::Warning } else { Tone::Plain };
     status.detail(news).detail(partner).detail(warning).spoken(spoken).tone(tone)
+}
+
+/// Who has given up, and which camper took their seat, until everybody has had a turn since.
+fn new_hand_over(session: &Session) -> Option<Message> {
+    let table = session.table();
+    let hand_over = table.resignations().hand_overs.pop()?;
+    let turns_since = session.timeline.shown_game_turns().len().saturating_sub(hand_over.after);
+    (turns_since < table.players().count()).then(|| {
+        let first_company = Company { seating: &table.first_seating(), viewer: &session.viewer };
+        say!("handed-over", camper = animal_name(hand_over.camper)).about(first_company, hand_over.seat)
+    })
 }
 
 /// Whoever has finished since the player's last move.

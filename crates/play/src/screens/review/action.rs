@@ -63,9 +63,7 @@ impl Interactive for Review {
         let judgement = if let Showing::Quiz(quiz) = &self.showing { quiz.judgement() } else { None };
         match *action {
             Action::Summary => Offer::shown_if(self.is_on_course() && !self.is_at_summary()),
-            Action::ReviewSeat(seat) => {
-                on_course.enabled_if(self.whole.seating().people().any(|person| person == seat))
-            }
+            Action::ReviewSeat(seat) => on_course.enabled_if(self.save.seating.people().any(|person| person == seat)),
             Action::Seek(_) | Action::SeekNear(_) | Action::More | Action::Done => on_course,
             Action::PreviousMoment | Action::NextMoment => on_course.enabled_if(!self.moments().is_empty()),
             Action::PreviousMove => on_course.enabled_if(!self.is_at_summary()),

@@ -102,6 +102,7 @@ impl<'a> Findings<'a> {
     pub fn own_turns(self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.table.turns().len())
             .filter(move |&place| self.turn(place).seat == self.seat && !self.turn(place).is_pass())
+            .filter(move |&place| !self.table.is_stand_ins_turn(place))
     }
 
     /// The appraisals so far, each with the place of its turn.

@@ -110,7 +110,7 @@ impl Screen for Review {
     /// The current row is the move that comes next on the board.
     fn listed_moves(&self) -> Vec<ListedMove> {
         let turns: Vec<&Turn> = self.whole.turns().iter().collect();
-        moves::list(&self.session, &turns, self.session.timeline.shown_turns().len() + 1)
+        moves::list(&self.session, &self.whole, &turns, self.session.timeline.shown_turns().len() + 1)
     }
 
     fn question(&self) -> Option<Question> {

@@ -1,7 +1,7 @@
 //! Where a review stands, and moving through the game.
 
 use tamarack_engine::Seat;
-use tamarack_table::{Match, TurnKind};
+use tamarack_table::{Event, HandOver, Match, TurnKind};
 
 use super::explore::Exploration;
 use super::findings::{Findings, Moment};
@@ -172,6 +172,11 @@ impl Review {
         let cursor = self.cursor();
         for turn in &self.whole.turns()[cursor..self.first_stop_from(cursor + 1)] {
             self.session.timeline.repeat(turn).expect("the turn is the game's own");
+        }
+        for HandOver { seat, after, camper } in self.whole.resignations().hand_overs {
+            if after <= self.cursor() && !self.session.table().has_stand_in(seat) {
+                self.session.timeline.apply(Event::HandOver { seat, camper }).expect("it is the game's own");
+            }
         }
     }
 

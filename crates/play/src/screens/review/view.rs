@@ -71,7 +71,7 @@ impl Course {
             name: session.company().name_of(seat),
             is_reviewed: seat == review.seat,
         };
-        let people: Vec<Person> = review.whole.seating().people().map(person).collect();
+        let people: Vec<Person> = review.save.seating.people().map(person).collect();
         let players = review.whole.players();
         Self {
             cursor: review.cursor(),
@@ -106,7 +106,7 @@ fn caption(review: &Review) -> Message {
 }
 
 fn next_person(review: &Review) -> Option<(Seat, Message)> {
-    let others: Vec<Seat> = review.whole.seating().people().filter(|&seat| seat != review.seat).collect();
+    let others: Vec<Seat> = review.save.seating.people().filter(|&seat| seat != review.seat).collect();
     let &next = others.iter().find(|seat| seat.index() > review.seat.index()).or(others.first())?;
     review.is_at_summary().then(|| (next, say!("review-person").about(review.session.company(), next)))
 }

@@ -1,8 +1,10 @@
 //! The question before anything is lost for good.
 
+mod resigning;
+
 use super::sheet::{News, Sheet};
 use crate::context::{Context, Interactive, Loss, Offer, Request, Route};
-use crate::kinds;
+use crate::kinds::{self, Sequel};
 use crate::profile::{Profile, Save};
 use crate::say;
 use crate::views::listed_game::ListedGame;
@@ -21,7 +23,7 @@ pub enum Action {
 pub struct View {
     pub title: Message,
     pub question: Vec<Message>,
-    /// The label of the button that confirms. There is none if the game has gone meanwhile.
+    /// The label of the button that confirms. There is none if the game has gone, or the player must wait.
     pub confirm: Option<Message>,
 }
 
@@ -30,11 +32,16 @@ impl Confirm {
         Self { loss }
     }
 
+    fn must_wait(&self) -> bool {
+        matches!(&self.loss, Loss::Resign(_, resignation) if resignation.sequel == Sequel::MustWait)
+    }
+
     /// `None` if there is nothing left to lose.
     fn question(&self, profile: &Profile) -> Option<Vec<Message>> {
         let with_stakes = |question, save| [vec![question], kinds::stakes(save, profile)].concat();
         Some(match &self.loss {
             Loss::Restart(save) => with_stakes(say!("restart-question"), save),
+            Loss::Resign(save, resignation) => resigning::question(save, *resignation, profile),
             Loss::Statistics => vec![say!("reset-question")],
             Loss::UnfinishedGame(id) => {
                 let save = profile.games().unfinished_game(id)?;
@@ -61,13 +68,14 @@ impl Interactive for Confirm {
     type View = View;
 
     fn offer(&self, Action::Confirm: &Action, context: &Context) -> Offer {
-        Offer::shown_if(self.question(&context.profile).is_some())
+        Offer::shown_if(self.question(&context.profile).is_some() && !self.must_wait())
     }
 
     fn update(&mut self, Action::Confirm: Action, context: &mut Context) -> Option<Route> {
         let profile = &mut context.profile;
         match &self.loss {
             Loss::Restart(_) => return Some(Route::CloseAndAsk(Request::Restart)),
+            Loss::Resign(_, resignation) => return Some(Route::CloseAndAsk(Request::Resign(*resignation))),
             Loss::Statistics => profile.reset_statistics(),
             Loss::UnfinishedGame(id) => {
                 let save = profile.games().unfinished_game(id)?.clone();
@@ -85,12 +93,13 @@ impl Interactive for Confirm {
     fn view(&self, context: &Context) -> View {
         let (title, confirm) = match &self.loss {
             Loss::Restart(_) => (say!("restart-title"), say!("confirm-restart")),
+            Loss::Resign(save, resignation) => (resigning::title(save, *resignation), say!("resign")),
             Loss::Statistics => (say!("reset-title"), say!("confirm-reset")),
             Loss::FinishedGames(ids) if ids.len() > 1 => (say!("remove-games-title"), say!("remove")),
             Loss::UnfinishedGame(_) | Loss::FinishedGames(_) => (say!("remove-title"), say!("remove")),
         };
         match self.question(&context.profile) {
-            Some(question) => View { title, question, confirm: Some(confirm) },
+            Some(question) => View { title, question, confirm: (!self.must_wait()).then_some(confirm) },
             None => View { title, question: vec![say!("game-is-gone")], confirm: None },
         }
     }
@@ -99,6 +108,7 @@ impl Interactive for Confirm {
 impl Sheet for Confirm {
     /// The player has not been asked about the new moves.
     fn hear(&mut self, news: News, _context: &mut Context) -> Option<Route> {
-        (news == News::GameChanged && matches!(self.loss, Loss::Restart(_))).then_some(Route::CloseSheet)
+        (news == News::GameChanged && matches!(self.loss, Loss::Restart(_) | Loss::Resign(..)))
+            .then_some(Route::CloseSheet)
     }
 }

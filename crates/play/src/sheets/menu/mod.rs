@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::context::{Behind, Context, Interactive, Offer, Offers, Route, SheetRoute, Tool};
 
 /// What can be done with the game on the board. Those that its screen offers follow the entries.
-pub const GAME_TOOLS: [Tool; 3] = [Tool::Review, Tool::Share, Tool::ShowBestChain];
+pub const GAME_TOOLS: [Tool; 4] = [Tool::Review, Tool::Share, Tool::ShowBestChain, Tool::Resign];
 
 pub struct Menu {
     is_at_home: bool,

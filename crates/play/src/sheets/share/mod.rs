@@ -82,11 +82,17 @@ impl Share {
 
     fn contents(&self, context: &Context) -> Message {
         let game = self.save.last_game();
+        let on_turn = game.position().turn();
+        let link = self.link(context);
+        // Whoever gets the link runs a camper that stands in, and moves after it.
+        let is_stand_ins_turn = link.resignations.hand_over_of(on_turn).is_some();
         if !self.can_make_link(context) {
             say!("share-as-text")
+        } else if link.resignations != self.save.resignations {
+            say!("share-hand-over")
         } else if self.save.ending_on(&game).is_some() {
             say!("share-finished")
-        } else if self.link(context).seat == game.position().turn() {
+        } else if link.seat == on_turn || is_stand_ins_turn {
             say!("share-their-move")
         } else {
             say!("share-your-move")
@@ -117,7 +123,7 @@ impl Share {
     /// `None` until the portal has answered.
     fn text(&self, context: &Context) -> Option<String> {
         if !self.is_link(context) {
-            return Some(self.save.game.to_string());
+            return Some(kinds::of(&self.save).text(&self.save));
         }
         let fragment = self.link(context).fragment();
         match &self.portal_link {

@@ -20,7 +20,8 @@ pub fn check_results(profile: &Profile, stored: &BTreeMap<String, String>) {
         let is_alone = !save.viewer.is_shared();
         let counts = matches!(save.mode, Mode::AgainstCampers | Mode::AtTable | Mode::Solo) && is_alone;
         let result = stored.get(&format!("tamarack.result.{}", save.id));
-        assert_eq!(result.is_some(), counts && save.is_classic(), "{}", outline(save));
+        let is_too_early = save.resignations.has(save.viewer.side) && save.table().turns_of(save.viewer.side) < 10;
+        assert_eq!(result.is_some(), counts && save.is_classic() && !is_too_early, "{}", outline(save));
         let Some(result) = result else { continue };
         let result: Value = serde_json::from_str(result).unwrap();
         let listed: &str = Verdict::of(save, save.viewer.side).into();
@@ -49,7 +50,7 @@ pub fn check_board(game: &Game, view: &View, changed: &[String]) {
     let Some(listed) = games.latest_version(save) else {
         return assert!(!on_board.was_played || game.profile().is_blocked(), "not listed: {}", outline(save));
     };
-    assert!(listed.game == save.game, "listed: {}\non the board: {}", outline(listed), outline(save));
+    assert!(listed.has_course_of(save), "listed: {}\non the board: {}", outline(listed), outline(save));
     assert_eq!(listed.head_start, save.head_start);
 
     let ScreenView::Game(screen) = &view.page.screen else { return };
@@ -61,6 +62,16 @@ pub fn check_board(game: &Game, view: &View, changed: &[String]) {
         assert!(games.unfinished_game(&save.id).is_none(), "still unfinished: {}", outline(save));
     }
     check_score(save, result, game.profile());
+    check_places(save, result);
+}
+
+/// Everybody who gave up is listed as such, behind all who did not. Only a partner can share their place.
+fn check_places(save: &Save, result: &ResultView) {
+    let gave_up: Vec<bool> = result.ranking.iter().map(|(_, standing)| standing.figure.id == "rank-gave-up").collect();
+    let resigned =
+        save.players().seats().iter().filter(|&&seat| save.resignations.has(save.seating.first_seat(seat))).count();
+    assert_eq!(gave_up.iter().filter(|&&gave_up| gave_up).count(), resigned);
+    assert!(gave_up.is_sorted() || save.game.rules.teams, "{gave_up:?}");
 }
 
 fn check_score(save: &Save, result: &ResultView, profile: &Profile) {

@@ -1,4 +1,4 @@
-//! A game never loses a move or a player, nor vanishes, without an action that says so. An export holds everything.
+//! A game never loses a move, a player or a resignation, nor vanishes, without an action that says so. An export holds everything.
 
 use std::collections::BTreeMap;
 
@@ -37,6 +37,7 @@ impl Excuse {
                 let Some(SheetView::Confirm(question)) = game.sheet() else { return Self::None };
                 match question.title.id {
                     "restart-title" => Self::Removal(on_board()),
+                    "resign-title" => Self::None,
                     "remove-title" => Self::Removal(asked_about.to_owned()),
                     "remove-games-title" => Self::RemovalOfFinishedGames,
                     _ => Self::ResetOfStatistics,
@@ -106,9 +107,10 @@ pub fn check_games(before: &[Save], after: &[Save], excuses: &[Excuse]) {
 pub fn outline(save: &Save) -> String {
     let moves: Vec<String> = save.game.moves.iter().map(ToString::to_string).collect();
     let last = moves[moves.len().saturating_sub(4)..].join(" ");
-    let Save { id, first_id, mode, counted, .. } = save;
+    let Save { id, first_id, mode, counted, resignations, .. } = save;
     let places = save.game.rules.places;
-    format!("{id}, first {first_id}, {mode:?}, counted {counted}, places {places}, {} moves, up to {last}", moves.len())
+    let course = format!("{} moves, up to {last}, {resignations:?}", moves.len());
+    format!("{id}, first {first_id}, {mode:?}, counted {counted}, places {places}, {course}")
 }
 
 fn results(stored: &BTreeMap<String, String>) -> impl Iterator<Item = (&String, &String)> {

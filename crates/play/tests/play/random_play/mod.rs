@@ -63,4 +63,4 @@ const MUST_BE_SEEN: &str = "
     home game review exercise
     campers confirm export games help import language learn make-room menu moves paste puzzles seat setup
     settings share share-daily statistics
-    AgainstCampers WithFriends AtTable Solo Practice ByLink head-start places";
+    AgainstCampers WithFriends AtTable Solo Practice ByLink head-start places resignation hand-over";

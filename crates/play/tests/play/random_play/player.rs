@@ -38,7 +38,8 @@ pub fn run_errand(world: &mut World, page: usize, has_storage_trouble: bool, dic
             }
         }
         28..44 => press_anything(world, page, dice),
-        44..50 => touch_board(world, page, dice),
+        44..48 => touch_board(world, page, dice),
+        48..50 => resign(world, page, dice),
         50..56 => world.press(page, dice.pick(&[Tool::Undo, Tool::Undo, Tool::Redo])),
         56..60 => world.press(page, dice.pick(&[InGame::PlayOn, InGame::PlayOn, InGame::Rematch])),
         60..66 => continue_game(world, page, dice),
@@ -199,6 +200,19 @@ fn close_sheets(world: &mut World, page: usize) {
 fn open_menu(world: &mut World, page: usize) {
     close_sheets(world, page);
     world.press(page, Tool::Menu);
+}
+
+/// Often in a game that has just been opened, since those on the board are mostly duels.
+fn resign(world: &mut World, page: usize, dice: &mut Dice) {
+    if dice.one_in(2) {
+        continue_prepared_game(world, page, dice);
+    }
+    open_menu(world, page);
+    world.press(page, Tool::Resign);
+    world.press(page, InConfirm::Confirm);
+    if dice.one_in(2) {
+        share(world, page, dice);
+    }
 }
 
 fn open_listed_game(world: &mut World, page: usize, id: String) {

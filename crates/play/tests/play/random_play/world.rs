@@ -204,7 +204,8 @@ impl World {
             let before = page.on_board().filter(|game| is_up_to_date && game.was_played);
             page.load(&address);
             if let Some(before) = before {
-                assert_eq!(page.on_board().map(|game| game.save.game), Some(before.save.game));
+                let course = |game: GameOnBoard| (game.save.game, game.save.resignations);
+                assert_eq!(page.on_board().map(course), Some(course(before)));
             }
         });
     }
@@ -300,6 +301,9 @@ impl World {
         self.seen.insert(<&str>::from(&view.page.screen).to_owned());
         self.seen.extend(view.page.sheet.as_ref().map(|sheet| <&str>::from(sheet).to_owned()));
         if let Some(GameOnBoard { save, is_over: true, .. }) = self.pages[page].on_board() {
+            let resignations = &save.resignations;
+            self.seen.extend(resignations.ended_by.map(|_| "resignation".to_owned()));
+            self.seen.extend(resignations.hand_overs.first().map(|_| "hand-over".to_owned()));
             self.seen.insert(format!("{:?}", save.mode).split(' ').next().unwrap().to_owned());
             self.seen.extend(save.head_start.map(|_| "head-start".to_owned()));
             self.seen.extend(save.game.rules.places.then(|| "places".to_owned()));

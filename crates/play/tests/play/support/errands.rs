@@ -72,6 +72,15 @@ impl Game {
         self.try_press(InConfirm::Confirm);
     }
 
+    /// Says yes when asked, and returns the question.
+    #[track_caller]
+    pub fn resign(&mut self) -> String {
+        self.menu(Tool::Resign);
+        let asked = sheet!(self, Confirm);
+        self.press(InConfirm::Confirm);
+        english([&asked.title].into_iter().chain(&asked.question))
+    }
+
     // Your games.
 
     pub fn continue_game(&mut self, id: &str) {

@@ -54,7 +54,13 @@ pub fn open_at_table(tab: &Tab, game: &str, holders: &[Holder]) -> Game {
 /// A friend's link to this position, for whoever is on turn.
 pub fn link_to(game: &str) -> String {
     let record = record(game);
-    let link = Link { seat: record.start.turn(), record, tag: Some(Tag::of("a")), names: Vec::new() };
+    let link = Link {
+        seat: record.start.turn(),
+        record,
+        resignations: Default::default(),
+        tag: Some(Tag::of("a")),
+        names: Vec::new(),
+    };
     format!("#{}", link.fragment())
 }
 
