@@ -222,7 +222,7 @@ test.describe("on a small phone", () => {
     await expect(game.status).toContainText("Move 1 again");
     await game.expectPainted("nothing", "L4");
     await game.yourMove();
-    await game.expectPainted("red", "L4", [0.05, 0.3]);
+    await game.expectPainted("red", "L4", [0.28, 0]);
   });
 
   test("a solo crossing is finished, and set against the player's best, Hard's and the minimum", async ({ game, page }) => {

@@ -56,8 +56,11 @@ test.describe("on a phone", () => {
   });
 
   test("with large text, a drag up or down pans the enlarged board and not the page", async ({ game, page }) => {
-    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-    await expect(page.locator("[data-room=full]")).toHaveCount(0);
+    await page.evaluate(() => {
+      document.documentElement.style.fontSize = "200%";
+      dispatchEvent(new Event("resize"));
+    });
+    await expect(page.locator("[data-room=scrolling]")).toBeAttached();
     await pinch(game, "G4", "G8");
     const [before, from] = [await game.centre("I5"), await game.centre("H5")];
     await (await fingers(page)).slide([from, { x: from.x, y: from.y - 100 }]);
