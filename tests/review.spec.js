@@ -1,7 +1,7 @@
 // Tips, the review, the move list and the solo crossing.
 
 import { expect, test } from "./support/game.js";
-import { timedTaps } from "./support/gestures.js";
+import { middle, timedTaps } from "./support/gestures.js";
 import { lab } from "./support/lab.js";
 import { MISSED_CHAINS, MISSED_WIN, savedGame, savedTable, START } from "./support/positions.js";
 import { holdQuestions } from "./support/worker.js";
@@ -202,7 +202,7 @@ test.describe("on a small phone", () => {
     await reviewMissedChains(game);
     const taps = await timedTaps(page);
     await expect(game.button("Try other moves")).toBeHidden();
-    await taps.twice(page.locator(".moment:is([data-kind=mistake], [data-kind=worst])").nth(1));
+    await taps.double(await middle(page.locator(".moment:is([data-kind=mistake], [data-kind=worst])").nth(1)));
     await expect(game.status).toContainText(/Move 23: .*This wasted about \d+ moves?\. You could have hopped 3 times/);
     await taps.twice(game.button("Watch the better move"));
     await expect(game.status).toContainText("You win");
