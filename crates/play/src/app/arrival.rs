@@ -22,7 +22,10 @@ pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) ->
     // The address of a game by link that is reloaded holds that very game, as this tab last saw it.
     let own_link = bookmark.game.as_ref().map(|game| kinds::of(&game.save).link(&game.save).fragment());
     if let Some(game) = bookmark.game {
-        stack.show(Game::returning(game.save, &mut context.profile).into(), context);
+        match Game::returning(game.save, &mut context.profile) {
+            Some(game) => stack.show(game.into(), context),
+            None => context.notices.add(Notice::GameIsGone),
+        }
     } else if bookmark.review.is_none() && (bookmark.exercise.is_some() || context.address.puzzle.is_some()) {
         if let Some(wanted) = wanted_exercise(bookmark.exercise, context) {
             stack.open_exercise(wanted, context);

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::stack::Stack;
 use crate::context::{Context, Effect, Notice, Offer, Route, SheetRoute};
-use crate::kinds::by_link::{self, Surprise};
+use crate::kinds::received_links::{self, Surprise};
 use crate::notation::link::Link;
 use crate::profile::Trouble;
 use crate::screens::game::Game;
@@ -47,7 +47,7 @@ pub fn update(action: NoticeAction, stack: &mut Stack, context: &mut Context) {
         NoticeAction::MakeRoom => stack.go(Route::Sheet(SheetRoute::MakeRoom), context),
         NoticeAction::OpenAsNewGame => {
             let Some(link) = refused_link(context).cloned() else { return };
-            let save = by_link::receive_as_second_game(&link, &mut context.profile);
+            let save = received_links::receive_as_second_game(&link, &mut context.profile);
             context.notices.remove_if(Notice::ends_with_screen);
             stack.show(Game::showing_last_round(&save).into(), context);
         }

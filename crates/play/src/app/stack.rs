@@ -2,8 +2,6 @@
 
 use super::puzzle_file::{PuzzleFile, WantedExercise};
 use crate::context::{Behind, Context, Notice, Place, Request, Route, SheetRoute, Tool};
-use crate::kinds::by_link;
-use crate::notation::link::Link;
 use crate::profile::bookmark::Bookmark;
 use crate::screens::game::Game;
 use crate::screens::home::Home;
@@ -15,9 +13,9 @@ pub struct Stack {
     /// It has the board.
     screen: AnyScreen,
     /// A game, behind a review.
-    waiting: Option<AnyScreen>,
+    pub(super) waiting: Option<AnyScreen>,
     /// The last is in front.
-    sheets: Vec<AnySheet>,
+    pub(super) sheets: Vec<AnySheet>,
     pub(super) puzzles: PuzzleFile,
 }
 
@@ -114,7 +112,7 @@ impl Stack {
             self.puzzles.stop_waiting();
         }
         if let Some(session) = self.screen.session_mut() {
-            session.board.let_go();
+            session.board.forget_press();
         }
         self.screen.notice_press();
     }
@@ -197,59 +195,6 @@ impl Stack {
         self.follow(route, context);
     }
 
-    fn open_saved_game(&mut self, id: &str, context: &mut Context) {
-        if self.describe().save().is_some_and(|save| save.id == id) {
-            self.sheets.clear();
-            if self.waiting.is_some() {
-                self.go(Route::CloseScreen, context);
-            }
-            return;
-        }
-        let listed = context.profile.games().unfinished_game(id).cloned();
-        match listed.and_then(|listed| context.profile.latest_version(&listed).cloned()) {
-            Some(save) => self.show(Game::new(&save).into(), context),
-            None => self.report_missing_game(context),
-        }
-    }
-
-    fn report_missing_game(&mut self, context: &mut Context) {
-        self.sheets.clear();
-        context.notices.add(Notice::GameIsGone);
-    }
-
-    fn open_link(&mut self, link: Link, context: &mut Context) {
-        // The game on the board is stored first, since the link may go on from it.
-        self.leave_screens(context);
-        let camper = context.settings().camper;
-        let received = by_link::receive(link, self.describe().save(), camper, &mut context.profile);
-        self.waiting = None;
-        self.put_on_board(Game::showing_last_round(&received.save).into(), context);
-        if let Some(surprise) = received.surprise {
-            context.notices.add(Notice::SurprisingLink(surprise));
-        }
-    }
-
-    /// A puzzle waits for its file, and the screen stays as it is meanwhile.
-    pub(super) fn open_exercise(&mut self, wanted: WantedExercise, context: &mut Context) {
-        match self.puzzles.open(wanted, context) {
-            Some(exercise) => self.show(exercise.into(), context),
-            None if context.notices.has(&Notice::NoPuzzles) => self.sheets.clear(),
-            None => {}
-        }
-    }
-
-    pub(super) fn receive_puzzles(&mut self, text: Option<String>, context: &mut Context) {
-        let has_file = self.puzzles.receive(text);
-        let Some(wanted) = self.puzzles.awaited().cloned() else { return };
-        if has_file {
-            context.notices.remove(&Notice::NoPuzzles);
-            self.open_exercise(wanted, context);
-        } else {
-            self.sheets.clear();
-            context.notices.add(Notice::NoPuzzles);
-        }
-    }
-
     /// Takes the place of every screen and sheet.
     pub(super) fn show(&mut self, screen: AnyScreen, context: &mut Context) {
         self.leave_screens(context);
@@ -267,13 +212,13 @@ impl Stack {
         self.put_on_board(screen, context);
     }
 
-    fn leave_screens(&mut self, context: &mut Context) {
+    pub(super) fn leave_screens(&mut self, context: &mut Context) {
         for screen in self.screens_mut() {
             screen.leave(context);
         }
     }
 
-    fn put_on_board(&mut self, screen: AnyScreen, context: &mut Context) {
+    pub(super) fn put_on_board(&mut self, screen: AnyScreen, context: &mut Context) {
         self.screen = screen;
         self.sheets.clear();
         context.display.zoom = Default::default();

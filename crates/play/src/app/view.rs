@@ -59,7 +59,8 @@ pub struct Page {
 
 impl App {
     pub fn view(&self) -> View {
-        let (context, stack) = (self.context(), self.stack());
+        let context = self.context();
+        let stack = self.stack();
         let display = &context.display;
         let screen = stack.screen();
         let Stage { mut scene, homes, picture, is_animating } = screen.stage(context);

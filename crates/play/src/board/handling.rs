@@ -12,7 +12,7 @@ impl Board {
         match *input {
             Input::Pointer(id, pointer) => self.follow_pointer(id, pointer, game),
             Input::Tap(hole) => {
-                self.let_go();
+                self.forget_press();
                 self.focus = Focus::on(hole);
                 Some(self.tap(hole, game?))
             }

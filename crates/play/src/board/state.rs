@@ -42,10 +42,9 @@ impl Board {
         }
     }
 
-    /// Forgets any press, whose release would mean something else after a key or a button.
-    pub fn let_go(&mut self) -> &mut Self {
+    /// After a key or a button, its release would mean something else.
+    pub fn forget_press(&mut self) {
         self.press = None;
-        self
     }
 
     pub fn hand(&self) -> Option<&Hand> {

@@ -1,7 +1,7 @@
 //! Things that stay on the screen until they are dismissed, or are no longer true.
 
 use super::address::Ignored;
-use crate::kinds::by_link::Surprise;
+use crate::kinds::received_links::Surprise;
 use crate::notation::link::LinkFault;
 use crate::profile::Trouble;
 

@@ -27,6 +27,10 @@ impl Kind for AtTable {
     fn counts_for_table(&self) -> bool {
         true
     }
+
+    fn score(&self, company: Company, profile: &Profile) -> Option<Message> {
+        score(company, profile)
+    }
 }
 
 /// Each player's wins in the games of these same people and campers. As everywhere, a game's first ending counts.

@@ -21,7 +21,7 @@ pub struct Counted {
 
 /// Whether the game's result has yet to go into the statistics.
 pub fn will_count(save: &Save) -> bool {
-    list::of(save).counts_in_statistics(save.company()) && !save.counted && save.is_classic()
+    list::of(save).counts_in_statistics(save.company()) && !save.has_ended_before && save.is_classic()
 }
 
 /// Logs the game's result as it stands, if it counts.

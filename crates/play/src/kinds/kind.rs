@@ -28,7 +28,7 @@ pub enum Sides {
     Swapped,
 }
 
-/// What a game that goes back and forth is waiting for.
+/// What a game that goes back and forth as a link is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     OwnMove,
@@ -50,6 +50,11 @@ pub trait Kind {
             }
             _ => say!("company-friends", players = players),
         }
+    }
+
+    /// What else a list of games should say of it.
+    fn note(&self, _save: &Save) -> Option<Message> {
+        None
     }
 
     fn source(&self, table: &Match, _viewer: &Viewer, seat: Seat) -> Source {
@@ -143,7 +148,7 @@ pub trait Kind {
 
     // Sharing.
 
-    /// `None` unless the game goes back and forth. Then Share is on the shelf, and the address holds its link.
+    /// `None` unless the game goes back and forth as a link. Then Share is on the shelf, and the address holds its link.
     fn due(&self, _save: &Save) -> Option<Due> {
         None
     }
@@ -188,6 +193,11 @@ pub trait Kind {
     /// Whether its result goes into the score of the family's table.
     fn counts_for_table(&self) -> bool {
         false
+    }
+
+    /// The wins of its players so far, where it keeps score.
+    fn score(&self, _company: Company, _profile: &Profile) -> Option<Message> {
+        None
     }
 }
 

@@ -7,6 +7,7 @@ mod counting;
 mod kind;
 mod list;
 pub mod practice;
+pub mod received_links;
 mod resigning;
 pub mod solo;
 pub mod with_friends;

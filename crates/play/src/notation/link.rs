@@ -120,7 +120,8 @@ impl Link {
         }
         let record = read_notation(pasted)?;
         let game = text::check(&record).map_err(LinkFault::Game)?;
-        let (players, opener) = (record.start.players(), record.start.turn());
+        let players = record.start.players();
+        let opener = record.start.turn();
         // Notation names no receiver. A bare start is an invitation, and a finished game is shown as it was played.
         let seat = if game.outcome().is_some() {
             Seat::default()

@@ -192,10 +192,7 @@ impl Profile {
 
     /// Logs the result of the game that began under `id`, unless it has one. Returns the records that it sets.
     pub fn count(&mut self, id: &str, mut result: GameResult) -> Vec<NewRecord> {
-        let is_counted = self.results.get(id).is_some()
-            || self.games.finished_game(id).is_some()
-            || self.statistics.counted.iter().any(|counted| counted == id);
-        if is_counted {
+        if self.has_result(id) || self.games.finished_game(id).is_some() {
             return Vec::new();
         }
         // A clock that was set back must not reorder a streak.
@@ -205,6 +202,11 @@ impl Profile {
         let records = self.statistics.add(&result);
         self.results.write(&mut self.storage, id, result);
         records
+    }
+
+    /// Whether the statistics hold a result of the game that began under this id.
+    pub fn has_result(&self, id: &str) -> bool {
+        self.results.get(id).is_some() || self.statistics.counted.iter().any(|counted| counted == id)
     }
 
     pub fn reset_statistics(&mut self) {

@@ -75,7 +75,7 @@ impl Games {
             && let Some(save) = self.finished.read(storage, id)
         {
             id.clone_into(&mut save.id);
-            save.counted = true;
+            save.has_ended_before = true;
         }
     }
 
@@ -98,7 +98,8 @@ impl Games {
             Some(ending) => ending.id.clone(),
             None => {
                 let id = self.id_for_ending(storage, &save);
-                let finished = Save { id: id.clone(), saved_at: storage.host.now(), counted: true, ..save.clone() };
+                let finished =
+                    Save { id: id.clone(), saved_at: storage.host.now(), has_ended_before: true, ..save.clone() };
                 self.finished.write(storage, &id, finished);
                 id
             }

@@ -66,8 +66,8 @@ pub struct Save {
     pub weakest: Option<Camper>,
     /// Whether the player has had help.
     pub assisted: bool,
-    /// Whether it has ended once already.
-    pub counted: bool,
+    /// Undo, or playing on for places, may have taken it up again since.
+    pub has_ended_before: bool,
 }
 
 impl Save {
@@ -87,7 +87,7 @@ impl Save {
             seed: Seed(host.random()),
             weakest: None,
             assisted: false,
-            counted: false,
+            has_ended_before: false,
         }
     }
 
@@ -167,7 +167,8 @@ impl Save {
         match (&self.head_start, &earlier.head_start) {
             (Some(ours), Some(theirs)) if earlier.is_in_head_start() => ours.made.starts_with(&theirs.made),
             _ => {
-                let (moves, earlier_moves) = (self.game.moves.len(), earlier.game.moves.len());
+                let moves = self.game.moves.len();
+                let earlier_moves = earlier.game.moves.len();
                 continues(&self.game, &earlier.game)
                     && self.resignations.go_on_from(moves, &earlier.resignations, earlier_moves)
             }

@@ -175,7 +175,7 @@ impl JsonSave {
             weakest: save.weakest,
             seed: save.seed,
             assisted: save.assisted,
-            counted: save.counted,
+            counted: save.has_ended_before,
             head_start: head_start.map(|SavedHeadStart { seat, moves, made }| JsonHeadStart { seat, moves, made }),
             hand_overs: hand_overs
                 .map(|&HandOver { seat, after, camper }| JsonHandOver { seat, after, camper })
@@ -218,7 +218,7 @@ impl JsonSave {
             seed: self.seed,
             weakest: self.weakest,
             assisted: self.assisted,
-            counted: self.counted,
+            has_ended_before: self.counted,
         };
         if !save.resignations.is_empty() && save.try_table().is_err() {
             let field = if save.resignations.hand_overs.is_empty() { "resigned" } else { "handOvers" };

@@ -222,7 +222,7 @@ impl Session {
     }
 
     pub fn turn_board(&mut self) {
-        self.board.let_go();
+        self.board.forget_press();
         self.board.orientation.bottom = self.table().players().after(self.board.orientation.bottom);
     }
 
@@ -263,7 +263,7 @@ impl Session {
     pub fn set_pace(&mut self, pace: Pace) {
         if self.pace != pace {
             self.pace = pace;
-            self.board.let_go();
+            self.board.forget_press();
         }
     }
 

@@ -55,7 +55,8 @@ fn headline(session: &Session, outcome: Outcome) -> Message {
 /// Why, and in how many moves.
 fn reason(session: &Session, outcome: Outcome) -> Message {
     let table = session.table();
-    let (rules, marbles) = (table.rules(), table.variant().marbles);
+    let rules = table.rules();
+    let marbles = table.variant().marbles;
     let reason = match outcome.reason() {
         EndReason::Passes => say!("everybody-passed"),
         EndReason::Stall if rules.places => say!("placed-by-stall"),

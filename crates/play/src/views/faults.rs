@@ -6,7 +6,7 @@ use tamarack_table::{Colour, MOST_MOVES};
 use super::house_rules::conflict;
 use crate::context::address::Ignored;
 use crate::context::{Context, Notice};
-use crate::kinds::by_link::Surprise;
+use crate::kinds::received_links::Surprise;
 use crate::notation::link::LinkFault;
 use crate::notation::text::GameFault;
 use crate::profile::export::{MOST_MEGABYTES, Refusal};

@@ -53,6 +53,7 @@ impl ListedGame {
             notes: house_rules::sentence(house_rules::of_game(save))
                 .into_iter()
                 .chain(counts_as(save, &*kind))
+                .chain(kind.note(save))
                 .collect(),
             turn: due.map(|due| match due {
                 Due::OwnMove => say!("listed-your-move"),
@@ -70,8 +71,8 @@ impl ListedGame {
 /// Whether it was taken up again by Undo after its end.
 fn is_replay(save: &Save, game: &Game) -> bool {
     match save.ending_on(game) {
-        Some(_) => save.counted && save.id != save.first_id,
-        None => save.counted && !save.game.rules.places,
+        Some(_) => save.has_ended_before && save.id != save.first_id,
+        None => save.has_ended_before && !save.game.rules.places,
     }
 }
 

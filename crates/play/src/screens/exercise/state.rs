@@ -36,7 +36,8 @@ impl Exercise {
         let has_begun = earlier.is_some_and(|earlier| earlier.begun_at <= profile.host().now());
         let was_solved_before = profile.has_solved(subject);
         if !was_solved_before && (!has_begun || is_stale) {
-            let (begun_at, zone) = (profile.host().now(), profile.host().zone());
+            let begun_at = profile.host().now();
+            let zone = profile.host().zone();
             profile.set_attempt(subject, Attempt { begun_at, zone, ..earlier.unwrap_or_default() });
         }
         Self { subject, solving, was_todays: subject.day() == Some(profile.today()), was_solved_before }

@@ -79,7 +79,8 @@ fn while_trying(exercise: &Exercise, kind: Pack) -> Status {
 
 /// What is left to do.
 fn goal(solving: &Solving, kind: Pack) -> Message {
-    let (task, timeline) = (&solving.task, &solving.session.timeline);
+    let task = &solving.task;
+    let timeline = &solving.session.timeline;
     let made = timeline.shown_turns().len();
     let rows = task.par_gain() - task.gain(timeline.shown().position());
     match (kind, LastRun::of(solving)) {

@@ -79,7 +79,8 @@ pub fn picture(solving: &Solving) -> Picture {
     let made = session.timeline.shown_turns();
     let trails = if session.open_position().is_some() { &[] } else { made };
     let mut picture = Picture::helping(session, trails, solving.help(), &solving.helped_route());
-    let (player, rival) = (Seat::default(), Seat::default().opposite());
+    let player = Seat::default();
+    let rival = Seat::default().opposite();
     let Some(stage) = solving.stage() else {
         picture.labelled_home = Some(session.board.orientation.home_bearing(player));
         return picture;

@@ -18,8 +18,7 @@ pub struct Keeper {
     id: String,
     first_id: String,
     saved_at: u64,
-    /// Whether the game has ended once already.
-    counted: bool,
+    has_ended_before: bool,
     /// Whether it has been seen in storage, so that its absence means that it was removed.
     was_stored: bool,
     role: Role,
@@ -31,7 +30,7 @@ impl Keeper {
             id: save.id.clone(),
             first_id: save.first_id.clone(),
             saved_at: save.saved_at,
-            counted: save.counted,
+            has_ended_before: save.has_ended_before,
             was_stored: false,
             role: Role::Leader,
         }
@@ -42,7 +41,7 @@ impl Keeper {
     }
 
     pub fn has_ended_before(&self) -> bool {
-        self.counted
+        self.has_ended_before
     }
 
     pub fn take_lead(&mut self) {
@@ -50,7 +49,7 @@ impl Keeper {
     }
 
     /// For a game that has been given up: nothing more is stored of it.
-    pub fn let_go(&mut self) {
+    pub fn stop_storing(&mut self) {
         self.role = Role::Follower;
     }
 
@@ -70,7 +69,7 @@ impl Keeper {
             seed: playing.seed,
             weakest: playing.weakest,
             assisted: playing.assisted,
-            counted: self.counted,
+            has_ended_before: self.has_ended_before,
         }
     }
 
@@ -115,7 +114,7 @@ impl Keeper {
             if profile.games().unfinished_game(&finished_id).is_none() {
                 self.id = finished_id;
             }
-            self.counted = true;
+            self.has_ended_before = true;
             self.saved_at = profile.host().now();
             return Some(counted);
         }
@@ -128,17 +127,18 @@ impl Keeper {
 }
 
 /// The game to go on with after a reload. Storage has the last word, unless it had no room for the latest moves.
-pub fn reconcile(copy: Save, profile: &mut Profile) -> Save {
-    let unstored = match profile.latest_version(&copy) {
-        None if copy.saved_at == 0 => return copy,
-        None => Save { counted: false, ..copy },
-        Some(stored) if copy.saved_at >= stored.saved_at && has_further_moves(&copy, stored) => {
-            Save { counted: stored.counted, id: stored.id.clone(), ..copy }
+pub fn reconcile(copy: Save, profile: &mut Profile) -> Option<Save> {
+    let unstored = match profile.latest_version(&copy).cloned() {
+        None if copy.saved_at == 0 => return Some(copy),
+        None if copy.ending().is_none() && profile.has_result(&copy.first_id) => return None,
+        None => Save { has_ended_before: false, ..copy },
+        Some(stored) if copy.saved_at >= stored.saved_at && has_further_moves(&copy, &stored) => {
+            Save { has_ended_before: stored.has_ended_before, id: stored.id.clone(), ..copy }
         }
-        Some(stored) => return stored.clone(),
+        Some(stored) => return Some(stored),
     };
     profile.keep_unfinished(unstored.clone());
-    unstored
+    Some(unstored)
 }
 
 fn has_further_moves(one: &Save, other: &Save) -> bool {
@@ -152,7 +152,7 @@ fn has_same_moves(one: &Save, other: &Save) -> bool {
 
 /// Colours and the player's name are left out, since each tab takes them from the settings.
 fn is_in_step(ours: &Save, stored: &Save, profile: &Profile) -> bool {
-    if !has_same_moves(ours, stored) || ours.counted != stored.counted {
+    if !has_same_moves(ours, stored) || ours.has_ended_before != stored.has_ended_before {
         return false;
     }
     // Nothing more is stored of a finished game.

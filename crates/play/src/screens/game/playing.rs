@@ -226,7 +226,7 @@ impl Playing {
         if self.next_source() == Source::Worker {
             return table.seating().camper_at(table.game().position().turn());
         }
-        (self.hint == Some(Hint::Asked)).then(|| Level::Hard.into())
+        if self.hint == Some(Hint::Asked) { Some(Level::Hard.into()) } else { None }
     }
 
     pub fn hear(&mut self, reply: Reply) {

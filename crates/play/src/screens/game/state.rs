@@ -6,7 +6,7 @@ use tamarack_table::Resignations;
 use super::keeper::{self, Keeper};
 use super::playing::Playing;
 use crate::context::{Context, Place, Route};
-use crate::kinds::{self, Counted, Due, Resignation, at_table};
+use crate::kinds::{self, Counted, Due, Resignation};
 use crate::profile::settings::{Setting, Tips};
 use crate::profile::{Profile, Save};
 use crate::words::Message;
@@ -35,9 +35,9 @@ impl Game {
         Self { playing: Playing::new(save), keeper: Keeper::new(save), is_paused: false, ending: None, faced: None }
     }
 
-    /// For the tab's own copy of a game, after a reload.
-    pub fn returning(copy: Save, profile: &mut Profile) -> Self {
-        Self::new(&keeper::reconcile(copy, profile))
+    /// For the tab's own copy of a game, after a reload. `None` if the game has been given up meanwhile.
+    pub fn returning(copy: Save, profile: &mut Profile) -> Option<Self> {
+        Some(Self::new(&keeper::reconcile(copy, profile)?))
     }
 
     /// For a game that has arrived by link: the moves since the player's own last one fly again.
@@ -104,14 +104,8 @@ impl Game {
 
     fn work_out_ending(&self, counted: Counted, context: &Context) -> Ending {
         let finished_games = context.profile.games().finished_count();
-        Ending { counted, table_score: self.table_score(context), finished_games }
-    }
-
-    fn table_score(&self, context: &Context) -> Option<Message> {
-        if !self.playing.kind.counts_for_table() {
-            return None;
-        }
-        at_table::score(self.save().company(), &context.profile)
+        let table_score = self.playing.kind.score(self.save().company(), &context.profile);
+        Ending { counted, table_score, finished_games }
     }
 
     /// An end that is decided, but still in the air, counts.
@@ -150,14 +144,14 @@ impl Game {
         }
         let mut save = self.save();
         kinds::give_up(&save, &mut context.profile);
-        self.keeper.let_go();
+        self.keeper.stop_storing();
 
         let table = self.playing.table();
         let kept = self.playing.kind.fixed_turns(table).clamp(table.head_start_length(), table.turns().len());
         save.game = table.record_until(kept);
         save.resignations = Resignations::default();
         // Places were added by playing on, unless the game began with them.
-        if save.counted && table.game_after(kept).finished().len() == 0 {
+        if save.has_ended_before && table.game_after(kept).finished().len() == 0 {
             save.game.rules.places = false;
         }
         Route::new_game(Save::new(context.profile.host(), &save.table(), save.viewer, save.mode))

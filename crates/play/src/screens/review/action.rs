@@ -108,7 +108,8 @@ impl Interactive for Review {
             Action::ShowLine => self.show_better_line(),
             Action::Explore => self.explore(),
             Action::TryAgain => {
-                let (record, camper) = (self.session.table().record(), context.settings().camper);
+                let record = self.session.table().record();
+                let camper = context.settings().camper;
                 return Some(Route::new_game(practice::from_position(
                     &record,
                     &self.save,

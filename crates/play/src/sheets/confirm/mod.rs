@@ -52,7 +52,12 @@ impl Confirm {
                     [id] => remove_question(profile.games().finished_game(id)?),
                     _ => say!("remove-games-question", games = ids.len()),
                 };
-                vec![question, say!("results-stay")]
+                let mut sentences = vec![question, say!("results-stay")];
+                let mut games = ids.iter().filter_map(|id| profile.games().finished_game(id));
+                if games.any(|save| kinds::of(save).counts_for_table()) {
+                    sentences.push(say!("table-score-falls"));
+                }
+                sentences
             }
         })
     }

@@ -187,3 +187,19 @@ fn closing_a_sheet_that_settings_has_opened_leads_back_to_settings() {
         }
     }
 }
+
+#[test]
+fn a_look_at_the_link_for_the_next_player_does_not_cost_the_third_their_seat() {
+    let mut first = Tab::default().open("");
+    set_table(&mut first, Players::Three, &["Ann", "Bo", "Cy"]);
+    first.press(InSetup::PlayByLink);
+    first.round();
+    let in_chat = first.share();
+    let mut third = Tab::default().open(&in_chat);
+    let mut second = Tab::default().open(&in_chat);
+    second.round();
+    third.navigate(&second.share());
+    assert_eq!(third.session().viewer.seats, [Seat::ALL[4]]);
+    assert_eq!(third.notices(), [""; 0]);
+    third.assert_status_starts("Your move.");
+}

@@ -105,6 +105,7 @@ fn a_winning_move_by_link_is_listed_as_unsent_until_it_is_shared_and_never_after
         assert!(!screen!(game, Game).has_unsent_move);
         let (unfinished, finished) = listed(&mut game);
         assert_eq!((unfinished.len(), finished.len(), &finished[0].turn), (0, 1, &None));
+        assert_eq!(ids(&finished[0].notes), ["share-end-again"]);
         assert!(game.offers(Tool::Share));
     }
 }

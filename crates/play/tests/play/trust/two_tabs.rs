@@ -149,3 +149,15 @@ fn a_tab_with_no_news_follows_a_game_to_its_second_ending() {
     first.wait(10.0);
     assert_eq!(first.moves(), "E5-E4 M5-N1");
 }
+
+#[test]
+fn a_game_that_was_given_up_in_another_tab_does_not_come_back_with_a_reload() {
+    let tab = Tab::default();
+    let mut game = new_game(&tab);
+    game.rounds(10);
+    tab.another().open("").remove_game(&game.save().id);
+    let returning = tab.open("");
+    assert!(returning.is_at_home());
+    assert_eq!(notice_ids(&returning), ["game-is-gone"]);
+    assert_eq!(stored_moves(&tab), [""; 0]);
+}

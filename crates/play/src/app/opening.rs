@@ -1,0 +1,63 @@
+//! Opening what has to be found first: a saved game, a link's game, or a puzzle.
+
+use super::puzzle_file::WantedExercise;
+use super::stack::Stack;
+use crate::context::{Context, Notice, Route};
+use crate::kinds::received_links;
+use crate::notation::link::Link;
+use crate::screens::game::Game;
+
+impl Stack {
+    pub(super) fn open_saved_game(&mut self, id: &str, context: &mut Context) {
+        if self.describe().save().is_some_and(|save| save.id == id) {
+            self.sheets.clear();
+            if self.waiting.is_some() {
+                self.go(Route::CloseScreen, context);
+            }
+            return;
+        }
+        let listed = context.profile.games().unfinished_game(id).cloned();
+        match listed.and_then(|listed| context.profile.latest_version(&listed).cloned()) {
+            Some(save) => self.show(Game::new(&save).into(), context),
+            None => self.report_missing_game(context),
+        }
+    }
+
+    pub(super) fn report_missing_game(&mut self, context: &mut Context) {
+        self.sheets.clear();
+        context.notices.add(Notice::GameIsGone);
+    }
+
+    pub(super) fn open_link(&mut self, link: Link, context: &mut Context) {
+        // The game on the board is stored first, since the link may go on from it.
+        self.leave_screens(context);
+        let camper = context.settings().camper;
+        let received = received_links::receive(link, self.describe().save(), camper, &mut context.profile);
+        self.waiting = None;
+        self.put_on_board(Game::showing_last_round(&received.save).into(), context);
+        if let Some(surprise) = received.surprise {
+            context.notices.add(Notice::SurprisingLink(surprise));
+        }
+    }
+
+    /// A puzzle waits for its file, and the screen stays as it is meanwhile.
+    pub(super) fn open_exercise(&mut self, wanted: WantedExercise, context: &mut Context) {
+        match self.puzzles.open(wanted, context) {
+            Some(exercise) => self.show(exercise.into(), context),
+            None if context.notices.has(&Notice::NoPuzzles) => self.sheets.clear(),
+            None => {}
+        }
+    }
+
+    pub(super) fn receive_puzzles(&mut self, text: Option<String>, context: &mut Context) {
+        let has_file = self.puzzles.receive(text);
+        let Some(wanted) = self.puzzles.awaited().cloned() else { return };
+        if has_file {
+            context.notices.remove(&Notice::NoPuzzles);
+            self.open_exercise(wanted, context);
+        } else {
+            self.sheets.clear();
+            context.notices.add(Notice::NoPuzzles);
+        }
+    }
+}
