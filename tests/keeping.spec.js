@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, Game, PHONE, test } from "./support/game.js";
-import { LADDER, LAST_MOVES, savedGame } from "./support/positions.js";
+import { LADDER, LAST_MOVES, MISSED_CHAINS, savedGame } from "./support/positions.js";
 import { sharedText } from "./support/sharing.js";
 
 
@@ -57,7 +57,8 @@ test.describe("with storage that is full", () => {
   });
 
   test("removing a game makes room for the one on the board", async ({ game }) => {
-    await game.openWith({ ...savedGame("a", `${LADDER} ; I1-H1 C1-D1`), ...savedGame("b", LADDER) });
+    // The removed game leaves a result behind, so one of a single round would free too little.
+    await game.openWith({ ...savedGame("a", MISSED_CHAINS), ...savedGame("b", LADDER) });
     await game.press("Continue");
     await game.fillStorage();
     await game.tap("N1 M5");
@@ -109,7 +110,7 @@ test("a reply that opens in another tab reaches the tab that sent the link", asy
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a name keeps its whole flag, travels only by link, and is shown where it does", async ({ game, page }) => {
+  test("a name keeps its whole flag, travels only by link, and is shown where it does", async ({ game, page, browser }) => {
     const name = `${"a".repeat(19)}🇸🇪`;
     await game.open({ speed: "instant" });
     await game.press("Friends");
@@ -120,11 +121,17 @@ test.describe("on a phone", () => {
     await expect(game.dialog.locator("#link-note")).toContainText(name);
 
     await game.press(game.say("play-at-table"), "Menu", "Share");
-    expect(decodeURIComponent(await sharedText(game))).not.toContain("aaaa");
+    const friend = new Game(await browser.newPage(), game.site);
+    const players = friend.page.getByRole("region", { name: "Players" });
+    await friend.page.goto(await sharedText(game));
+    await expect(players).toContainText("0/10");
+    expect([await friend.page.content(), JSON.stringify(await friend.stored())].join()).not.toContain("aaaa");
     await game.press("Close", "Menu", "New game", "Friends", "Play by link");
     await expect(page.locator("#sent-name")).toContainText(name);
     await game.tap("N1 M5");
-    expect(decodeURIComponent(await share(game))).toContain(name);
+    await friend.page.goto(await share(game));
+    await expect(players).toContainText(name);
+    await friend.page.close();
   });
 
   test("closing a sheet that Settings opened leads back to Settings, by Close, Escape and Back", async ({ game, page }) => {

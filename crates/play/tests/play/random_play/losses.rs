@@ -107,7 +107,7 @@ pub fn check_games(before: &[Save], after: &[Save], excuses: &[Excuse]) {
 pub fn outline(save: &Save) -> String {
     let moves: Vec<String> = save.game.moves.iter().map(ToString::to_string).collect();
     let last = moves[moves.len().saturating_sub(4)..].join(" ");
-    let Save { id, first_id, mode, counted, resignations, .. } = save;
+    let Save { id, first_id, mode, has_ended_before, resignations, .. } = save;
     let places = save.game.rules.places;
     let course = format!("{} moves, up to {last}, {resignations:?}", moves.len());
     format!("{id}, first {first_id}, {mode:?}, counted {counted}, places {places}, {course}")
