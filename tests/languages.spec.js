@@ -92,6 +92,8 @@ test("the globe changes the language in the middle of a move, and the choice out
   await game.openAt(LADDER);
   await game.tap("I1 I3");
   await game.pressApart("Menu", "Settings", "Language", "日本語");
+  await expect(game.dialog.getByRole("heading", { level: 2 })).toHaveText(catalogue("ja")("settings"));
+  await game.keys("Escape");
   await expectLanguage(game, "ja");
   await expect(game.status).toContainText(game.say("open-chain"));
   await expect(game.hole("I5")).toHaveAccessibleName(new RegExp(game.say("tap-hop")));

@@ -73,8 +73,11 @@ test("a link leaves the game in progress whole, and one that is cut short says s
   await game.expectMarble("H1");
   await page.goto(`${link}).`);
   await game.expectMarble("M5");
-  expect(await game.stored()).toEqual(savedGame("a", `${LADDER} ; I1-H1 C1-D1`));
-  await game.press("Menu", "New game", "Continue");
+  const stored = await game.stored();
+  expect(stored).toMatchObject(savedGame("a", `${LADDER} ; I1-H1 C1-D1`));
+  expect(Object.keys(stored), "the link's game is stored beside it").toHaveLength(2);
+  await game.press("Menu", "Your games");
+  await game.dialog.getByRole("button", { name: /^Against Chipmunk/ }).click();
   await game.expectMarble("H1");
   expect(page.url()).toBe(game.site);
 });

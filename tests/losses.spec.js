@@ -51,7 +51,7 @@ test("an import that storage has no room for changes nothing", async ({ game, pa
   await game.button("Replace").press("Enter");
   await expect(game.dialog.getByRole("alert")).toContainText(/storage is full.*Nothing was changed/);
   expect(await ours()).toEqual(before);
-  await game.press("Close", "Menu", "Statistics", "2 players");
+  await game.press("Close", "Close", "Menu", "Statistics", "2 players");
   await expect(game.dialog).toContainText("Won500");
 });
 

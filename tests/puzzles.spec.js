@@ -223,8 +223,8 @@ test.describe("the daily puzzle", () => {
         await expect(game.button(day)).toHaveAccessibleDescription("done");
         await expect(game.button(tomorrow)).toBeDisabled();
         const weekdays = game.dialog.locator(".days > span");
-        await expect(weekdays).toHaveText([..."MTWTFSS"]);
-        const weekday = (new Date(date).getUTCDay() + 6) % 7;
+        await expect(weekdays).toHaveText([..."SMTWTFS"]);
+        const weekday = new Date(date).getUTCDay();
         expect((await middle(game.button(day))).x).toBeCloseTo((await middle(weekdays.nth(weekday))).x, 0);
       });
     });

@@ -40,7 +40,8 @@ test("under all ten, a marble left behind is not flagged", async ({ game, page }
     await game.open({ speed: "instant" });
     await game.press("Menu", "Settings");
     if (rule === "All ten") await game.press("Blue camper");
-    await game.pressApart("House rules", rule, "Close", "Play");
+    await game.pressApart("House rules", rule);
+    await game.press("Close", "Close", "Play");
     await game.tap("N1 M5 D1 E5");
     for (let round = 1; round < 24; round++) {
       await game.enter(...(round % 2 ? [["M5", "L5"], ["E5", "F5"]] : [["L5", "M5"], ["F5", "E5"]]));

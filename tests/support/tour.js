@@ -22,6 +22,8 @@ const SHEETS = [
   ["menu", "your-games"],
   ["menu", "your-games", "paste"],
 ];
+/** Closing one of these leads back to the sheet that opened it. */
+const INNER_SHEETS = ["export", "import", "reset"];
 const DOORS = [["menu"], ["language"], ["campers"], ["friends", SIX_PLAYERS]];
 
 /** The game by its messages. Each is an id, or an id and its variables. */
@@ -80,7 +82,7 @@ export async function eachSheet(game, check) {
   const visit = async (buttons) => {
     await press(...buttons);
     await check(buttons.map(say).join(" > "));
-    await game.keys("Escape");
+    await game.keys(INNER_SHEETS.includes(buttons.at(-1)) ? "Escape Escape" : "Escape");
     await expect(button(buttons[0])).toBeFocused();
   };
   for (const buttons of SHEETS) await visit(buttons);

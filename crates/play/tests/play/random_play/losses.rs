@@ -110,7 +110,7 @@ pub fn outline(save: &Save) -> String {
     let Save { id, first_id, mode, has_ended_before, resignations, .. } = save;
     let places = save.game.rules.places;
     let course = format!("{} moves, up to {last}, {resignations:?}", moves.len());
-    format!("{id}, first {first_id}, {mode:?}, counted {counted}, places {places}, {course}")
+    format!("{id}, first {first_id}, {mode:?}, ended {has_ended_before}, places {places}, {course}")
 }
 
 fn results(stored: &BTreeMap<String, String>) -> impl Iterator<Item = (&String, &String)> {
