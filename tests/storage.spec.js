@@ -1,6 +1,6 @@
 // Each row of what is stored, with the browser's own storage and JSON.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, Game, test } from "./support/game.js";
 import { LADDER, LAST_MOVES, savedGame } from "./support/positions.js";
 import { holdQuestions } from "./support/worker.js";
@@ -94,7 +94,7 @@ test("Restart says when it ends a streak, and Reset asks first", async ({ game }
   await game.press("Continue", "Restart");
   await expect(game.dialog).toContainText("ends your streak of 2 wins");
   await game.press("Restart", "Menu", "Statistics", "Reset", "Cancel", "Close");
-  await expectTally(game, "Easy", { Played: 12, Streak: 0, "Best streak": 4 });
+  await expectTally(game, "Easy", { Played: 13, "Given up": 1, Streak: 0, "Best streak": 4 });
   await game.press("Menu", "Statistics", "Reset", "Reset");
   await expect(game.dialog.getByText("No games yet")).toHaveCount(3);
 });
@@ -156,8 +156,12 @@ test("with storage that is full, there is one notice and nothing is lost", async
 });
 
 test.describe("export and import", () => {
-  const choose = (game, text) =>
-    game.dialog.getByLabel("Choose an exported file").setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  /** The file is a real one, since Playwright is slow to send a large buffer to the page. */
+  function choose(game, text) {
+    const path = test.info().outputPath(`${crypto.randomUUID()}.json`);
+    writeFileSync(path, text);
+    return game.dialog.getByLabel("Choose an exported file").setInputFiles(path);
+  }
 
   test("the exported file is the sample of its format", async ({ game, page }) => {
     const { values } = JSON.parse(sample("export", 2));
