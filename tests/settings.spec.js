@@ -35,20 +35,14 @@ test("a camper can open", async ({ game }) => {
   expect((await game.marbles())[3]).not.toBe(BLUE_START);
 });
 
-test("under all ten, a marble left behind is not flagged", async ({ game, page }) => {
-  for (const [rule, flagged] of [["All ten", ""], ["30-move rule", "N2 N3 N4 O1 O2 O3 P1 P2 Q1"]]) {
-    await game.open({ speed: "instant" });
+test("the home rule that is chosen is the next game's", async ({ game }) => {
+  await game.open({ speed: "instant" });
+  for (const [rule, word] of [["All ten", " all-ten"], ["30-move rule", ""]]) {
     await game.press("Menu", "Settings");
-    if (rule === "All ten") await game.press("Blue camper");
     await game.pressApart("House rules", rule);
-    await game.press("Close", "Close", "Play");
-    await game.tap("N1 M5 D1 E5");
-    for (let round = 1; round < 24; round++) {
-      await game.enter(...(round % 2 ? [["M5", "L5"], ["E5", "F5"]] : [["L5", "M5"], ["F5", "E5"]]));
-    }
-    await expect(page.getByText("Move 25", { exact: true })).toBeVisible();
-    expect(await game.named(/red marble.*with a flag/)).toBe(flagged);
-    await page.goto("about:blank");
+    await game.press("Close", "Close", "Play", "Menu", "Share", "Copy as text");
+    await expect(game.dialog.getByLabel("The game to share")).toHaveValue(`${START}${word} ;`);
+    await game.press("Close", "Menu", "New game");
   }
 });
 

@@ -132,7 +132,6 @@ test.describe("when something breaks", () => {
     ["throws", "postMessage({ ready: true }); onmessage = () => { throw new Error(); };"],
     ["reports a panic", "postMessage({ ready: true }); onmessage = () => postMessage({ error: 'unreachable' });"],
     ["answers nonsense", "postMessage({ ready: true }); onmessage = ({ data }) => postMessage({ id: data.id, move: 'A1-Q1' });"],
-    ["hangs", "postMessage({ ready: true });"],
   ]) {
     test(`a worker that ${what} gives a message and a way on`, async ({ game, page }) => {
       await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: script }));
@@ -144,6 +143,25 @@ test.describe("when something breaks", () => {
       await expect(game.status).toContainText("Your move. Chipmunk moved");
     });
   }
+
+  test("a worker that hangs gives a message and a way on", async ({ game, page }) => {
+    const body = "postMessage({ ready: true }); onmessage = () => console.log('asked');";
+    await page.clock.install();
+    await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+    let questions = 0;
+    page.on("console", (message) => message.text() === "asked" && questions++);
+    await game.openAt(START);
+    await game.tap("N1 M5");
+    // A second worker is tried before the player is told.
+    for (const tries of [1, 2]) {
+      await expect.poll(() => questions).toBeGreaterThanOrEqual(tries);
+      await page.clock.fastForward(4000);
+    }
+    await expect(game.status).toContainText("Chipmunk could not move");
+    await page.unroute("**/worker.js");
+    await game.press("Try again");
+    await expect(game.status).toContainText("Your move. Chipmunk moved");
+  });
 
   test("a crash gives a message, and Reload goes back to the game", async ({ game, page }) => {
     await game.open({ players: 2, speed: "instant" });
