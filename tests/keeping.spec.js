@@ -87,7 +87,7 @@ test("a second tab follows the game, and either can play on", async ({ game }) =
 
 test("a reply that opens in another tab reaches the tab that sent the link", async ({ game, browser }) => {
   await game.open({ speed: "instant" });
-  await game.press("Menu", "Play by link");
+  await game.press("Friends", "Play by link");
   await game.tap("N1 M5");
   const friend = new Game(await browser.newPage(), game.site);
   await friend.page.goto(await share(game));
@@ -113,14 +113,15 @@ test.describe("on a phone", () => {
   test("a name keeps its whole flag, travels only by link, and is shown where it does", async ({ game, page, browser }) => {
     const name = `${"a".repeat(19)}🇸🇪`;
     await game.open({ speed: "instant" });
-    await game.press("Friends");
+    await game.press("Friends", "Red seat: Red");
     const field = game.dialog.getByRole("textbox");
     await field.focus();
     await page.keyboard.insertText(`${name}x`);
     await expect(field).toHaveValue(name);
+    await game.press("Done");
     await expect(game.dialog.locator("#link-note")).toContainText(name);
 
-    await game.press(game.say("play-at-table"), "Menu", "Share");
+    await game.pressApart("Play", "Menu", "Share");
     const friend = new Game(await browser.newPage(), game.site);
     const players = friend.page.getByRole("region", { name: "Players" });
     await friend.page.goto(await sharedText(game));
@@ -139,7 +140,7 @@ test.describe("on a phone", () => {
     await game.press("Menu", "Settings");
     const title = game.dialog.getByRole("heading", { level: 2 });
     for (const [sheet, close] of [
-      ["House rules", () => game.press("Close")],
+      ["Export", () => game.press("Close")],
       ["Language", () => game.keys("Escape")],
       ["Import", () => page.goBack()],
     ]) {
@@ -153,14 +154,14 @@ test.describe("on a phone", () => {
 
 test("an export that was saved again as Windows-1252 imports with its accents", async ({ game, page }) => {
   await game.open();
-  await game.press("Friends");
+  await game.press("Friends", "Red seat: Red");
   await game.dialog.getByRole("textbox").fill("Åsa Müller");
-  await game.press("Close", "Menu", "Settings", "Export");
+  await game.press("Done", "Close", "Menu", "Settings", "Export");
   const text = await game.dialog.getByRole("textbox").inputValue();
   await page.evaluate(() => localStorage.clear());
   await game.reload();
   await game.press("Menu", "Settings", "Import");
   await game.dialog.getByLabel("Choose an exported file").setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(text, "latin1") });
   await game.press("Replace", "Close", "Friends");
-  await expect(game.dialog.getByRole("textbox")).toHaveValue("Åsa Müller");
+  await expect(game.button("Red seat: Åsa Müller")).toBeVisible();
 });

@@ -19,7 +19,7 @@ test("two friends play a whole game by link, each in a browser profile of their 
   await game.page.emulateMedia({ reducedMotion: "reduce" });
   const sides = [game, new Game(await phone.newPage(), game.site)];
   await game.open();
-  await game.press("Menu", "Play by link");
+  await game.press("Friends", "Play by link");
   for (let turn = 0; !OVER.test(await sides[turn % 2].status.textContent()); turn++) {
     const [mover, receiver] = [sides[turn % 2], sides[1 - (turn % 2)]];
     const [from, to] = goodMove(await mover.marbles(), turn >> 1, 3 * (turn % 2));

@@ -2,6 +2,7 @@
 
 import { expect, test } from "./support/game.js";
 import { BLUE_START, START } from "./support/positions.js";
+import { sharedText } from "./support/sharing.js";
 import { holdQuestions, stopTime } from "./support/worker.js";
 
 /** Changes settings in the middle of a game. */
@@ -39,16 +40,15 @@ test("the home rule that is chosen is the next game's", async ({ game }) => {
   await game.open({ speed: "instant" });
   for (const [rule, word] of [["All ten", " all-ten"], ["30-move rule", ""]]) {
     await game.press("Menu", "Settings");
-    await game.pressApart("House rules", rule);
-    await game.press("Close", "Close", "Play", "Menu", "Share", "Copy as text");
-    await expect(game.dialog.getByLabel("The game to share")).toHaveValue(`${START}${word} ;`);
+    await game.press(rule, "Close", "Play", "Menu", "Share");
+    expect(await sharedText(game, "Copy as text")).toBe(`${START}${word} ;`);
     await game.press("Close", "Menu", "New game");
   }
 });
 
 test("long hops are offered", async ({ game }) => {
-  await change(game, "Blue camper");
-  await game.pressApart("House rules", "Long", "Start new game");
+  await game.open({ speed: "instant" });
+  await game.pressApart("Menu", "Settings", "Long", "Close", "Friends", "Play");
   await game.tap("N1 M5 D1 E5 M5 L4 E5 F4 O1");
   expect(await game.named(/Hop here/)).toContain("I1");
 });
@@ -110,7 +110,8 @@ test("there is no sound until it is asked for", async ({ game, page }) => {
 });
 
 test("a friend takes a seat, and Undo goes back to the last person", async ({ game }) => {
-  await change(game, "3 players", "Pink camper", "Start new game");
+  await game.open({ speed: "instant" });
+  await game.pressApart("3 players", game.rival, "Pink seat: Chipmunk", "A person", "Done", "Play");
   await expect(game.status).toContainText("Your move, Red");
   await game.tap("N1 M5");
   await expect(game.status).toContainText("Your move, Pink");

@@ -89,8 +89,14 @@ export async function eachSheet(game, check) {
   await press("menu", "new-game");
   for (const buttons of DOORS) await visit(buttons);
   await press("friends");
+  await game.pressApart(game.dialog.locator(".seat").last());
+  await check("a camper's seat");
+  await game.pressApart(say("done"), game.dialog.locator(".seat").first());
   await game.dialog.getByRole("textbox", { name: say("seat-name") }).fill(LONG_NAME);
-  await press("play-at-table");
+  await check("a person's seat");
+  await press("done", "close");
+  await check("home with friends");
+  await press("play");
   await expectStatus(["your-move", { you: "no", name: LONG_NAME }]);
   await check("a table of friends");
   if (await button("close-move-list").isVisible()) return;
@@ -192,8 +198,11 @@ async function reviews(game, check) {
 async function houseRules(game, check) {
   const { say, button, press, expectStatus } = byMessages(game);
   await startAfresh(game);
-  await press("menu", "house-rules", ["rule-marbles", { marbles: 6 }], "hops-long", ["home-all-ten", { marbles: 6 }]);
-  await press("rule-keep-out", "rule-teams", ["head-start-length", { moves: 1 }], "chain-marks");
+  await game.pressApart(game.rival);
+  await press("more-rules", ["rule-marbles", { marbles: 6 }], ["home-all-ten", { marbles: 6 }], "rule-keep-out");
+  // A named game may be called the same.
+  for (const rule of ["hops-long", "rule-teams"]) await game.pressApart(button(rule).last());
+  await press(["head-start-length", { moves: 1 }], "chain-marks");
   await expect(game.dialog).toContainText(say("conflict-teams"));
   await check("the house rules");
   await press("close");
@@ -204,7 +213,7 @@ async function houseRules(game, check) {
   await game.enter(["O1", "N1"]);
   await expect(game.view.locator("#rules-on li")).toHaveCount(7);
   await check("a game with every house rule");
-  await press("menu", "new-game", "friends", SIX_PLAYERS, "house-rules");
+  await press("menu", "new-game", "friends", SIX_PLAYERS, "more-rules");
   await check("the house rules of a table");
 
   // At this speed the five campers are a long while from their places.
