@@ -1342,7 +1342,7 @@ help-stall-text = If everyone makes 30 moves and nobody gets nearer home than be
 help-set-up = Other ways to play
 help-set-up-text = On the start screen, tap your rival to open *Game set-up*. Choose who plays, and a game: Classic, Quick,
     Long hops, Big army, Teams or Two colours each. *More* has the rules one by one. To take turns with friends on one
-    screen, choose *Friends* and then *Play on this device*.
+    screen, choose *Friends* and then *Play*.
 help-places = *Second and third place.* With three or more players, the others can play on after the first is home, until
     one is left. Marbles that have finished stay on the board. If the game gets stuck, the other places go to those nearest home.
 help-marbles = *Quick* has six marbles each. *Big army* has fifteen and is for two players, and its 30-move rule waits
