@@ -84,10 +84,12 @@ test("in a frame, the move list scrolls by wheel and keys, and the host stays st
   await expect.poll(above).toBe(0);
   await list.getByRole("button").first().press("End");
   await expect.poll(below).toBeLessThanOrEqual(0);
-  await game.keys("End PageDown ArrowDown Space");
+  await game.keys("End PageDown ArrowDown");
   await page.mouse.wheel(0, 500);
   // By the time this has scrolled the list, the host would have moved.
   await game.keys("PageUp PageUp");
   await expect.poll(below).toBeGreaterThan(50);
+  await game.keys("Space");
+  await expect(game.status).toContainText(/Move \d+ again/);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

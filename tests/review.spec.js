@@ -209,7 +209,7 @@ test.describe("on a small phone", () => {
     await taps.twice(game.button("Back to review"));
     await expect(game.status).toContainText("Move 23");
     await taps.twice(game.button("More"));
-    await taps.twice(game.button("Back to the summary"));
+    await taps.double(await middle(game.button("Back to the summary")));
     await expect(game.status).toContainText("Your accuracy");
     await taps.twice(game.button("Find a better move"));
     await expect(game.status).toContainText("You played J5 to K5. Find a better move");
