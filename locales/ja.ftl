@@ -8,6 +8,7 @@ page-description = 湖のほとりにブランケットを広げて、ダイヤ�
 title = タマラック湖
 subtitle = ダイヤモンドゲーム
 loading = ブランケットを広げています…
+loading-game = まもなく始まります…
 loading-is-slow = このまま始まらないときは、ダウンロードに失敗しています。再読み込みしてください。
 needs-javascript = このゲームにはJavaScriptが必要ですが、このブラウザではオフになっています。
 failure-title = ごめんなさい、問題が起きました
@@ -43,7 +44,13 @@ level-name = { $level ->
     [hard] つよい
    *[none] { $name }
 }
-kin-name = { colour }の{ camper-name }
+kin-name = { $number ->
+   *[1] ポンポン
+    [2] メガネ
+    [3] デイジー
+    [4] 船長
+    [5] モミジ
+}
 camper-name = { $number ->
    *[1] シマリス
     [2] カエル
@@ -85,11 +92,10 @@ play-solo = ひとり旅
 play-by-link = リンク対局
 play-again = もう一局
 rematch = 再戦
-play-on = 順位戦へ
+play-on = 順位を決める
 skip-to-end = 最後までとばす
-house-rules = ハウスルール
+house-rules = 特別ルール
 language = 言語
-play-at-table = はじめる
 challenge = { $name }に挑戦
 try-camper = { $camper }に挑戦
 continue = つづきから
@@ -97,6 +103,7 @@ new-game = 新しい対局
 start-new-game = 新しく始める
 restart = 最初から
 confirm-restart = やり直す
+resign = 降参する
 undo = もどす
 redo = すすめる
 hint = ヒント
@@ -109,9 +116,9 @@ turn-board = 盤を回す
 move-list = 棋譜
 notation = 座標表記
 show-last-move = 直前の手
-show-best-chain = 最長ジャンプ
+show-best-chain = 最長ジャンプを見る
 whole-board = 盤全体
-load-again = 読み込み直す
+load-again = 再試行
 close-move-list = 棋譜を閉じる
 dismiss-tips = 操作ガイドを消す
 show-tips = 操作ガイドを再表示
@@ -120,7 +127,6 @@ puzzles = パズル
 earlier-month = 前の月
 later-month = 次の月
 learn = レッスン
-first-lesson = あそびかた
 try-over = もういちど
 next = つぎへ
 next-lesson = つぎのレッスン
@@ -129,18 +135,6 @@ show-solution = こたえ
 share-result = シェア
 copy-result = コピー
 review = ふりかえり
-summary = まとめ
-find-better = いい手を探す
-show-line = おすすめ手順
-explore = 検討
-back-to-review = ふりかえりへ
-next-moment = 次の見どころ
-previous-move = 前の手
-next-move = 次の手
-play-through = 再生
-stop = 停止
-analyse = 解析
-try-again = ここからやり直す
 done = おわる
 menu = メニュー
 settings = 設定
@@ -156,13 +150,13 @@ finished-games = 終わった対局
 show-older = もっと前の対局を見る
 share = シェア
 copy-link = リンクをコピー
-copy-text = 棋譜をコピー
+copy-text = 文字でコピー
 paste = 対局を貼り付け
 open-pasted = 開く
 export = 書き出す
 copy-export = コピー
 import = 読み込む
-check-import = テキスト読込
+check-import = 読み込む
 confirm-import = 置き換える
 remove = 削除
 make-room = 対局を整理
@@ -182,7 +176,7 @@ hole = { $hole }、{ $contents }{ $home ->
     [none] {""}
    *[other] 、{ $home }
 }{ $flagged ->
-    [yes] 、ゴール条件による旗つき
+    [yes] 、旗つき：相手の駒として数えられることがあります
    *[no] {""}
 }{ $tap ->
     [none] {""}
@@ -207,10 +201,10 @@ tap-chain = ここまで{ $hops }連続ジャンプ
 tap-go-back = ここまでもどる
 
 start-a-game = 対局を始める
-with-friends = { $friends ->
-    [1] ともだちが{ $name }で参加します。
-   *[other] ともだち{ $friends }人といっしょ。
-}
+change-game = 変更
+on-this-device = この端末でいっしょに。
+todays-waits = 今日のパズルがあります。
+todays-is-solved = 今日のパズルはクリア。
 moves-first = 先手は{ $name }です。
 players = プレイヤー
 practice = 練習
@@ -243,11 +237,25 @@ hop-count = { $hops ->
 }
 moves = 棋譜
 no-moves = まだ動かしていません。
-kind-of-move = { $hops ->
-    [none] パス
+kind-of-move = { $way ->
+   *[up] 上
+    [up-right] 右上
+    [right] 右
+    [down-right] 右下
+    [down] 下
+    [down-left] 左下
+    [left] 左
+    [up-left] 左上
+}へ{ $hops ->
     [0] 1歩
     [1] ジャンプ
-   *[other] { $hops }連続
+   *[other] ジャンプ{ $hops }回
+}
+listed-pass = 動けずパス
+earlier-move = { $number }手目を再生。
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] パス
@@ -273,6 +281,8 @@ camper-silent = どうぶつたちから時間内に返事がありませんで�
 camper-illegal = 選んだ手（{ $played }）はルール違反です。
 game-is-full = 対局は{ $moves }手までです。
 unsent = 「シェア」で手を送りましょう。
+unsent-resignation = 「シェア」で知らせましょう。
+handed-over = { $name }が降参し、{ $camper }が引きつぎました。
 await-reply = 返事が届いたら開きましょう。リンクはもう一度シェアできます。
 moved = { $you ->
     [yes] あなたは{ journey }と動かしました。
@@ -309,7 +319,7 @@ you-are-home = { $you ->
    *[no] みんなゴール！
 }
 campers-play-on = どうぶつたちは対局を続けます。
-skipping = 残りを進めています…
+skipping = 最後までとばします…
 pick-up = 輪のついた駒を選びましょう。
 guide-step = 点をタップすると1歩進みます。
 guide-hop = 輪をタップでジャンプ。
@@ -325,7 +335,7 @@ preview-seen = { $hops ->
    *[other] 一気に{ $hops }連続ジャンプ。
 }
 open-chain = 続けて跳ぶか、「ここまで」をタップ。
-must-hop-on = 停止禁止の陣地です。続けてジャンプしましょう。
+must-hop-on = ここは停止禁止。続けて跳びましょう。
 hint-asked = いい手を探しています…
 hint-shown = ヒント：矢印のとおり、{ journey }。
 hint-shown-seen = 白い矢印のとおりに進みましょう。
@@ -336,13 +346,12 @@ tip-pick-up = 輪のついた駒をタップすると、行き先がわかりま
 tip-step = 白い点をタップすると、1歩進みます。
 tip-hop = 金の輪をタップすると、駒を跳び越えます。
 tip-chain = 点線の輪へは、連続ジャンプで一気に行けます。
-stall-warning = 進展がありません。あと{ $rounds }巡で、手詰まりルールにより終了です。
+stall-warning = だれもゴールに近づかないと、あと{ $rounds }手で終わります。
 home-warning = { $applies ->
     [yes] { $turns }手を過ぎたので、
-   *[no] { $turns }手目になると、
+   *[no] { $turns }手目からは、
 }{ $marbles ->
-    [1] この駒
-   *[other] これらの駒
+   *[other] 旗つきの駒
 }は{ $alone ->
     [yes] { $name }
    *[no] 相手
@@ -354,7 +363,7 @@ hemmed-in = その駒はどこにも動けません。
 obstacle-taken = そこにはもう駒があります。
 obstacle-step-after-hop = ジャンプのあとは歩けません。
 obstacle-not-one-marble = ジャンプは駒を1個だけ跳び越えます。
-obstacle-classic-distance = となりの駒を跳び越えて、すぐ先に着地します。
+obstacle-classic-distance = となりの駒を跳び越えて、すぐ先に着地しましょう。
 obstacle-long-distance = 跳び越える駒の前と後ろは、同じ間隔にします。
 obstacle-out-of-reach = 1歩でもジャンプでも行けない穴です。
 obstacle-keep-out = 停止禁止：その陣地では止まれません。
@@ -399,17 +408,28 @@ team-wins = { $first }と{ $second }の勝ち。
 came-in-place = あなたは{ place }でした。
 crossed = 渡りきりました！
 draw = 引き分けです。
+gave-up = { $you ->
+    [yes] 降参しました。
+   *[no] { $name }が降参しました。
+}
+stands-in = { $camper }が引きつぎます。
+ran-out-of-time = { $you ->
+    [yes] 時間切れです。
+   *[no] { $name }は時間切れです。
+}
+called-off = 対局は中止になりました。
 won-both-home = { count-of-moves }で、ふたりともゴール。
 all-placed = 全員の順位が決まりました。
-placed-by-stall = 手詰まりルールで終了。残りの順位はゴールまでの距離で決まりました。
+placed-by-stall = 手詰まりになったので、残りの順位はゴールに近い順です。
 everybody-passed = だれも動けなくなりました。
 won-all-ten = { count-of-moves }で{ marbles-in-words }すべてゴール。
-won-full-home = { count-of-moves }でゴール（{ $turns }手ルールで旗つきの駒{ $flagged }個を含む）。
+won-full-home = { count-of-moves }でゴールが埋まりました。{ $turns }手目からは、ほかの色の駒{ $flagged }個も数えます。
 won-by-stall = { count-of-moves }で手詰まりになり、ゴールへの近さで決着しました。
 drawn-by-stall = { count-of-moves }で手詰まりになり、ゴールまでの距離も同じでした。
 ranking = 順位と残りの歩数
 rank-place = { $place }位
 rank-home = ゴール
+rank-gave-up = 降参
 rank-steps-left = あと{ $steps }歩
 new-records = { $records ->
    *[other] 新記録！
@@ -417,10 +437,6 @@ new-records = { $records ->
 record-fewest-moves = 最少手数：{ $moves }手。
 record-longest-chain = 最長ジャンプ：{ $hops }連続。
 record-best-streak = 最多連勝：{ $wins }。
-best-chain = リプレイ：{ $you ->
-    [yes] あなた
-   *[no] { $name }
-}の{ $hops }連続ジャンプ
 rating-change = レート { $rating }{ $by ->
     [0] {""}
    *[other] （{ $up ->
@@ -428,45 +444,65 @@ rating-change = レート { $rating }{ $by ->
        *[no] −
     }{ $by }）
 }
-assisted-win = ヒントなどの助けや「もどす」を使った勝ちは、記録になりません。
+assisted-win = 「ヒント」や「もどす」などの助けを使った勝ちは、記録になりません。
 result-of-practice = 練習なので、成績には入りません。
-result-of-house-rules = このハウスルールの対局は、成績に入りません。
-first-result-stands = 今回は練習です。成績には最初の結果が残ります。
+result-of-house-rules = このルールの対局は、成績に入りません。
+given-up-early = 始まったばかりなので、成績には入りません。
+first-result-stands = 前に終えた対局なので、成績には最初の結果だけが入ります。
 
-who-led = 形勢
-position-in-game = 表示中の局面
-review-keys = 左右キーで1手ずつ移動、Nで次の見どころへ、Spaceで再生、Escで終了します。
-key-moments = 見どころ
-moment-best = 好手
-moment-turning-point = 転機
-whose-moves = だれの手を見るか
-moment-mistake = { $cost }手損
-moment-worst = 最大{ $cost }手損
-analysing = 解析中：{ $done }/{ $all }
-analysis-failed = 解析できませんでした
-nothing-to-review = ふりかえる手がまだありません
-on-course = { count-of-moves }でゴールのペース
-about-level = ほぼ互角
+previous-move = 前の手
+next-move = 次の手
+next-moment = 次の見どころ
+more = その他
+find-better = いい手を探す
+show-line = いい手を見る
+explore = ほかの手を試す
+try-again = ここから続ける
+summary = まとめにもどる
+play-through = 対局を再生
+watch-from-here = ここから再生
+stop = 停止
+analyse = 残りの手も調べる
+stop-analysing = 調べるのをやめる
+whose-moves = だれの手？
+review-person = { $you ->
+    [yes] あなたの手
+   *[no] { $name }の手
+}
+back-to-review = ふりかえりへ
+
+who-led = リードの移り変わり
+graph-help = リードの移り変わりと見どころ
+analysing = 調べた手：{ $done }/{ $all }
+analysis-failed = 手を調べられませんでした
+nothing-to-review = まだ手を調べていません
+on-course = このペースなら全部で{ count-of-moves }
+about-level = ほぼ同じペース
 leads = { $you ->
     [yes] あなた
    *[no] { $name }
 }が{ count-of-moves }リード
 standing = { $standing }。
+position-in-game = 対局のどこを見るか
+review-keys = 矢印キーで1手ずつ、Page UpとPage Downで5手ずつ移動します。Nで次の見どころへ、Spaceで再生、Escで終了します。
+
+looking-back = どうだったかな？
 review-move = { $number }手目。
+moment-best = { $number }手目：すごい手！
+moment-turning-point = { $number }手目：勝負の分かれ目。
+moment-mistake = { $number }手目：ミス。
+moment-worst = { $number }手目：いちばんのミス。
 game-so-far = 対局は今ここまでです。
+
 played = { $you ->
     [yes] あなたの手は{ journey }。
    *[no] { $name }の手は{ journey }。
 }
 good-move = いい手です。
 fair-move = まずまずの手です。
-best-moment = あなたのいちばんの好手：{ journey }。
-best-moment-seen = あなたのいちばんの好手！
-small-mistake = 少し損でした。
+small-mistake = 少し遠回りでした。
 mistake = 約{ count-of-moves }の損でした。
-turned-here = ここで流れが変わりました。
-worst-move = いちばん損をした手です。
-better-was = おすすめは{ journey }でした。
+better-was = もっといい手は{ journey }でした。
 
 summary-accuracy = { $you ->
     [yes] あなたの正確さ：{ $percent }%。
@@ -480,56 +516,58 @@ summary-led = { $you ->
    *[no] { $name }がずっとリードしていました。
 }
 summary-turned = { $you ->
-    [yes] { $number }手目で、流れがあなたに傾きました。
-   *[no] { $number }手目で、流れが{ $name }に傾きました。
+    [yes] { $number }手目からは、ずっとあなたがリード。
+   *[no] { $number }手目からは、ずっと{ $name }がリード。
 }
-exploring = 検討中
+exploring = お試し中
 your-move-for = { $you ->
     [yes] あなたの番です。
-   *[no] { $name }の駒をどうぞ。
+   *[no] 次は{ $name }の駒をどうぞ。
 }
-line-is-playing = おすすめ手順を再生中…
-in-the-game = 実戦では{ $standing }。
-hard-would-play = 「つよい」なら{ journey }と動かします。
-hard-would-play-seen = 「つよい」なら白い矢印の手を選びます。
-mistake-number = { $turn }手目 · { $number }/{ $all }
-quiz-task = 実戦は{ journey }でした。もっといい手を探しましょう。
-quiz-task-seen = 線が実戦の手です。もっといい手を探しましょう。
+line-is-playing = こう動かしていたら…
+in-the-game = 実際の対局では：{ $standing }。
+hard-would-play = おすすめは{ journey }です。
+hard-would-play-seen = 白い矢印がおすすめの手です。
+mistake-number = { $turn }手目 · ミス { $number }/{ $all }
+quiz-task = あなたの手は{ journey }でした。もっといい手を探しましょう。
+quiz-task-seen = 線があなたの手です。もっといい手を探しましょう。
 judging = どれどれ…
-not-judged = 判定できませんでした。
-as-good-as-hard = 「つよい」に負けない好手です。
-same-move = それは実戦と同じ手です。
+not-judged = その手は調べられませんでした。
+as-good-as-hard = ここでは最高の手のひとつです。
+same-move = それは対局のときと同じ手です。
 still-costs = それだと約{ count-of-moves }の損です。
 
-missed-chain = もっと長い{ $hops }連続ジャンプがありました。
-broke-ladder = { $hops }連続で跳べる自分のはしごを崩しました。
-missed-ladder = { $hops }連続で跳べるはしごを作れました。
+missed-chain = { $hops }連続ジャンプができたはずです。
+broke-ladder = 自分の{ $hops }連続ジャンプの道をこわしました。
+missed-ladder = 次の番の{ $hops }連続ジャンプを準備できたはずです。
 gave-chain = { $name }に{ $hops }連続ジャンプの道を作ってしまいました。
 left-chain = { $name }の{ $hops }連続ジャンプを止めそこねました。
 left-behind = 駒を置き去りにしました。
 ran-ahead = 後ろの駒が遅れているのに、先を急ぎました。
-strayed = はしごのできやすい中央から離れました。
+strayed = 跳び越える駒の少ない、端のほうへ行きました。
 blocked-home = 自分のゴールの入り口をふさぎました。
-missed-ground = ほかの手なら、あと{ $steps }歩多く進めました。
-missed-stronger = もっと強い手がありました。
+missed-ground = ほかの手なら、もう{ $steps }歩ゴールに近づけました。
+missed-stronger = もっといい手がありました。
 why-chain = { $hops }連続ジャンプができます。
-why-ladder = { $hops }連続で跳べるはしごができます。
+why-ladder = 次の番に{ $hops }連続ジャンプをねらえます。
 why-block = { $name }の{ $hops }連続ジャンプを防げます。
 why-straggler = 駒を置き去りにしません。
 why-home = ゴールを奥から埋められます。
-why-ground = { $steps }歩進めます。
+why-ground = ゴールに{ $steps }歩近づきます。
 
+more-puzzles = ほかのパズル
+calendar = カレンダー
 pack-name = { $pack ->
-   *[daily] 日替わり
+   *[daily] これまで
     [chain] ジャンプ
     [ladder] はしご
     [home] ゴール
 }
 pack-help = { $pack ->
-   *[daily] みんなが同じパズルに挑戦します。月曜はやさしく、週末は難しめ。過去の分も遊べますが、連続記録には入りません。
-    [chain] いちばん多く進める1手を見つけましょう。だんだん難しくなります。
-    [ladder] 2手でできるだけ進みましょう。1手目は損に見える手です。だんだん難しくなります。
-    [home] 最少の手数で10個すべてをゴールへ。だんだん難しくなります。
+   *[daily] 月曜はやさしく、週末は難しめ。連続日数に入るのは、今日のパズルだけです。
+    [chain] 1手でできるだけ遠くまで跳びましょう。だんだん難しくなります。
+    [ladder] 小さな1手目で、大きな2手目を準備しましょう。だんだん難しくなります。
+    [home] 少ない手数で、駒をすべてゴールへ。だんだん難しくなります。
 }
 pack-progress = { $all }問中{ $solved }問クリア
 puzzle-title = { $pack ->
@@ -540,38 +578,56 @@ puzzle-title = { $pack ->
 }
 is-solved = クリア済み
 streak = { $days ->
-    [0] 連続記録はまだなし
+    [0] 毎日新しいパズル
    *[other] { $days }日連続
 }
 streak-best = { $days ->
-    [0] 今日のパズルを解いて始めよう
-   *[other] 最高：{ $days }日
+    [0] 何日続けてクリアできるかな？
+   *[other] 最高は{ $days }日です。
 }
-solo-note = { $best ->
-    [none] だれもいない盤を最少の手数で渡ろう
-   *[other] 自己ベスト：{ $best }手
+solved-today = クリア！また明日。
+solo-note = ひとりで、できるだけ少ない手数で盤を渡りましょう。{ $best ->
+    [none] {""}
+   *[other] ベストは{ $best }手です。
 }
-grade = 難しさ { $grade }/{ $hardest }
+grade = { $grade ->
+    [1] 入門
+    [2] 初級
+   *[3] 中級
+    [4] 上級
+    [5] 超上級
+}
 moves-made = { $all }手中{ $done }手
-steps-so-far = { $par }歩中{ $gain }歩
+count-of-rows = { $rows }段
 your-move-alone = あなたの番です。
-task-home = { count-of-moves }で10個すべてをゴールへ。ほかの駒は動きません。
-task-chain = { $steps }歩進める連続ジャンプを探しましょう。横や後ろへ跳ぶこともあります。
-task-ladder = 2手で{ $steps }歩進みましょう。はしごを作って、のぼります。
+task-home = 駒をすべて、ゴールの星にのせましょう。あと{ count-of-moves }です。
+task-chain = 1手の連続ジャンプで、駒を{ count-of-rows }ゴールに近づけましょう。
+task-ladder = 2手で{ count-of-rows }ゴールに近づきましょう。1手目は連続ジャンプの準備です。
+task-last-move = 次は1手で、駒を{ count-of-rows }ゴールに近づけましょう。
+task-finish-line = この駒は{ count-of-rows }先のラインを越えられるかな？ジグザグでもOK。
+task-too-near = この駒はゴールに近すぎて{ count-of-rows }進めません。ほかの駒でどうぞ。
+finish-line-at = ラインを越えた最初の段は、{ $from }から{ $to }です。
+rows-so-far = ここまで{ $rows }段進みました。
 solved = クリア！
-solved-home = { count-of-moves }で10個すべてゴール。これが最短です。
-solved-gain = { $steps }歩進みました。これ以上の手はありません。
+solved-home = { count-of-moves }ですべてゴール。これが最短です。
+solved-rows = { count-of-rows }進みました。これが最高です。
 solved-streak = { streak }。
 solved-before = このパズルはクリア済みです。
 new-daily-puzzle = 新しい「今日のパズル」があります。
 not-quite = おしい！
-short-of-home = まだ{ $marbles }個がゴールの外。あと{ count-of-steps }足りません。
-short-of-par = 最善なら{ $par }歩。あと{ count-of-steps }足りません。
-count-of-steps = { $steps }歩
+short-of-home = 手数を使いきりました。まだ{ $marbles }個がゴールの外です。
+short-of-goal = { $rows ->
+    [0] ゴールに近づけませんでした。目標は{ $goal }段です。
+   *[other] { count-of-rows }進みましたが、目標は{ $goal }段です。
+}
+rows-bend = 左右の陣地は、ゴールから遠いものとして数えます。
 solution-shown = これが正解です。
 solution-try = 今度は自分で解いてみましょう。
 daily-result-text = シェアする文
-daily-result-help = この文で答えがばれることはありません。
+daily-result-help = { $link ->
+   *[yes] この文と、同じパズルに挑戦できるリンクをともだちに送ります。
+    [no] この文をともだちに送ります。
+}答えはばれません。
 daily-result = タマラック湖 今日のパズル #{ $number } { $marks } { $tries ->
     [1] 一発クリア
    *[other] { $tries }回目でクリア
@@ -580,7 +636,22 @@ daily-result = タマラック湖 今日のパズル #{ $number } { $marks } { $
    *[other] （ヒント{ $hints }回）！
 }
 
-lesson-number = レッスン { $number }
+loading-puzzles = パズルを読み込み中…
+loading-language = 言語を読み込み中…
+loading-link = リンクを作成中…
+
+lessons-welcome = はじめて あそぶ？
+lessons-help = { $all }この レッスンで おぼえよう。
+begin-lessons = さいしょのレッスンへ
+lessons-progress = { $all }こちゅう { $done }こ クリア
+lessons-medal = ぜんぶ できたら メダルだよ。
+lessons-done = ぜんぶ クリア！
+lessons-ready = メダルを どうぞ。さあ、あそぼう！
+play-after-lessons = { $first ->
+    [yes] はじめての対局へ
+   *[no] 対局する
+}
+lesson-number = レッスン { $number }/{ $all }
 stages-done = { $all }もんちゅう { $done }もん クリア
 stars-on = ほし：{ $holes }。
 lesson-title = { $lesson ->
@@ -599,15 +670,15 @@ lesson-hop-1 = あいての こまを とびこえて、ほしへ いこう。
 lesson-hop-2 = じぶんの こまも とびこえられるよ。
 lesson-chain-1 = ぴょん、ぴょん！ じぶんの こまを タップして、ほしを タップ。
 lesson-chain-2 = とちゅうで まがっても いいよ。いっきに ほしまで いこう。
-lesson-ladder-1 = 1つおきに並んだ駒は「はしご」。近くの星へ1歩進んでから、遠くの星までのぼろう。
-lesson-ladder-2 = はしごが1段足りないよ。2手で星まで行こう。
-lesson-together-1 = はしごがあるうちに、いちばん後ろの駒を動かそう。
+lesson-ladder-1 = 1つおきに並んだ駒は「はしご」。近くの星へ1歩進んでから、遠くの星までジャンプ。
+lesson-ladder-2 = このはしごは駒が1個足りないよ。2手で星まで行こう。
+lesson-together-1 = ひとりぼっちになる前に、後ろの駒で星までジャンプしよう。
 lesson-together-2 = いつも後ろの駒でジャンプ。4手で両方の星まで行こう。
-lesson-home-1 = 道があいているうちに、いちばん奥から埋めよう。
+lesson-home-1 = 道があいているうちに、ゴールのいちばん奥から埋めよう。
 lesson-home-2 = 2手でゴールを埋めよう。もっと奥へ行ける駒はどれ？
-lesson-block-1 = 相手が長い連続ジャンプをねらっているよ。通せんぼしよう。
+lesson-block-1 = 相手の駒が遠くまで跳べそうだよ。星に立って、通せんぼしよう。
 lesson-block-2 = ゴールに相手の駒がいるね。30手たてば自分の駒として数えるので、最後の穴を埋めよう。
-lesson-long-1 = ロングジャンプという遊び方もあるよ。駒までと同じ距離だけ、向こう側へ跳ぼう。
+lesson-long-1 = 駒の前と後ろを同じだけあけて跳ぶのが、ロングジャンプ。星まで跳ぼう。
 lesson-long-2 = ロングジャンプも続けて跳べるよ。1手で星まで行こう。
 well-done = よく できました！
 lesson-star-left = いいね！ のこりの ほしにも こまを おいてね。
@@ -621,7 +692,7 @@ lesson-moral = { $lesson ->
     [together] みんな一緒なら跳べる。ひとりだと歩くしかないよ。
     [home] 奥の穴から埋めないと、入れなくなるよ。
     [block] 通せんぼは大事。でも相手のゴールに居すわるのはやめよう。
-    [long] ロングジャンプは「ハウスルール」でオンにできるよ。
+    [long] ロングジャンプは「対局の準備」で選べるよ。
 }
 
 all-games = すべての対局
@@ -636,6 +707,7 @@ rivals-none = ひとりで
 listed-on-board = 表示中
 listed-your-move = あなたの番
 listed-unsent = 手をまだ送っていません
+listed-unsent-resignation = 降参したことをまだ知らせていません
 listed-their-move = { $name }の手を待っています
 listed-game = { $practice ->
     [yes] 練習：{ $company }、{ $state }
@@ -649,15 +721,18 @@ company-campers = { $level ->
 company-friends = { $players }人、ともだちと
 company-by-link = { $players }人、リンク対局
 listed-unfinished = { $number }手目
-listed-crossed = { $number }手
-listed-winner = { $number }手で{ $name }の勝ち
-listed-team = { $number }手で{ $first }と{ $second }の勝ち
+listed-length = { $number }手
+listed-crossed = { listed-length }
+listed-winner = { listed-length }で{ $name }の勝ち
+listed-team = { listed-length }で{ $first }と{ $second }の勝ち
+listed-given-up = { $number }手目で降参
 listed-verdict = { $verdict ->
-    [won] { $number }手で勝ち
-    [lost] { $number }手で負け
-   *[drawn] { $number }手で引き分け
+    [left] { listed-given-up }
+    [won] { listed-length }で勝ち
+    [lost] { listed-length }で負け
+   *[drawn] { listed-length }で引き分け
 }
-counts-as = 成績は、いちばん弱かった相手（{ $level }）でつきます。
+counts-as = 強さを変えたので、「{ $level }」との対局として数えます。
 unfinished-help = { $games ->
     [0] 今はありません。
    *[other] 続きを遊ぶ対局を選びましょう。{ $most }局まで残せます。
@@ -670,22 +745,20 @@ remove-title = この対局を削除しますか？
 remove-question = { $rivals }：{ $game }。削除すると元にもどせません。
 remove-games-title = これらの対局を削除しますか？
 remove-games-question = 終わった対局を、古い順に{ $games }局削除します。削除すると元にもどせません。
+table-score-falls = ともだちとの勝ち数には、残してある対局だけが入ります。
+share-end-again = この対局はあなたが終わらせました。ともだちがまだ待っていたら、もう一度シェアしましょう。
 results-stay = 成績とレートは変わりません。
 full-question = 途中の対局が{ $most }局を超えました。1つ削除してください。古い順に並んでいます。
 storage-is-full = 空きがないため、新しい内容は保存されません。対局をいくつか削除してください。残したいときは、先に書き出しましょう。古い順に並んでいます。
 there-is-room = 空きができました。
 
 level = 強さ
-level-note = すぐに変わります。成績は、対局中いちばん弱かった相手でつきます
+level-note = すぐに変わります。成績は、対局中いちばん弱かった強さでつきます
 next-level-is = 次の対局の強さ：{ $level }。
 easy-to-see = 見やすい表示
 remarks = どうぶつのおしゃべり
 next-game = 次の対局の設定
-backup = バックアップ
-friends-here = この端末で遊ぶともだち
-friends-note = 席をタップ
-seat-friend = ともだち
-seat-camper = どうぶつ
+backup = 対局のコピーを残す
 speed = 駒の速さ
 speed-value = { $speed ->
     [slow] おそい
@@ -698,18 +771,19 @@ on = オン
 own-colour = 色
 first = 先手
 first-you = あなた
-first-camper = どうぶつ
+a-friend = ともだち
 applies-to-next-game = 次の対局から変わります。
 
 rules-on = { $rules }。
 rule-marbles = 駒{ $marbles }個
 rule-teams = チーム戦
+rule-two-colours = 2色
 rule-places = 順位戦
 rule-keep-out = 停止禁止
 rule-long-hops = ロング
 rule-all-home = { marbles-in-words }すべて
 rule-head-start = ハンデ
-rule-no-chain-marks = 連続マークなし
+rule-no-chain-marks = 点線の輪なし
 rule-left-out = 適用されません：{ $cause }。
 conflict-places = 順位戦は3人以上で遊べます
 conflict-teams = チーム戦は4人か6人で遊べます
@@ -724,14 +798,15 @@ hops-text = { $long ->
     [yes] 離れた駒も跳び越えて、同じ距離だけ先に着地します。
    *[no] となりの駒を跳び越えて、すぐ先に着地します。
 }
-home-rule = ゴール条件
+home-rule = 勝ち方
 home-thirty = { $turns }手ルール
 home-all-ten = { marbles-in-words }すべて
-home-thirty-text = { $turns }手を過ぎると、ゴールにいる相手の駒も自分の駒として数えます。
-home-all-text = 自分の駒だけでゴールを埋めます。
+home-thirty-text = ゴールを埋めたら勝ち。{ $turns }手を過ぎると、残っている相手の駒も自分の駒として数えます。
+home-all-text = 自分の駒だけでゴールを埋めたら勝ち。
 keep-out-text = ほかの陣地は通れますが、止まれません。
 teams-text = 4人か6人のとき、向かい合うふたりで勝ちをめざします。
-mixed-ages = 子どもと遊ぶとき
+two-colours-each = ひとり2色
+mixed-ages = 子どもも大人も
 head-start-none = なし
 head-start-length = { $moves ->
     [0] ハンデなし
@@ -739,25 +814,24 @@ head-start-length = { $moves ->
 }
 head-start-text = ひとりだけ、対局の前に何手か動かせます。
 head-start-for = ハンデをもらう人
-head-start-for-note = 「ともだち」での対局のとき
 head-start-left = { $moves ->
     [1] あと1手で対局が始まります。
-   *[other] みんなより先に{ $moves }手動かしましょう。
+   *[other] みんなより先に、あと{ $moves }手動かしましょう。
 }
-chain-marks = 連続マーク
-chain-marks-text = 点線の輪を消すと、連続ジャンプは自分で見つけることになります。
-house-rules-note = 駒の数の変更、停止禁止、チーム戦、ハンデのある対局は、レートや記録に影響しません。
+chain-marks = 連続ジャンプを表示
+chain-marks-text = 点線の輪は、連続ジャンプで行ける場所です。自分で見つけたいときはオフにします。
+house-rules-note = 駒6個・15個、停止禁止、チーム戦、ハンデの対局では、レートや記録は変わりません。
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] レート{ $rating }
+   *[other] レート{ $rating } · { $level }
 }
 camper-score = { $games ->
-    [0] 未対局
-   *[other] { $won }勝{ $lost }敗
+    [0] まだ対局なし
+   *[other] あなたの{ $won }勝{ $lost }敗
 }
-badge = 自力で勝利
-ladder-help = レートは2人対局で決まります。「ヒント」も「もどす」も使わずに勝つと上がり、負けたり、10手を過ぎてからやめたりすると下がります。数値はこのゲーム独自のものです。
+badge = 助けなしで勝利
+ladder-help = レートは、この湖での腕前を表す数です。どうぶつとの2人対局で、「ヒント」も「もどす」も使わずに勝つと上がります。負けたり、10手を過ぎてからやめたりすると下がります。
 camper-manner = { $number ->
    *[1] やる気は満点。でも、すぐよそ見。
     [2] 跳べるなら、とにかく跳ぶ。
@@ -844,27 +918,63 @@ remark-lost = { $number ->
     [12] この湖はあなたのもの。
 }
 
-seats = 席
+setup = 対局の準備
+named-games = あそびかた
+named-game = { $game ->
+   *[classic] 通常
+    [quick] 短め
+    [long-hops] ロング
+    [big-army] 大軍
+    [teams] チーム
+    [two-colours-each] ひとり2色
+}
+named-game-text = { $game ->
+   *[classic] 駒は10個ずつ。先に渡りきったら勝ち。
+    [quick] 駒は6個ずつ。さくっと遊べます。
+    [long-hops] 離れた駒も跳び越えられます。
+    [big-army] 駒は15個ずつ。2人で遊びます。
+    [teams] 向かいの人と力を合わせます。
+    [two-colours-each] ひとりで2色をゴールさせます。
+}
+more-rules = 詳細
+seats = だれがどの席？
 seat = { colour }の席：{ player }
 seat-name = 名前
 own-name = あなたの名前
 name-length = { $most }文字まで
 who-sits-here = この席にすわるのは
 a-person = 人
+a-camper = どうぶつ
+weakest-first = 弱い順
+own-badge = アイコン
+badge-name = { $badge ->
+   *[hat] ぼうし
+    [lantern] ランタン
+    [kite] たこ
+    [canoe] カヌー
+    [tent] テント
+    [guitar] ギター
+    [compass] コンパス
+    [mushroom] きのこ
+    [fish] さかな
+    [acorn] どんぐり
+    [boot] ブーツ
+    [mug] マグカップ
+}
 turns-board = 手番の人に盤を向ける
-table-help = 席をタップして変更できます。
+table-help = 顔をタップすると交代できます。
 link-seats-friends = リンク対局では、どうぶつの席にもともだちが入ります。
 table-score = このメンバーでの勝ち数：{ $scores }
 table-wins = { player } { $wins }勝
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name }：{ $manner }
 
 your-rating = { $rating ->
-    [none] 2人対局に自力で勝つとレートがつきます
+    [none] 2人対局に助けなしで勝つとレートがつきます
    *[other] あなたのレート：{ $rating }
 }
 rules-prevent-rating = { $rated ->
-    [yes] 今のハウスルールでは、レートは変わりません。
-   *[no] 今のハウスルールでは、レートはつきません。
+    [yes] 今選んでいるルールでは、レートは変わりません。
+   *[no] 今選んでいるルールでは、レートはつきません。
 }
 rating-plot = 2人対局{ $duels }局のレートの推移。最低{ $low }、最高{ $high }
 tally-name = { $level ->
@@ -893,32 +1003,46 @@ classic-hops = 通常ジャンプ
 long-hops = ロングジャンプ
 no-best = –
 solo-best = ひとり旅のベスト：{ count-of-moves }
-statistics-help = 練習、ともだちとの対局、ほとんどのハウスルールの対局は成績に入りません。ヒントなどの助けや「もどす」を使った勝ちは記録にならず、連勝数も変わりません。10手を過ぎてからやめた対局は成績に入り、連勝も止まります。
+statistics-help = 連勝は、続けて勝った回数です。10手を過ぎてからやめると、とぎれます。「ヒント」や「もどす」などの助けを使った勝ちは、連勝にも記録にも入りません。練習、ともだちとの対局、駒6個・15個、チーム戦、停止禁止、ハンデの対局は、成績に入りません。
 reset-title = 成績をリセットしますか？
 reset-question = すべての結果、連勝、記録、バッジ、レートが消えます。
 restart-title = 最初からやり直しますか？
 restart-question = ここまでの手は消えてしまいます。
+resign-title = { $you ->
+    [yes] 降参しますか？
+   *[no] { $name }は降参しますか？
+}
+resign-ends-game = 対局はここで終わります。
+resign-hands-over = { $you ->
+    [yes] あなたの駒は{ $camper }が引きつぎ、対局は続きます。
+   *[no] { $name }の駒は{ $camper }が引きつぎ、対局は続きます。
+}
+resign-is-final = あとから取り消せません。
+resign-on-turn = 降参できるのは、あなたの番のときです。駒はどうぶつが引きつぎます。
 ends-streak = { $wins ->
-    [1] 連勝記録（1勝）がとぎれます。
+    [1] 連勝（今は1勝）がとぎれます。
    *[other] { $wins }連勝がとぎれます。
 }
 costs-rating = レートの計算では負けになります。
 
-share-help = 開いた人はこの対局を見られます。途中の対局なら、次の手を進めて送り返せます。
+share-their-move = この対局のリンクをともだちに送ります。ともだちは次の手を動かして、送り返せます。
+share-your-move = この対局のリンクをともだちに送ります。ともだちは今すぐ見られて、自分の番になったら動かせます。
+share-hand-over = 降参したことをリンクでともだちに知らせます。あなたの席にはどうぶつが入り、対局は続きます。
+share-finished = 終わった対局のリンクをともだちに送ります。ともだちは結果と、ここまでの手を見られます。
+share-as-text = ここではリンクを作れないので、この対局の手をテキストでともだちに送ります。
 link-names = リンクに入る名前：{ $names }。
+share-no-names = 名前は入りません。
+send-link = リンクを送る
 share-text = シェアする対局
-share-text-help = { $link ->
-    [no] この版にはウェブアドレスがないので、棋譜をテキストでシェアします。
-   *[yes] {""}
-}棋譜から対局を開くには、「対局一覧」で「対局を貼り付け」を選びます。
+share-text-help = テキストを開くには、ともだちに「メニュー」の「対局一覧」から「対局を貼り付け」を選んでもらいます。
 was-shared = 送れていなければ、もう一度シェアできます。
 was-copied = コピーしました。好きな場所に貼り付けてください。
-copy-by-hand = テキストを選択しました。コピーして、好きな場所に貼り付けてください。
+copy-by-hand = 選択されているテキストをコピーして、好きな場所に貼り付けてください。
 was-not-sent = まだ送っていません。
-paste-help = 対局のリンクか棋譜（{ $moves }手まで）
+paste-help = 対局のリンクかテキスト（{ $moves }手まで）
 export-help = 設定、成績、進み具合、対局を1つのファイルでダウンロードしています。ファイルが届かないときは、このテキストをコピーしてください。
 export-text = 書き出したテキスト
-export-advice = データはブラウザに残すよう設定していますが、Safariでは、ホーム画面に追加していないと、1週間遊ばない間に消えることがあります。このファイルがバックアップになります。
+export-advice = ブラウザに保存した内容は消えることがあるので、このファイルをバックアップとして残してください。Safariでは、ホーム画面に追加していないと、1週間遊ばない間に消えることがあります。
 import-file = 書き出したファイルを選ぶ（{ $megabytes }MBまで）
 import-text = またはテキストを貼り付け
 import-contents = 結果{ $results }件、{ $solved ->
@@ -951,7 +1075,7 @@ no-language = その言語を読み込めませんでした。
 no-puzzles = パズルを読み込めませんでした。
 puzzle-is-not-out = その日のパズルはまだ公開されていません。
 game-is-gone = その対局はもう残っていません。別のタブで削除された可能性があります。
-review-is-help = 途中でのふりかえりは助けになるので、この対局は記録になりません。
+review-is-help = 途中でのふりかえりは助けとして数えるので、この対局は記録になりません。
 friend-moved-for-you = ともだちがあなたの駒を動かしたので、これは練習用のコピーです。元の対局は「対局一覧」にあります。
 link-moves-for-you = このリンクには、この端末では動かしていないあなたの手が入っています。
 link-has-other-moves = このリンクは、これまでの手があなたの対局と違います。あなたの対局はそのまま残しています。
@@ -975,7 +1099,7 @@ cannot-show-game = その対局は表示できません：{ $cause }。
 link-cut-short = リンクが途中で切れています。リンク全体を送ってもらってください
 link-damaged = リンクが途中で書き換わっています。もう一度送ってもらってください
 link-newer = 新しいバージョンのゲームで作られたリンクです
-link-no-game = 対局のリンクでも棋譜でもありません
+link-no-game = 対局のリンクでもテキストでもありません
 too-many-moves = { $moves }手を超えています
 illegal-move = { $number }手目（{ $played }）はルール違反です。{ $why ->
     [over] 対局はすでに終わっています
@@ -988,18 +1112,18 @@ illegal-move = { $number }手目（{ $played }）はルール違反です。{ $w
 notation-unexpected = 「{ $text }」は{ $wanted ->
     [hole] 盤の穴ではありません
     [move] N1-M5やpassのような手ではありません
-    [seat] 0〜5の席番号ではありません
+    [seat] プレイヤーの数字（赤の0から白の5まで）ではありません
     [count] 0〜4294967295の手数ではありません
    *[position] 局面の一部ではありません（手は「;」のあとに書きます）
 }
-notation-row-count = 局面は「/」で区切った17行のはずですが、{ $rows }行あります
-notation-row-stray = { $row }行目の「{ $stray }」は、「.」でも0〜5の席番号でもありません
-notation-row-length = { $row }行目の長さは{ $length }のはずですが、{ $found }です
-notation-no-turn = 行のあとに、手番の席とここまでの手数が必要です
+notation-row-count = 局面は「/」で区切った17段のはずですが、{ $rows }段あります
+notation-row-stray = { $row }段目の「{ $stray }」は、空いた穴の「.」でも、駒を表す0〜5の数字でもありません
+notation-row-length = { $row }段目の長さは{ $length }のはずですが、{ $found }です
+notation-no-turn = 最後の段のあとに、手番のプレイヤーの数字とここまでの手数が必要です
 notation-in-move = { $number }手目：{ $cause }
-notation-marble-count = 席{ $seat }の駒は{ marbles-in-words }のはずですが、{ $found }個です
-notation-seating = 席は「0」「0 3」「0 2 4」「0 1 3 4」か、6席すべてにしてください
-notation-empty-seat = 席{ $seat }の番ですが、駒がありません
+notation-marble-count = { colour }（「{ $digit }」）の駒は{ marbles-in-words }のはずですが、{ $found }個です
+notation-seating = プレイヤーは、赤だけ（0）、赤と青（0 3）、赤とピンクと緑（0 2 4）、ピンクと白以外（0 1 3 4）、6色すべてのどれかにしてください
+notation-empty-seat = { colour }（「{ $digit }」）の番ですが、駒がありません
 not-imported = 読み込めませんでした：{ $cause }。何も変更していません。
 file-too-large = 上限の{ $megabytes } MBを超えています
 file-unreadable = ブラウザがファイルを読めませんでした
@@ -1021,32 +1145,34 @@ bad-number = { $field }：0〜4294967295の整数が必要です
 unsound-tally = { $camper }との{ $players }人対局の成績の計算が合いません
 
 help-title = ルールとヘルプ
-help-lead = 10個の駒を、星形の盤の向こう側にある点線の陣地（ゴール）まで運ぶ競争です。駒を取ることはありません。
+help-lead = 星形の盤の向こう側にある点線の陣地が、あなたのゴール。そこまで駒を運ぶ競争です。駒を取ることはありません。
 help-step = 1歩進む
 help-step-picture = 駒のまわりの6つの穴に点がついている図
 help-step-text = 自分の番に、駒を1個動かします。となりの空いている穴ならどこへでも進めます。目印は*点*です。
 help-hop = ジャンプ
 help-hop-picture = 駒が赤や青の駒を跳び越えて、3回ジャンプする図
-help-hop-text = となりの駒を跳び越えて、すぐ先の空いている穴へも進めます。何色の駒でもよく、何回でも続けて跳べます。*金の輪*はジャンプ1回、*点線の輪*は連続ジャンプの行き先です。1歩の移動とジャンプは組み合わせられません。
+help-hop-text = となりの駒を跳び越えて、すぐ先の空いている穴へも進めます。何色の駒でもかまいません。何回でも続けて跳べて、これを連続ジャンプといいます。*金の輪*はジャンプ1回、*点線の輪*は連続ジャンプの行き先です。同じ手で、1歩の移動とジャンプの両方はできません。
 help-long = ロングジャンプ
 help-long-picture = 3つ先の駒を跳び越え、その3つ先に着地する図
-help-long-text = このハウスルールでは、一直線上ならどれだけ離れた駒でも跳び越えられます。着地するのは、その駒までと同じ距離だけ先の穴です。途中のほかの穴は、すべて空いている必要があります。
+help-long-text = ロングジャンプの対局では、一直線上ならどれだけ離れた駒でも跳び越えられます。着地するのは、その駒までと同じ距離だけ先の穴です。途中のほかの穴は、すべて空いている必要があります。
 help-win = 勝ち方
 help-win-picture = 赤い駒10個が上の陣地を埋めている図
-help-win-text = 10個の駒を最初にすべてゴールさせた人の勝ちです。*10個すべて*のルールでは、1個でも欠けると勝てません。
+help-win-text = 10個の駒を最初にすべてゴールさせた人の勝ちです。
 help-thirty = 30手ルール
 help-thirty-picture = 赤い駒9個と旗つきの青い駒1個が上の陣地を埋めている図
-help-thirty-text = 「10個すべて」を選ばないかぎり、居すわっても得はしません。全員が30手動かしたあとは、自分の駒が1個でも入っていれば、ゴールが埋まった時点で勝ちです。25手目からは、相手の駒として数えられてしまう駒に旗がつきます。
-help-stall = 手詰まりルール
+help-thirty-text = ゴールに居すわられても大丈夫。全員が30手動かしたあとは、そこにいる相手の駒も自分の駒として数えます。ゴールが埋まり、自分の駒が1個でも入っていれば勝ちです。25手目からは、相手の駒として数えられてしまう自分の駒に旗がつきます。このルールなしで遊ぶには、*勝ち方*を*10個すべて*にします。
+help-stall = 手詰まりになったら
 help-stall-picture = 青い駒4個が、上の陣地のいちばん奥の空いた穴を囲んでいる図
-help-stall-text = 30巡の間、だれもそれまで以上にゴールへ近づかないと、対局は終了します。残りの歩数がいちばん少ない人の勝ちで、同じなら引き分けです。10巡前にお知らせします。
-help-places = *順位戦*：3人以上なら、最初の人がゴールしたあとも続けられます。ゴールした順に順位が決まり、その駒は盤に残ります。残りがひとりになったら終了です。手詰まりで終わったときは、残りの順位を距離で決めます。
-help-marbles = *駒6個・15個*：スタートとゴールの穴も、駒と同じ数になります。15個は2人用で、ゴール条件は30手ではなく45手から適用されます。
-help-keep-out = *停止禁止*：自分のスタートとゴール以外の陣地では止まれません。連続ジャンプで通り抜けることはできます。
-help-teams = *チーム戦*：4人か6人で、向かい合うふたりが組みます。先にふたりともゴールしたチームの勝ちです。パートナーの駒は自分のゴールの数に入らず、スタートに駒が残っている間はゴールになりません。手詰まりのときは、ふたりの残り歩数を合計します。
-help-mixed-ages = *子どもと遊ぶとき*：ハンデをつけると、ひとりだけ対局の前に3手まで動かせます。連続マークを消すこともできます。
+help-stall-text = 全員が30手動かす間、だれもそれまで以上にゴールへ近づかないと、手詰まりで対局は終わります。残りの歩数がいちばん少ない人の勝ちで、同じなら引き分けです。10手前にお知らせします。
+help-set-up = いろいろなあそびかた
+help-set-up-text = タイトル画面で相手をタップすると、*対局の準備*が開きます。だれと遊ぶかと、あそびかた（通常、短め、ロング、大軍、チーム、ひとり2色）を選びましょう。*詳細*では、ルールを1つずつ変えられます。1つの画面でともだちと交代で遊ぶには、*ともだち*から*あそぶ*を選びます。
+help-places = *2位と3位*：3人以上なら、最初の人がゴールしたあとも、残りがひとりになるまで続けられます。ゴールした人の駒は盤に残ります。手詰まりになったら、残りの順位はゴールに近い順です。
+help-marbles = *短め*は駒が6個ずつ。*大軍*は15個ずつの2人用で、30手ルールは45手からになります。ゴールの穴は、いつも駒と同じ数です。
+help-keep-out = *停止禁止*：ほかの陣地はジャンプで通り抜けられますが、止まれるのは自分のスタートの陣地とゴール、盤の中央部だけです。
+help-teams = *チーム戦*：4人か6人で、向かい合うふたりが組みます。ふたりともゴールしたチームの勝ちです。パートナーの駒は自分の駒として数えません。また、スタートの陣地に自分の駒が残っている間はゴールになりません。手詰まりのときは、ふたりの残り歩数を合計します。*ひとり2色*では、チームの2色をひとりで動かします。
+help-mixed-ages = *子どもも大人も*：ハンデをつけると、ひとりだけみんなより先に3手まで動かせます。*連続ジャンプを表示*をオフにすると、道を自分で探して遊べます。
 help-controls = 操作方法
-help-controls-text = 輪のついた駒をタップしてからマークをタップするか、駒をマークまでドラッグします。マークを長押しすると道順が見えます。そのまま別のマークへ指をすべらせると選び直し、マークのない所へすべらせると取り消しです。金の輪へ跳んだあとは、続けて跳ぶか*ここまで*をタップします。*もどす*で1手ずつもどせます。ピンチで盤を拡大できます。*棋譜*では、直前の手をもう一度見たり、盤を回したりできます。
+help-controls-text = 自分の駒をタップしてから点や輪をタップするか、駒をそこまでドラッグします。輪を長押しすると道順が見えます。そのまま別の輪へ指をすべらせると選び直し、何もない所へすべらせると取り消しです。金の輪へ跳んだあとは、続けて跳ぶか*ここまで*をタップします。*もどす*で1手ずつもどせます。2本の指を広げると盤が大きくなります。*棋譜*では、手をタップしてもう一度見たり、盤を回したりできます。降参するには、*メニュー*から*降参する*を選びます。
 help-key-arrows = *矢印キー*
 help-key-arrows-text = 盤の上を移動
 help-key-next = *N* *Shift+N*
@@ -1059,12 +1185,12 @@ help-key-type = *T*
 help-key-type-text = n1 m5 のように手を入力。「駒」「候補」「直前」「盤面」で様子を確認
 help-key-back = *Esc* *Backspace*
 help-key-back-text = 駒を元の場所に置く
-help-holes = 行は上からA〜Q、穴は各行の左から番号で呼びます。中央はI5です。
+help-holes = 段は上からA〜Q、穴は各段の左から番号で呼びます。中央はI5です。
 help-campers = どうぶつたち
-help-campers-text = どうぶつは全部で12ひき。あとになるほど強く、だれにでも挑戦できます。*よわい*は1手先だけを読み、長い連続ジャンプを見逃します。*ふつう*は3手先まで読めますが、人のようにうっかりもします。*つよい*は0.2秒で読めるだけ先を読みます。ヒントは「つよい」が選ぶ手です。
+help-campers-text = コンピューターが動かすどうぶつは、全部で12ひき。あとになるほど強く、だれにでも挑戦できます。*よわい*は1手先だけを読み、長い連続ジャンプを見逃します。*ふつう*は3手先まで読めますが、人のようにうっかりもします。*つよい*は0.2秒で読めるだけ先を読みます。ヒントは「つよい」が選ぶ手です。
 help-better = 上達するには
-help-better-text = 短い*レッスン*が8つあり、毎日新しいパズルも届きます。対局後の*ふりかえり*では、損の大きかった手とその理由がわかります。左右キーで1手ずつ移動し、Nで次の見どころへ進みます。
-help-accuracy = *正確さ*は、自分の手が「つよい」の手にどれだけ近かったかを表します。損のない手は100点、0.5手以上損をした手は0点です。
+help-better-text = 短い*レッスン*が8つあり、*パズル*には毎日新しい問題が届きます。対局後の*ふりかえり*では、大きなミスと、もっといい手がわかります。左右キーで1手ずつ移動し、Nで次の見どころへ進みます。
+help-accuracy = *正確さ*は、自分の手が「つよい」の手にどれだけ近かったかを表します。同じくらいいい手は100点、0.5手以上損をした手は0点です。
 help-link = リンクで対局する
 help-link-text = *ともだち*から*リンク対局*を選び、駒を動かして*シェア*します。ともだちはリンクを開いて駒を動かし、送り返します。対局はすべてリンクに入っているので、アカウントはいりません。
 help-questions = よくある質問
@@ -1074,11 +1200,11 @@ help-start = どこからスタートするの？
 help-start-text = 2人なら向かい合わせ、3人なら陣地を1つおきに使います。4人なら向かい合う2組、6人ならすべての陣地を使います。
 help-start-picture = { $players }人のときの最初の配置
 help-lodger = ゴールに相手の駒がいるときは？
-help-lodger-text = ほかの穴を埋めましょう。全員が30手動かしたあとは、自分の駒として数えます。「10個すべて」では出ていくのを待つしかないので、閉じこめないようにしましょう。
+help-lodger-text = ほかの穴を埋めましょう。全員が30手動かしたあとは、自分の駒として数えます。*10個すべて*では出ていくのを待つしかないので、閉じこめないようにしましょう。
 help-guest = ほかの人のゴールで止まってもいい？
-help-guest-text = 「停止禁止」でなければ、どの陣地でも通ったり止まったりできます。ただし30手ルールでは相手の駒として数えられるので、早めに出ましょう。
+help-guest-text = *停止禁止*でなければ止まれます。ただし30手目からはその人の駒として数えられることがあるので、早めに出ましょう。
 help-skill = どうすれば強くなれる？
-help-skill-text = 駒は離さず、1つおきに並べてはしごを作りましょう。相手の駒も使って、長い連続ジャンプを探します。置き去りは禁物。取り残された駒は歩くしかありません。そして、ゴールは奥から埋めましょう。
+help-skill-text = 駒は離さず、1つおきに並べてはしごを作りましょう。相手の駒も使って、長い連続ジャンプを探します。置き去りは禁物。ひとりぼっちの駒はジャンプできません。そして、ゴールは奥から埋めましょう。
 help-china = 中国生まれのゲームなの？
 help-china-text = 英語では「チャイニーズチェッカー」といいますが、中国生まれではありません。1890年代のドイツで、「ハルマ」というゲームを星形にした「シュテルンハルマ」として登場し、英語の名前はアメリカでつきました。
 

@@ -8,6 +8,7 @@ page-description = 호숫가에 담요를 펴고 즐기는 다이아몬드 게�
 title = 타마락 호수
 subtitle = 다이아몬드 게임
 loading = 담요를 펴는 중…
+loading-game = 곧 게임이 시작돼요…
 loading-is-slow = 한참 지나도 그대로라면 다운로드에 실패한 거예요. 새로고침해 주세요.
 needs-javascript = 이 게임에는 JavaScript가 필요한데, 이 브라우저에서는 꺼져 있어요.
 failure-title = 죄송해요, 문제가 생겼어요
@@ -43,7 +44,13 @@ level-name = { $level ->
     [hard] 고급
    *[none] { $name }
 }
-kin-name = { colour } { camper-name }
+kin-name = { $number ->
+   *[1] 방울이
+    [2] 안경이
+    [3] 데이지
+    [4] 선장님
+    [5] 단풍이
+}
 camper-name = { $number ->
    *[1] 다람쥐
     [2] 개구리
@@ -87,9 +94,8 @@ play-again = 한 판 더
 rematch = 재대결
 play-on = 순위 가리기
 skip-to-end = 끝까지 넘기기
-house-rules = 하우스 룰
+house-rules = 특별 규칙
 language = 언어
-play-at-table = 시작
 challenge = { $name }에게 도전
 try-camper = { $camper } 도전
 continue = 이어 하기
@@ -97,6 +103,7 @@ new-game = 새 게임
 start-new-game = 새 게임 시작
 restart = 다시 시작
 confirm-restart = 다시 시작
+resign = 포기
 undo = 무르기
 redo = 다시 두기
 hint = 힌트
@@ -109,9 +116,9 @@ turn-board = 판 돌리기
 move-list = 기보
 notation = 좌표 표기
 show-last-move = 직전 수 보기
-show-best-chain = 최고의 점프
+show-best-chain = 최장 점프 보기
 whole-board = 판 전체
-load-again = 다시 불러오기
+load-again = 다시 시도
 close-move-list = 기보 닫기
 dismiss-tips = 팁 끄기
 show-tips = 팁 다시 보기
@@ -120,7 +127,6 @@ puzzles = 퍼즐
 earlier-month = 이전 달
 later-month = 다음 달
 learn = 배우기
-first-lesson = 게임 배우기
 try-over = 다시 하기
 next = 다음
 next-lesson = 다음 레슨
@@ -129,18 +135,6 @@ show-solution = 정답 보기
 share-result = 공유
 copy-result = 복사
 review = 복기
-summary = 요약
-find-better = 좋은 수 찾기
-show-line = 추천 수순
-explore = 놓아 보기
-back-to-review = 복기 화면
-next-moment = 다음 승부처
-previous-move = 이전 수
-next-move = 다음 수
-play-through = 재생
-stop = 정지
-analyse = 분석
-try-again = 여기서부터 다시
 done = 완료
 menu = 메뉴
 settings = 설정
@@ -149,14 +143,14 @@ reset = 초기화
 confirm-reset = 초기화
 help = 도움말
 rules = 규칙
-campers = 캠퍼
+campers = 동물
 friends = 친구
 your-games = 내 게임
 finished-games = 끝난 게임
 show-older = 이전 게임 더 보기
 share = 공유
 copy-link = 링크 복사
-copy-text = 기보 복사
+copy-text = 텍스트 복사
 paste = 게임 붙여넣기
 open-pasted = 열기
 export = 내보내기
@@ -182,7 +176,7 @@ hole = { $hole }, { $contents }{ $home ->
     [none] {""}
    *[other] , { $home }
 }{ $flagged ->
-    [yes] , 도착 규칙에 따라 깃발 표시됨
+    [yes] , 깃발 있음: 상대 말로 칠 수 있음
    *[no] {""}
 }{ $tap ->
     [none] {""}
@@ -207,10 +201,10 @@ tap-chain = 여기까지 { $hops }연속 점프
 tap-go-back = 여기로 돌아가기
 
 start-a-game = 게임 시작하기
-with-friends = { $friends ->
-    [1] { $name } 자리는 친구가 맡아요.
-   *[other] 친구 { $friends }명과 함께해요.
-}
+change-game = 바꾸기
+on-this-device = 이 기기로 함께해요.
+todays-waits = 오늘의 퍼즐이 기다려요.
+todays-is-solved = 오늘의 퍼즐을 풀었어요.
 moves-first = { $name }부터 시작해요.
 players = 플레이어
 practice = 연습
@@ -243,11 +237,25 @@ hop-count = { $hops ->
 }
 moves = 기보
 no-moves = 아직 둔 수가 없어요.
-kind-of-move = { $hops ->
-    [none] 패스
+kind-of-move = { $way ->
+   *[up] 위로
+    [up-right] 오른쪽 위로
+    [right] 오른쪽으로
+    [down-right] 오른쪽 아래로
+    [down] 아래로
+    [down-left] 왼쪽 아래로
+    [left] 왼쪽으로
+    [up-left] 왼쪽 위로
+} { $hops ->
     [0] 한 칸
     [1] 점프
-   *[other] { $hops }연속
+   *[other] 점프 { $hops }번
+}
+listed-pass = 움직이지 못함
+earlier-move = { $number }수째 다시 보기.
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] 패스
@@ -268,11 +276,13 @@ cannot-move = { $you ->
    *[no] { $name }의 말은 움직일 수 없어요.
 }
 could-not-move = { $name }의 말이 움직이지 못했어요.
-camper-failed = 캠퍼들을 불러오지 못했거나 오류가 났어요.
-camper-silent = 캠퍼들이 제때 응답하지 않았어요.
-camper-illegal = 캠퍼가 둔 수({ $played })는 규칙에 어긋나요.
+camper-failed = 동물들을 불러오지 못했거나 오류가 났어요.
+camper-silent = 동물들이 제때 응답하지 않았어요.
+camper-illegal = 동물이 둔 수({ $played })는 규칙에 어긋나요.
 game-is-full = 한 게임은 { $moves }수까지만 둘 수 있어요.
 unsent = ‘공유’를 눌러 내 수를 보내세요.
+unsent-resignation = ‘공유’로 친구에게 알리세요.
+handed-over = { $name }의 포기로 { $camper }에게 자리가 넘어갔어요.
 await-reply = 답장이 오면 열어 보세요. 링크는 다시 공유할 수 있어요.
 moved = { $you ->
     [yes] 내 말이 { journey } 갔어요.
@@ -312,8 +322,8 @@ you-are-home = { $you ->
     [yes] 도착했어요!
    *[no] 우리 모두 도착!
 }
-campers-play-on = 캠퍼들은 계속 둬요.
-skipping = 남은 게임 진행 중…
+campers-play-on = 동물들은 계속 둬요.
+skipping = 끝까지 넘기는 중…
 pick-up = 테두리가 있는 말을 고르세요.
 guide-step = 점을 누르면 한 칸 가요.
 guide-hop = 고리를 누르면 점프해요.
@@ -329,7 +339,7 @@ preview-seen = { $hops ->
    *[other] 단숨에 { $hops }연속 점프해요.
 }
 open-chain = 더 점프하거나 ‘차례 끝’을 누르세요.
-must-hop-on = 멈춤 금지 구역이에요. 계속 점프하세요.
+must-hop-on = 멈춤 금지: 여기서는 못 멈춰요. 더 점프하세요.
 hint-asked = 좋은 수를 찾는 중…
 hint-shown = 힌트: 화살표대로 { journey } 가세요.
 hint-shown-seen = 흰 화살표를 따라가세요.
@@ -340,16 +350,15 @@ tip-pick-up = 팁: 테두리가 있는 말을 누르면 갈 곳이 보여요.
 tip-step = 팁: 흰 점을 누르면 그리로 한 칸 가요.
 tip-hop = 팁: 금색 고리를 누르면 말을 뛰어넘어요.
 tip-chain = 팁: 점선 고리까지는 연속 점프로 단숨에 가요.
-stall-warning = 진전이 없어요. { $rounds }라운드 뒤에 교착 규칙으로 게임이 끝나요.
+stall-warning = 아무도 목적지에 다가가지 않으면 { $rounds }수 뒤에 끝나요.
 home-warning = { $turns }수째부터 { $marbles ->
-    [1] 이 말은
-   *[other] 이 말들은
+   *[other] 깃발 달린 내 말은
 } { $alone ->
     [yes] { $name }의
    *[no] 상대의
 } 말로 { $applies ->
-    [yes] 계산되고 있어요
-   *[no] 계산돼요
+    [yes] 치고 있어요
+   *[no] 쳐요
 }.
 
 nothing-in-hand = 먼저 테두리가 있는 내 말을 고르세요.
@@ -403,17 +412,28 @@ team-wins = { $first }, { $second } 팀 승리!
 came-in-place = { place }을 했어요.
 crossed = 다 건넜어요!
 draw = 비겼어요.
+gave-up = { $you ->
+    [yes] 포기했어요.
+   *[no] { $name } 포기.
+}
+stands-in = { $camper }에게 자리를 넘겨요.
+ran-out-of-time = { $you ->
+    [yes] 시간이 다 됐어요.
+   *[no] { $name }의 시간이 다 됐어요.
+}
+called-off = 게임이 취소됐어요.
 won-both-home = { count-of-moves } 만에 둘 다 도착했어요.
 all-placed = 순위가 모두 정해졌어요.
-placed-by-stall = 교착 규칙으로 끝나, 나머지 순위는 남은 거리로 정했어요.
+placed-by-stall = 제자리걸음으로 끝나서, 나머지 순위는 목적지에 가까운 순서예요.
 everybody-passed = 아무도 움직일 수 없었어요.
 won-all-ten = { count-of-moves } 만에 { marbles-in-words } 모두 도착했어요.
-won-full-home = { count-of-moves } 만에 목적지를 채웠어요. { $turns }수 규칙으로 깃발 달린 말 { $flagged }개 포함.
-won-by-stall = { count-of-moves } 만에 교착 규칙으로 끝났을 때 목적지에 가장 가까웠어요.
-drawn-by-stall = { count-of-moves } 만에 교착 규칙으로 끝났을 때 남은 거리가 같았어요.
+won-full-home = { count-of-moves } 만에 목적지를 채웠어요. { $turns }수째부터는 다른 색 말 { $flagged }개도 쳐 줘요.
+won-by-stall = { count-of-moves } 만에 제자리걸음으로 끝났을 때 목적지에 가장 가까웠어요.
+drawn-by-stall = { count-of-moves } 만에 제자리걸음으로 끝났을 때 남은 거리가 같았어요.
 ranking = 순위와 남은 칸 수
 rank-place = { $place }등
 rank-home = 도착
+rank-gave-up = 포기
 rank-steps-left = { $steps }칸 남음
 new-records = { $records ->
    *[other] 신기록!
@@ -421,10 +441,6 @@ new-records = { $records ->
 record-fewest-moves = 최단 승리: { $moves }수.
 record-longest-chain = 최장 점프: { $hops }연속.
 record-best-streak = 최다 연승: { $wins }.
-best-chain = 다시 보기: { $you ->
-    [yes] 나
-   *[no] { $name }
-}의 { $hops }연속 점프
 rating-change = 레이팅 { $rating }{ $by ->
     [0] {""}
    *[other] {" "}({ $up ->
@@ -432,108 +448,130 @@ rating-change = 레이팅 { $rating }{ $by ->
        *[no] −
     }{ $by })
 }
-assisted-win = 도움을 받거나 무르고 이기면 기록으로 남지 않아요.
+assisted-win = 힌트나 무르기 같은 도움을 받고 이기면 기록으로 남지 않아요.
 result-of-practice = 연습 게임이라 전적에 들어가지 않아요.
-result-of-house-rules = 이 하우스 룰로 한 게임은 전적에 들어가지 않아요.
-first-result-stands = 연습 게임이라 처음 결과가 그대로 남아요.
+result-of-house-rules = 이 규칙으로 한 게임은 전적에 들어가지 않아요.
+given-up-early = 막 시작한 게임이라 전적에 들어가지 않아요.
+first-result-stands = 전에 끝낸 게임이라 그때의 결과만 전적에 들어가요.
 
-who-led = 형세
-position-in-game = 게임 진행 위치
-review-keys = 좌우 방향키로 한 수씩 이동, N 키로 다음 승부처, Space 키로 재생, Esc 키로 나가요.
-key-moments = 승부처
-moment-best = 묘수
-moment-turning-point = 전환점
-whose-moves = 누구의 수를 볼까요
-moment-mistake = { $cost }수 손해
-moment-worst = 최악 −{ $cost }
-analysing = 분석 중: { $done }/{ $all }
-analysis-failed = 분석하지 못했어요
-nothing-to-review = 아직 복기할 게 없어요
-on-course = { count-of-moves } 만에 도착 예상
+previous-move = 이전 수
+next-move = 다음 수
+next-moment = 다음 승부처
+more = 더 보기
+find-better = 좋은 수 찾기
+show-line = 더 좋은 수 보기
+explore = 다른 수 둬 보기
+try-again = 여기부터 이어 하기
+summary = 요약으로 돌아가기
+play-through = 게임 다시 보기
+watch-from-here = 여기부터 보기
+stop = 정지
+analyse = 나머지 수도 살피기
+stop-analysing = 그만 살피기
+whose-moves = 누구의 수?
+review-person = { $you ->
+    [yes] 내 수
+   *[no] { $name }의 수
+}
+back-to-review = 복기 화면
+
+who-led = 누가 앞섰나
+graph-help = 앞선 쪽과 승부처
+analysing = 살펴본 수: { $done }/{ $all }
+analysis-failed = 수를 살펴보지 못했어요
+nothing-to-review = 아직 살펴본 수가 없어요
+on-course = 이대로면 모두 { count-of-moves }
 about-level = 막상막하
 leads = { $you ->
     [yes] 내가
    *[no] { $name },
 } { count-of-moves } 앞섬
 standing = { $standing }.
+position-in-game = 게임 진행 위치
+review-keys = 방향키로 한 수씩, Page Up과 Page Down 키로 다섯 수씩 이동해요. N 키는 다음 승부처, Space 키는 다시 보기, Esc 키는 나가기예요.
+
+looking-back = 어땠을까요?
 review-move = { $number }수째.
+moment-best = { $number }수째: 멋진 수!
+moment-turning-point = { $number }수째: 승부가 갈렸어요.
+moment-mistake = { $number }수째: 실수.
+moment-worst = { $number }수째: 가장 큰 실수.
 game-so-far = 현재 여기까지 뒀어요.
+
 played = { $you ->
     [yes] 내 말이 { journey } 갔어요.
    *[no] { $name }의 말이 { journey } 갔어요.
 }
 good-move = 좋은 수예요.
-fair-move = 무난한 수예요.
-best-moment = 내가 둔 최고의 수: { journey }.
-best-moment-seen = 내가 둔 최고의 수!
-small-mistake = 조금 손해를 봤어요.
+fair-move = 괜찮아요.
+small-mistake = 조금 느린 수였어요.
 mistake = { count-of-moves }쯤 손해를 봤어요.
-turned-here = 여기서 흐름이 바뀌었어요.
-worst-move = 손해가 가장 컸던 수예요.
 better-was = { journey } 가는 게 더 좋았어요.
 
 summary-accuracy = { $you ->
     [yes] 내 정확도: { $percent }%.
    *[no] { $name }의 정확도: { $percent }%.
 }
-summary-chain = 최고의 점프: { $number }수째의 { $hops }연속.
+summary-chain = 최장 점프: { $number }수째의 { $hops }연속.
 summary-no-chain = 이번에는 연속 점프가 없었어요.
 summary-close = 끝까지 접전이었어요.
 summary-led = { $you ->
     [yes] 처음부터 끝까지 내가 앞섰어요.
-   *[no] 처음부터 끝까지 { $name }의 우세였어요.
+   *[no] 처음부터 끝까지 { $name } 쪽이 앞섰어요.
 }
 summary-turned = { $you ->
-    [yes] { $number }수째에 흐름이 내 쪽으로 왔어요.
-   *[no] { $number }수째에 흐름이 { $name } 쪽으로 갔어요.
+    [yes] { $number }수째부터 쭉 내가 앞섰어요.
+   *[no] { $number }수째부터 쭉 { $name } 쪽이 앞섰어요.
 }
-exploring = 놓아 보는 중
+exploring = 둬 보는 중
 your-move-for = { $you ->
     [yes] 내 차례예요.
    *[no] { $name } 대신 둬 보세요.
 }
-line-is-playing = 추천 수순 재생 중…
-in-the-game = 실전에서는 { $standing }.
-hard-would-play = 고급 캠퍼라면 { journey } 갈 거예요.
-hard-would-play-seen = 고급 캠퍼라면 흰 화살표대로 둘 거예요.
-mistake-number = { $turn }수째 · { $number }/{ $all }
-quiz-task = 실전에서는 { journey } 갔어요. 더 좋은 수를 찾아보세요.
-quiz-task-seen = 표시된 선이 실전 수예요. 더 좋은 수를 찾아보세요.
+line-is-playing = 이렇게 뒀다면…
+in-the-game = 실제 게임에서는: { $standing }.
+hard-would-play = { journey } 가는 게 좋은 수예요.
+hard-would-play-seen = 흰 화살표가 좋은 수예요.
+mistake-number = { $turn }수째 · 실수 { $number }/{ $all }
+quiz-task = 그때는 { journey } 갔어요. 더 좋은 수를 찾아보세요.
+quiz-task-seen = 선이 내가 둔 수예요. 더 좋은 수를 찾아보세요.
 judging = 어디 보자…
-not-judged = 판정하지 못했어요.
-as-good-as-hard = 고급 캠퍼 못지않은 수예요.
-same-move = 실전에서 둔 바로 그 수예요.
+not-judged = 그 수는 살펴보지 못했어요.
+as-good-as-hard = 여기서 손꼽히게 좋은 수예요.
+same-move = 게임에서 둔 것과 같은 수예요.
 still-costs = 그러면 { count-of-moves }쯤 손해예요.
 
-missed-chain = 더 긴 { $hops }연속 점프가 있었어요.
-broke-ladder = { $hops }번 뛸 수 있는 내 징검다리를 끊었어요.
-missed-ladder = { $hops }번 뛸 징검다리를 놓을 수 있었어요.
-gave-chain = { $name }에게 { $hops }연속 점프를 내줬어요.
+missed-chain = { $hops }번 점프할 수 있었어요.
+broke-ladder = 내 { $hops }연속 점프 길을 끊었어요.
+missed-ladder = 다음 차례의 { $hops }연속 점프를 준비할 수 있었어요.
+gave-chain = { $name }에게 { $hops }연속 점프 길을 열어 줬어요.
 left-chain = { $name }의 { $hops }연속 점프를 막지 않았어요.
 left-behind = 말 하나가 뒤처졌어요.
 ran-ahead = 뒤처진 말을 두고 앞서 나갔어요.
-strayed = 징검다리가 많은 중앙을 벗어났어요.
+strayed = 넘을 말이 적은 가장자리로 갔어요.
 blocked-home = 내 목적지로 들어가는 길을 막았어요.
-missed-ground = 다른 수로 { $steps }칸 더 갈 수 있었어요.
-missed-stronger = 더 강한 수가 있었어요.
-why-chain = { $hops }연속 점프예요.
-why-ladder = { $hops }번 뛸 징검다리가 생겨요.
+missed-ground = 다른 수로는 목적지에 { $steps }칸 더 다가갈 수 있었어요.
+missed-stronger = 더 좋은 수가 있었어요.
+why-chain = 한 수에 { $hops }번 점프해요.
+why-ladder = 다음 차례의 { $hops }연속 점프를 준비해요.
 why-block = { $name }의 { $hops }연속 점프를 막아요.
 why-straggler = 뒤처지는 말이 없어요.
 why-home = 목적지를 안쪽부터 채워요.
-why-ground = { $steps }칸 전진해요.
+why-ground = 목적지에 { $steps }칸 다가가요.
 
+more-puzzles = 다른 퍼즐
+calendar = 달력
 pack-name = { $pack ->
-   *[daily] 매일
+   *[daily] 지난 퍼즐
     [chain] 점프
     [ladder] 징검다리
     [home] 도착
 }
 pack-help = { $pack ->
-   *[daily] 모두가 같은 퍼즐을 풀어요. 월요일은 쉽고 주말은 어려워요. 지난 퍼즐도 풀 수 있지만 연속 기록에는 들어가지 않아요.
-    [chain] 가장 많이 전진하는 한 수를 찾으세요. 갈수록 어려워져요.
-    [ladder] 두 수로 가장 많이 전진하세요. 첫 수는 시시해 보여요. 갈수록 어려워져요.
-    [home] 가장 적은 수로 10개 모두 목적지에 넣으세요. 갈수록 어려워져요.
+   *[daily] 월요일은 쉽고 주말은 어려워요. 연속 일수에는 오늘의 퍼즐만 들어가요.
+    [chain] 한 수로 되도록 멀리 점프하세요. 갈수록 어려워져요.
+    [ladder] 작은 첫 수로 긴 둘째 수를 준비하세요. 갈수록 어려워져요.
+    [home] 몇 수 안에 말을 모두 목적지에 넣으세요. 갈수록 어려워져요.
 }
 pack-progress = { $all }개 중 { $solved }개 성공
 puzzle-title = { $pack ->
@@ -544,38 +582,56 @@ puzzle-title = { $pack ->
 }
 is-solved = 완료
 streak = { $days ->
-    [0] 아직 연속 기록 없음
+    [0] 날마다 새 퍼즐
    *[other] { $days }일 연속
 }
 streak-best = { $days ->
-    [0] 오늘의 퍼즐로 시작해 보세요
-   *[other] 최고: { $days }일
+    [0] 며칠 연속으로 풀 수 있을까요?
+   *[other] 최고 기록은 { $days }일이에요.
 }
-solo-note = { $best ->
-    [none] 빈 판을 가장 적은 수로 건너 보세요
-   *[other] 내 기록: { $best }수
+solved-today = 성공! 내일 또 만나요.
+solo-note = 혼자서 되도록 적은 수로 판을 건너 보세요.{ $best ->
+    [none] {""}
+   *[other] {" "}내 기록은 { $best }수예요.
 }
-grade = 난이도 { $grade }/{ $hardest }
+grade = { $grade ->
+    [1] 아주 쉬움
+    [2] 쉬움
+   *[3] 보통
+    [4] 어려움
+    [5] 최고 난도
+}
 moves-made = { $all }수 중 { $done }수 둠
-steps-so-far = { $par }칸 중 { $gain }칸
+count-of-rows = { $rows }줄
 your-move-alone = 내 차례예요.
-task-home = { count-of-moves } 만에 10개 모두 목적지에 넣으세요. 다른 말은 움직이지 않아요.
-task-chain = { $steps }칸 전진하는 연속 점프를 찾으세요. 옆이나 뒤로 뛸 수도 있어요.
-task-ladder = 두 수로 { $steps }칸 전진하세요. 징검다리를 놓고 건너면 돼요.
+task-home = 말을 모두 목적지의 별에 올리세요. { count-of-moves } 남았어요.
+task-chain = 연속 점프 한 수로 말 하나를 목적지 쪽으로 { count-of-rows } 옮기세요.
+task-ladder = 두 수로 목적지에 { count-of-rows } 다가가세요. 첫 수로 연속 점프를 준비해요.
+task-last-move = 이제 한 수로 말 하나를 목적지 쪽으로 { count-of-rows } 옮기세요.
+task-finish-line = 이 말이 { count-of-rows } 앞의 결승선을 넘을까요? 지그재그도 돼요.
+task-too-near = 이 말은 목적지와 가까워 { count-of-rows }을 못 가요. 다른 말로 해 보세요.
+finish-line-at = 결승선 너머 첫 줄은 { $from }에서 { $to }까지예요.
+rows-so-far = 지금까지 { $rows }줄 갔어요.
 solved = 성공!
-solved-home = { count-of-moves } 만에 10개 모두 도착! 이보다 빠를 순 없어요.
-solved-gain = { $steps }칸 전진! 이보다 멀리 갈 순 없어요.
+solved-home = { count-of-moves } 만에 모두 도착! 이보다 빠를 순 없어요.
+solved-rows = { count-of-rows }을 갔어요. 이보다 멀리 갈 순 없어요.
 solved-streak = { streak }.
 solved-before = 이미 푼 퍼즐이에요.
 new-daily-puzzle = 오늘의 퍼즐이 새로 나왔어요.
 not-quite = 아쉬워요.
-short-of-home = 말 { $marbles }개가 아직 밖에 있고, { count-of-steps }이 모자라요.
-short-of-par = 최선은 { $par }칸인데, { count-of-steps }이 모자라요.
-count-of-steps = { $steps }칸
+short-of-home = 수를 다 썼는데, 말 { $marbles }개가 아직 목적지 밖에 있어요.
+short-of-goal = { $rows ->
+    [0] 목적지에 다가가지 못했어요. { $goal }줄을 가야 해요.
+   *[other] { count-of-rows }을 갔지만, { $goal }줄을 가야 해요.
+}
+rows-bend = 양옆 진영은 목적지에서 더 먼 것으로 쳐요.
 solution-shown = 이렇게 하면 돼요.
 solution-try = 이제 직접 해 보세요.
 daily-result-text = 공유할 문구
-daily-result-help = 이 문구에는 정답이 드러나지 않아요.
+daily-result-help = { $link ->
+   *[yes] 친구에게 이 문구를 보내요. 같은 퍼즐을 풀 수 있는 링크도 함께 가요.
+    [no] 친구에게 이 문구를 보내요.
+} 내 풀이는 비밀로 남아요.
 daily-result = 타마락 호수 오늘의 퍼즐 #{ $number } { $marks } { $tries ->
     [1] 한 번에 성공
    *[other] { $tries }번 만에 성공
@@ -584,7 +640,22 @@ daily-result = 타마락 호수 오늘의 퍼즐 #{ $number } { $marks } { $trie
    *[other] , 힌트 { $hints }번 사용.
 }
 
-lesson-number = 레슨 { $number }
+loading-puzzles = 퍼즐을 불러오는 중…
+loading-language = 언어를 불러오는 중…
+loading-link = 링크를 만드는 중…
+
+lessons-welcome = 처음인가요?
+lessons-help = 짧은 레슨 { $all }개로 쉽게 배워요.
+begin-lessons = 첫 레슨 시작
+lessons-progress = 레슨 { $all }개 중 { $done }개 완료
+lessons-medal = 모두 마치면 메달을 받아요.
+lessons-done = 레슨을 모두 마쳤어요!
+lessons-ready = 메달을 받으세요. 이제 게임을 해 봐요!
+play-after-lessons = { $first ->
+    [yes] 첫 게임 시작
+   *[no] 게임 시작
+}
+lesson-number = 레슨 { $number }/{ $all }
 stages-done = { $all }단계 중 { $done }단계 완료
 stars-on = 별: { $holes }.
 lesson-title = { $lesson ->
@@ -603,15 +674,15 @@ lesson-hop-1 = 다른 말을 폴짝 넘어서 별로 가요.
 lesson-hop-2 = 내 말도 넘을 수 있어요.
 lesson-chain-1 = 폴짝, 또 폴짝! 내 말을 누르고 별을 눌러요.
 lesson-chain-2 = 뛰다가 옆으로 꺾어도 돼요. 한 번에 별까지 가요.
-lesson-ladder-1 = 말이 한 칸씩 띄어 서면 징검다리가 돼요. 가까운 별로 한 칸 간 다음, 먼 별까지 건너가요.
-lesson-ladder-2 = 디딤돌 하나가 빠졌어요. 두 수 만에 별까지 가요.
-lesson-together-1 = 징검다리가 있을 때 맨 뒤의 말을 옮겨요.
+lesson-ladder-1 = 말이 한 칸씩 띄어 서면 징검다리가 돼요. 가까운 별로 한 칸 간 다음, 먼 별까지 점프해요.
+lesson-ladder-2 = 징검다리에 말이 하나 모자라요. 두 수 만에 별까지 가요.
+lesson-together-1 = 혼자 남기 전에, 맨 뒤의 말로 별까지 점프해요.
 lesson-together-2 = 늘 뒤에 있는 말로 점프해요. 네 수 만에 두 별에 모두 가요.
-lesson-home-1 = 길이 열려 있을 때 맨 안쪽부터 채워요.
+lesson-home-1 = 길이 열려 있을 때 목적지의 맨 안쪽부터 채워요.
 lesson-home-2 = 두 수 만에 목적지를 채워요. 어느 말이 더 깊이 갈 수 있을까요?
-lesson-block-1 = 상대가 긴 연속 점프를 노려요. 길을 막아요.
+lesson-block-1 = 상대 말이 멀리까지 점프하려고 해요. 별에 서서 길을 막아요.
 lesson-block-2 = 상대 말이 내 목적지에 버티고 있어요. 30수가 지나면 내 말로 치니까, 마지막 칸을 채워요.
-lesson-long-1 = 멀리 점프라는 규칙도 있어요. 넘을 말까지의 거리만큼 그 뒤로 가서 내려요.
+lesson-long-1 = 넘을 말의 앞뒤를 똑같이 띄우고 뛰면 ‘멀리 점프’예요. 별까지 점프해요.
 lesson-long-2 = 멀리 점프도 연속으로 할 수 있어요. 한 번에 별까지 가요.
 well-done = 참 잘했어요!
 lesson-star-left = 좋아요! 이제 남은 별도 채워요.
@@ -625,7 +696,7 @@ lesson-moral = { $lesson ->
     [together] 함께면 뛰어가고, 혼자면 걸어가야 해요.
     [home] 안쪽부터 채워야 길이 막히지 않아요.
     [block] 길은 막되, 상대의 목적지에 눌러앉지는 마세요.
-    [long] 멀리 점프는 ‘하우스 룰’에서 켤 수 있어요.
+    [long] 멀리 점프는 ‘게임 준비’에서 고를 수 있어요.
 }
 
 all-games = 모든 게임
@@ -640,6 +711,7 @@ rivals-none = 혼자서
 listed-on-board = 지금 하는 게임
 listed-your-move = 내 차례
 listed-unsent = 내 수를 아직 안 보냈어요
+listed-unsent-resignation = 포기한 것을 아직 친구에게 안 알렸어요
 listed-their-move = { $name }의 수를 기다리는 중
 listed-game = { $practice ->
     [yes] 연습: { $company }, { $state }
@@ -653,15 +725,18 @@ company-campers = { $level ->
 company-friends = { $players }명, 친구와 함께
 company-by-link = { $players }명, 링크 대전
 listed-unfinished = { $number }수째
-listed-crossed = { $number }수
-listed-winner = { $number }수 만에 { $name } 승리
-listed-team = { $number }수 만에 { $first }, { $second } 팀 승리
+listed-length = { $number }수
+listed-crossed = { listed-length }
+listed-winner = { listed-length } 만에 { $name } 승리
+listed-team = { listed-length } 만에 { $first }, { $second } 팀 승리
+listed-given-up = { $number }수째에 포기
 listed-verdict = { $verdict ->
-    [won] { $number }수 만에 승리
-    [lost] { $number }수 만에 패배
-   *[drawn] { $number }수 만에 무승부
+    [left] { listed-given-up }
+    [won] { listed-length } 만에 승리
+    [lost] { listed-length } 만에 패배
+   *[drawn] { listed-length } 만에 무승부
 }
-counts-as = 전적은 가장 약했던 상대({ $level }) 기준이에요.
+counts-as = 난이도가 바뀌어서 ‘{ $level }’ 상대 게임으로 쳐요.
 unfinished-help = { $games ->
     [0] 지금은 없어요.
    *[other] 이어서 할 게임을 고르세요. { $most }개까지 보관돼요.
@@ -674,22 +749,20 @@ remove-title = 이 게임을 삭제할까요?
 remove-question = { $rivals }: { $game }. 삭제하면 되돌릴 수 없어요.
 remove-games-title = 이 게임들을 삭제할까요?
 remove-games-question = 끝난 게임 중 가장 오래된 { $games }개를 삭제해요. 삭제하면 되돌릴 수 없어요.
+table-score-falls = 친구들과의 승수에는 보관 중인 게임만 들어가요.
+share-end-again = 내가 끝낸 게임이에요. 친구가 아직 기다린다면 다시 공유하세요.
 results-stay = 전적과 레이팅은 그대로예요.
 full-question = 진행 중인 게임이 { $most }개를 넘었어요. 하나를 삭제해 주세요. 오래된 순서로 보여 드려요.
 storage-is-full = 저장 공간이 가득 차서 새 내용이 저장되지 않아요. 게임을 몇 개 삭제해 주세요. 사본이 필요하면 먼저 내보내세요. 오래된 순서로 보여 드려요.
 there-is-room = 이제 공간이 생겼어요.
 
 level = 난이도
-level-note = 바로 적용되며, 전적은 가장 약했던 상대 기준이에요
+level-note = 바로 바뀌지만, 전적은 그 게임에서 가장 쉬웠던 난이도로 쳐요
 next-level-is = 다음 게임의 난이도: { $level }.
 easy-to-see = 또렷하게 보기
-remarks = 캠퍼들의 한마디
+remarks = 동물들의 한마디
 next-game = 다음 게임 설정
-backup = 백업
-friends-here = 이 기기로 함께할 친구
-friends-note = 자리를 누르세요
-seat-friend = 친구
-seat-camper = 캠퍼
+backup = 게임 사본 보관
 speed = 이동 속도
 speed-value = { $speed ->
     [slow] 느림
@@ -702,18 +775,19 @@ on = 켬
 own-colour = 색깔
 first = 먼저 두는 쪽
 first-you = 나
-first-camper = 캠퍼
+a-friend = 친구
 applies-to-next-game = 다음 게임부터 적용돼요.
 
 rules-on = { $rules }.
 rule-marbles = 말 { $marbles }개
 rule-teams = 팀전
+rule-two-colours = 두 색
 rule-places = 순위전
 rule-keep-out = 멈춤 금지
 rule-long-hops = 멀리 점프
 rule-all-home = { marbles-in-words } 모두
 rule-head-start = 먼저 출발
-rule-no-chain-marks = 연속 표시 끔
+rule-no-chain-marks = 점선 고리 끔
 rule-left-out = 적용 안 됨: { $cause }.
 conflict-places = 순위전은 3명 이상이어야 해요
 conflict-teams = 팀전은 4명이나 6명이어야 해요
@@ -728,14 +802,15 @@ hops-text = { $long ->
     [yes] 멀리 있는 말도 넘어서, 같은 거리만큼 뒤에 내려요.
    *[no] 바로 옆 말을 넘어서, 그 바로 뒤에 내려요.
 }
-home-rule = 도착 규칙
+home-rule = 이기는 법
 home-thirty = { $turns }수 규칙
 home-all-ten = { marbles-in-words } 모두
-home-thirty-text = { $turns }수가 지나면 내 목적지에 있는 상대 말도 내 말로 쳐요.
-home-all-text = 내 말로만 목적지를 채워야 해요.
+home-thirty-text = 목적지를 채우면 이겨요. { $turns }수가 지나면 거기 남은 상대 말도 내 말로 쳐요.
+home-all-text = 내 말로만 목적지를 채워야 이겨요.
 keep-out-text = 다른 진영은 지나갈 수만 있고 멈출 수는 없어요.
 teams-text = 4명이나 6명일 때, 마주 앉은 둘이 한 팀이 돼요.
-mixed-ages = 아이와 함께
+two-colours-each = 두 색씩
+mixed-ages = 아이도 어른도
 head-start-none = 없음
 head-start-length = { $moves ->
     [0] 먼저 출발 없음
@@ -743,25 +818,24 @@ head-start-length = { $moves ->
 }
 head-start-text = 한 사람이 시작 전에 몇 수를 미리 둬요.
 head-start-for = 먼저 출발할 사람
-head-start-for-note = ‘친구’에서 함께할 때
 head-start-left = { $moves ->
     [1] 한 수만 더 두면 게임이 시작돼요.
-   *[other] 모두 기다리는 동안 { $moves }수를 두세요.
+   *[other] 모두 기다리는 동안 { $moves }수를 더 두세요.
 }
 chain-marks = 연속 점프 표시
-chain-marks-text = 점선 고리를 끄면 연속 점프를 직접 찾아야 해요.
-house-rules-note = 말 개수를 바꾸거나 멈춤 금지, 팀전, 먼저 출발을 쓴 게임은 레이팅과 기록에 반영되지 않아요.
+chain-marks-text = 점선 고리는 연속 점프로 갈 수 있는 곳이에요. 직접 찾고 싶으면 끄세요.
+house-rules-note = 말 6개나 15개, 멈춤 금지, 팀전, 먼저 출발을 쓴 게임은 레이팅과 기록을 바꾸지 않아요.
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] 레이팅 { $rating }
+   *[other] 레이팅 { $rating } · { $level }
 }
 camper-score = { $games ->
     [0] 아직 대결 전
-   *[other] { $won }승 { $lost }패
+   *[other] 내 전적 { $won }승 { $lost }패
 }
 badge = 도움 없이 승리
-ladder-help = 레이팅은 2인 게임으로 정해져요. 힌트나 무르기 없이 이기면 오르고, 지거나 10수 뒤에 포기하면 내려가요. 점수 기준은 이 게임만의 것이에요.
+ladder-help = 레이팅은 이 호수에서의 실력을 나타내는 점수예요. 동물과의 2인 게임에서 힌트나 무르기 없이 이기면 올라요. 지거나 10수 뒤에 포기하면 내려가요.
 camper-manner = { $number ->
    *[1] 의욕은 넘치는데 금방 한눈을 팔아요.
     [2] 뛸 수만 있으면 일단 뛰어요.
@@ -848,27 +922,63 @@ remark-lost = { $number ->
     [12] 이 호수는 그대의 것.
 }
 
-seats = 자리
+setup = 게임 준비
+named-games = 게임 종류
+named-game = { $game ->
+   *[classic] 기본
+    [quick] 짧게
+    [long-hops] 멀리 점프
+    [big-army] 대부대
+    [teams] 팀전
+    [two-colours-each] 두 색씩
+}
+named-game-text = { $game ->
+   *[classic] 말은 10개씩. 먼저 다 건너면 이겨요.
+    [quick] 말이 6개씩이라 금방 끝나요.
+    [long-hops] 멀리 있는 말도 넘을 수 있어요.
+    [big-army] 말은 15개씩, 둘이서 해요.
+    [teams] 마주 앉은 쪽과 한 팀이 돼요.
+    [two-colours-each] 각자 두 가지 색을 목적지로 옮겨요.
+}
+more-rules = 더 보기
+seats = 자리 정하기
 seat = { colour } 자리: { player }
 seat-name = 이름
 own-name = 내 이름
 name-length = 최대 { $most }자
 who-sits-here = 누가 앉을까요
 a-person = 사람
+a-camper = 동물
+weakest-first = 쉬운 순서
+own-badge = 아이콘
+badge-name = { $badge ->
+   *[hat] 모자
+    [lantern] 랜턴
+    [kite] 연
+    [canoe] 카누
+    [tent] 텐트
+    [guitar] 기타
+    [compass] 나침반
+    [mushroom] 버섯
+    [fish] 물고기
+    [acorn] 도토리
+    [boot] 장화
+    [mug] 머그잔
+}
 turns-board = 둘 사람 쪽으로 판 돌리기
-table-help = 자리를 눌러 바꿀 수 있어요.
-link-seats-friends = 링크 대전에서는 캠퍼 자리에도 친구가 앉아요.
+table-help = 얼굴을 눌러 자리 주인을 바꾸세요.
+link-seats-friends = 링크 대전에서는 동물 자리에도 친구가 앉아요.
 table-score = 이 테이블의 전적: { $scores }
 table-wins = { player } { $wins }승
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
     [none] 2인 게임에서 도움 없이 이기면 레이팅이 생겨요
    *[other] 내 레이팅: { $rating }
 }
 rules-prevent-rating = { $rated ->
-    [yes] 지금 하우스 룰로는 레이팅이 바뀌지 않아요.
-   *[no] 지금 하우스 룰로는 레이팅이 생기지 않아요.
+    [yes] 지금 고른 규칙으로는 레이팅이 바뀌지 않아요.
+   *[no] 지금 고른 규칙으로는 레이팅이 생기지 않아요.
 }
 rating-plot = 2인 게임 { $duels }판 동안의 레이팅, 최저 { $low }, 최고 { $high }
 tally-name = { $level ->
@@ -897,32 +1007,46 @@ classic-hops = 기본 점프
 long-hops = 멀리 점프
 no-best = –
 solo-best = 혼자 건너기 최고 기록: { count-of-moves }
-statistics-help = 연습 게임, 친구와 한 게임, 대부분의 하우스 룰 게임은 전적에 들어가지 않아요. 도움을 받거나 무르고 이기면 기록으로 남지 않고 연승도 그대로예요. 10수 뒤에 포기하면 전적에 들어가고 연승도 끊겨요.
+statistics-help = 연승은 잇달아 이긴 횟수예요. 10수 뒤에 포기하면 끊겨요. 힌트나 무르기 같은 도움을 받고 이기면 연승에도 기록에도 들어가지 않아요. 연습, 친구와 한 게임, 말 6개나 15개, 팀전, 멈춤 금지, 먼저 출발을 쓴 게임은 전적에 들어가지 않아요.
 reset-title = 전적을 초기화할까요?
 reset-question = 모든 결과, 연승, 기록, 배지와 레이팅이 지워져요.
 restart-title = 처음부터 다시 할까요?
 restart-question = 지금까지 둔 수가 사라져요.
+resign-title = { $you ->
+    [yes] 이 게임을 포기할까요?
+   *[no] { $name }, 포기할까요?
+}
+resign-ends-game = 게임은 여기서 끝나요.
+resign-hands-over = { $you ->
+    [yes] 내 말은 { $camper }에게 넘어가고, 나머지는 계속 둬요.
+   *[no] { $name }의 말은 { $camper }에게 넘어가고, 나머지는 계속 둬요.
+}
+resign-is-final = 되돌릴 수 없어요.
+resign-on-turn = 내 차례가 되면 포기할 수 있어요. 내 말은 동물이 이어받아요.
 ends-streak = { $wins ->
-    [1] 연승 기록(1승)이 끊겨요.
+    [1] 연승(지금 1승)이 끊겨요.
    *[other] { $wins }연승이 끊겨요.
 }
 costs-rating = 레이팅에는 패배로 반영돼요.
 
-share-help = 열어 본 사람은 누구나 이 게임을 볼 수 있어요. 진행 중이라면 다음 수를 두고 다시 보낼 수도 있어요.
+share-their-move = 친구에게 이 게임의 링크를 보내요. 친구는 다음 수를 두고 다시 보낼 수 있어요.
+share-your-move = 친구에게 이 게임의 링크를 보내요. 친구는 바로 볼 수 있고, 자기 차례가 되면 둘 수 있어요.
+share-hand-over = 내가 포기했다는 것을 링크로 친구들에게 알려요. 내 자리에는 동물이 앉고, 게임은 계속돼요.
+share-finished = 친구에게 끝난 게임의 링크를 보내요. 친구는 결과를 보고 한 수씩 넘겨 볼 수 있어요.
+share-as-text = 여기서는 링크를 만들 수 없어서, 이 게임의 수를 친구에게 텍스트로 보내요.
 link-names = 링크에 담기는 이름: { $names }.
+share-no-names = 이름은 담기지 않아요.
+send-link = 링크 보내기
 share-text = 공유할 게임
-share-text-help = { $link ->
-    [no] 이 버전은 웹 주소가 없어서 기보를 텍스트로 공유해요.{" "}
-   *[yes] {""}
-}기보로 게임을 열려면 ‘내 게임’에서 ‘게임 붙여넣기’를 고르세요.
+share-text-help = 친구는 ‘메뉴’의 ‘내 게임’에서 ‘게임 붙여넣기’를 골라 텍스트를 열 수 있어요.
 was-shared = 보내지지 않았다면 다시 공유할 수 있어요.
 was-copied = 복사했어요. 원하는 곳에 붙여 넣으세요.
-copy-by-hand = 텍스트를 선택했어요. 복사해서 원하는 곳에 붙여 넣으세요.
+copy-by-hand = 선택된 텍스트를 직접 복사해서 원하는 곳에 붙여 넣으세요.
 was-not-sent = 아직 보내지 않았어요.
-paste-help = 게임 링크 또는 기보(최대 { $moves }수)
+paste-help = 게임 링크 또는 텍스트(최대 { $moves }수)
 export-help = 설정, 전적, 진행 상황, 게임을 파일 하나로 내려받고 있어요. 파일이 오지 않으면 이 텍스트를 복사하세요.
 export-text = 내보낸 텍스트
-export-advice = 브라우저에 데이터 보관을 요청해 두지만, 홈 화면에 추가하지 않은 채 일주일 동안 접속하지 않으면 Safari가 지울 수도 있어요. 이 파일을 백업으로 보관하세요.
+export-advice = 브라우저에 저장된 내용은 사라질 수 있으니 이 파일을 백업으로 보관하세요. 홈 화면에 추가하지 않은 채 일주일 동안 접속하지 않으면 Safari가 지울 수도 있어요.
 import-file = 내보낸 파일 선택(최대 { $megabytes }MB)
 import-text = 또는 텍스트 붙여넣기
 import-contents = 결과 { $results }개, { $solved ->
@@ -950,7 +1074,7 @@ storage-damaged = { stored-kind }을 읽지 못했어요. { $backup ->
    *[no] 사본을 만들 공간이 없어 저장된 내용은 그대로 뒀어요.
 }
 storage-newer = { stored-kind }은 더 새로운 버전에서 만든 것이라 그대로 둘게요.
-no-portraits = 캠퍼들의 그림을 불러오지 못했어요.
+no-portraits = 동물들의 그림을 불러오지 못했어요.
 no-language = 그 언어를 불러오지 못했어요.
 no-puzzles = 퍼즐을 불러오지 못했어요.
 puzzle-is-not-out = 그날의 퍼즐은 아직 나오지 않았어요.
@@ -963,7 +1087,7 @@ ignored-parameter = 주소의 “{ $name }” 항목을 무시했어요: { $caus
 bad-parameter = “{ $text }” 대신 { $name ->
     [players] 2, 3, 4, 6 중 하나
     [level] easy, medium, hard 중 하나
-    [camper] 1부터 { $campers }까지의 캠퍼 번호
+    [camper] 1부터 { $campers }까지의 동물 번호
     [first] you, camper 중 하나
     [home] thirty, all-ten 중 하나
     [hops] classic, long 중 하나
@@ -979,7 +1103,7 @@ cannot-show-game = 그 게임을 보여 줄 수 없어요: { $cause }.
 link-cut-short = 링크가 잘렸어요. 전체 링크를 보내 달라고 하세요
 link-damaged = 링크가 오는 도중에 바뀌었어요. 다시 보내 달라고 하세요
 link-newer = 더 새로운 버전에서 만든 링크예요
-link-no-game = 게임 링크도 기보도 아니에요
+link-no-game = 게임의 링크도 텍스트도 아니에요
 too-many-moves = { $moves }수가 넘어요
 illegal-move = { $number }수째({ $played })가 규칙에 어긋나요. { $why ->
     [over] 게임이 이미 끝났어요
@@ -992,18 +1116,18 @@ illegal-move = { $number }수째({ $played })가 규칙에 어긋나요. { $why 
 notation-unexpected = “{ $text }” 부분은 { $wanted ->
     [hole] 판에 있는 칸이 아니에요
     [move] N1-M5나 pass 같은 수가 아니에요
-    [seat] 0부터 5까지의 자리 번호가 아니에요
+    [seat] 플레이어의 숫자(빨강 0부터 하양 5까지)가 아니에요
     [count] 0부터 4294967295까지의 둔 횟수가 아니에요
    *[position] 배치의 일부가 아니에요(수는 “;” 뒤에 적어요)
 }
 notation-row-count = 배치는 “/”로 이은 17줄이어야 하는데 { $rows }줄이에요
-notation-row-stray = { $row }번째 줄의 “{ $stray }” 문자는 “.”도, 0부터 5까지의 자리 번호도 아니에요
+notation-row-stray = { $row }번째 줄의 “{ $stray }” 문자는 빈칸을 뜻하는 “.”도, 말을 뜻하는 0부터 5까지의 숫자도 아니에요
 notation-row-length = { $row }번째 줄은 { $found }칸이 아니라 { $length }칸이어야 해요
-notation-no-turn = 줄 뒤에는 둘 차례인 자리와 지금까지 둔 횟수가 와야 해요
+notation-no-turn = 줄 뒤에는 둘 차례인 플레이어의 숫자와 지금까지 둔 횟수가 와야 해요
 notation-in-move = { $number }수째: { $cause }
-notation-marble-count = { $seat }번 자리의 말은 { $found }개가 아니라 { marbles-in-words }여야 해요
-notation-seating = 자리는 “0”, “0 3”, “0 2 4”, “0 1 3 4” 또는 여섯 자리 모두여야 해요
-notation-empty-seat = { $seat }번 자리가 둘 차례인데 말이 없어요
+notation-marble-count = { colour }(“{ $digit }”)의 말은 { $found }개가 아니라 { marbles-in-words }여야 해요
+notation-seating = 플레이어는 빨강 혼자(0), 빨강과 파랑(0 3), 빨강과 분홍과 초록(0 2 4), 분홍과 하양을 뺀 넷(0 1 3 4) 또는 여섯 모두여야 해요
+notation-empty-seat = { colour }(“{ $digit }”) 차례인데 말이 없어요
 not-imported = 가져오지 못했어요: { $cause }. 바뀐 것은 없어요.
 file-too-large = 최대 크기인 { $megabytes }MB를 넘어요
 file-unreadable = 브라우저가 파일을 읽지 못했어요
@@ -1025,32 +1149,34 @@ bad-number = { $field }: 0부터 4294967295까지의 정수여야 해요
 unsound-tally = { $camper } 상대 { $players }인 게임의 전적 합계가 맞지 않아요
 
 help-title = 규칙과 도움말
-help-lead = 말 10개를 별 모양 판 건너편, 점선으로 표시된 진영(목적지)까지 먼저 옮기세요. 말을 잡는 일은 없어요.
+help-lead = 별 모양 판 건너편, 점선으로 둘러싼 진영이 내 목적지예요. 말을 그곳까지 먼저 옮기세요. 말을 잡는 일은 없어요.
 help-step = 한 칸 가기
 help-step-picture = 말 주변의 여섯 칸에 점이 찍힌 그림
 help-step-text = 내 차례에 말 하나를 움직여요. 바로 옆 빈칸이면 어디든 갈 수 있고, 그런 칸에는 *점*이 찍혀요.
 help-hop = 점프
 help-hop-picture = 말이 빨간 말과 파란 말을 넘어 세 번 점프하는 그림
-help-hop-text = 색깔에 상관없이 바로 옆 말을 넘어 그 뒤의 빈칸으로 점프할 수도 있고, 몇 번이든 이어서 뛸 수 있어요. *금색 고리*는 점프 한 번, *점선 고리*는 연속 점프예요. 한 칸 가기와 점프는 섞어 쓸 수 없어요.
+help-hop-text = 색깔에 상관없이 바로 옆 말을 넘어 그 뒤의 빈칸으로 점프할 수도 있어요. 몇 번이든 이어서 뛸 수 있는데, 이것을 연속 점프라고 해요. *금색 고리*는 점프 한 번, *점선 고리*는 연속 점프예요. 한 수에 한 칸 가기와 점프를 섞을 수는 없어요.
 help-long = 멀리 점프
 help-long-picture = 세 칸 떨어진 말을 넘어 그 세 칸 뒤에 내리는 그림
-help-long-text = 이 하우스 룰을 켜면 일직선에 있는 말은 아무리 멀어도 넘을 수 있어요. 그 말까지의 거리만큼 뒤에 내리고, 가는 길의 다른 칸은 모두 비어 있어야 해요.
+help-long-text = 멀리 점프 게임에서는 일직선에 있는 말은 아무리 멀어도 넘을 수 있어요. 그 말까지의 거리만큼 뒤에 내리고, 가는 길의 다른 칸은 모두 비어 있어야 해요.
 help-win = 승리
 help-win-picture = 빨간 말 10개가 맨 위 진영을 채운 그림
-help-win-text = 말 10개를 가장 먼저 목적지에 넣으면 이겨요. *10개 모두* 규칙에서는 하나라도 모자라면 안 돼요.
+help-win-text = 말 10개를 가장 먼저 목적지에 넣으면 이겨요.
 help-thirty = 30수 규칙
 help-thirty-picture = 빨간 말 9개와 깃발 달린 파란 말 하나가 맨 위 진영을 채운 그림
-help-thirty-text = ‘10개 모두’를 고르지 않았다면 버티고 있어 봐야 소용없어요. 모두가 30수를 둔 뒤에는, 목적지가 꽉 차고 그중 하나라도 자기 말이면 이겨요. 25수째부터는 상대의 말로 계산될 내 말에 깃발이 달려요.
-help-stall = 교착 규칙
+help-thirty-text = 상대가 내 목적지에서 버텨도 괜찮아요. 모두가 30수를 둔 뒤에는 거기 있는 상대 말도 내 말로 쳐요. 목적지가 꽉 차고 그중 하나라도 내 말이면 이겨요. 25수째부터는 상대의 말로 치게 될 내 말에 깃발이 달려요. 이 규칙 없이 하려면 *이기는 법*에서 *10개 모두*를 고르세요.
+help-stall = 제자리걸음이 되면
 help-stall-picture = 파란 말 4개가 맨 위 진영의 빈 꼭짓점을 막고 있는 그림
-help-stall-text = 30라운드 동안 아무도 전보다 목적지에 가까워지지 못하면 게임이 끝나요. 남은 칸이 가장 적은 쪽이 이기고, 같으면 비겨요. 10라운드 전에 미리 알려 줘요.
-help-places = *순위전.* 3명 이상이면 1등이 도착한 뒤에도 계속할 수 있어요. 도착한 순서대로 순위가 정해지고, 말은 판에 남아요. 한 명만 남으면 끝나요. 교착 규칙으로 끝나면 나머지 순위는 남은 거리로 정해요.
-help-marbles = *말 6개 또는 15개.* 출발지와 목적지의 칸 수도 말 개수와 같아져요. 15개는 2인용이고, 도착 규칙이 30수가 아닌 45수 뒤에 적용돼요.
-help-keep-out = *멈춤 금지.* 내 출발지와 목적지가 아닌 진영에서는 멈출 수 없어요. 연속 점프로 지나갈 수는 있어요.
-help-teams = *팀전.* 4명이나 6명일 때 마주 앉은 둘이 한 팀이 되고, 먼저 둘 다 도착한 팀이 이겨요. 같은 팀의 말은 내 목적지를 채워 주지 않고, 내 출발지에 말이 남아 있으면 도착으로 치지 않아요. 교착 규칙에서는 둘의 남은 칸을 더해요.
-help-mixed-ages = *아이와 함께.* ‘먼저 출발’을 쓰면 한 사람이 시작 전에 세 수까지 미리 둘 수 있어요. 연속 점프 표시는 끌 수도 있어요.
+help-stall-text = 모두가 30수를 두는 동안 아무도 전보다 목적지에 가까워지지 못하면 제자리걸음으로 게임이 끝나요. 남은 칸이 가장 적은 쪽이 이기고, 같으면 비겨요. 10수 전에 미리 알려 줘요.
+help-set-up = 여러 가지 게임
+help-set-up-text = 시작 화면에서 상대를 누르면 *게임 준비*가 열려요. 누구와 할지 정하고 기본, 짧게, 멀리 점프, 대부대, 팀전, 두 색씩 중에서 고르세요. *더 보기*에서는 규칙을 하나씩 바꿀 수 있어요. 한 화면에서 친구와 번갈아 두려면 *친구*에서 *게임 시작*을 고르세요.
+help-places = *2등과 3등.* 3명 이상이면 1등이 도착한 뒤에도 한 명만 남을 때까지 계속할 수 있어요. 다 도착한 말은 판에 남아요. 제자리걸음으로 끝나면 나머지 순위는 목적지에 가까운 순서예요.
+help-marbles = *짧게*는 말이 6개씩이에요. *대부대*는 15개씩 쓰는 2인용이고, 30수 규칙이 45수부터 적용돼요. 목적지의 칸 수는 늘 말 개수와 같아요.
+help-keep-out = *멈춤 금지.* 다른 진영은 점프로 지나갈 수만 있어요. 멈출 수 있는 곳은 내가 출발한 진영과 목적지, 판 가운데뿐이에요.
+help-teams = *팀전.* 4명이나 6명일 때 마주 앉은 둘이 한 팀이 되고, 둘 다 도착하면 이겨요. 같은 팀의 말은 내 말로 치지 않고, 출발한 진영에 내 말이 남아 있으면 도착이 아니에요. 제자리걸음으로 끝나면 둘의 남은 칸을 더해요. *두 색씩*에서는 한 사람이 한 팀의 두 색을 모두 움직여요.
+help-mixed-ages = *아이도 어른도.* ‘먼저 출발’을 쓰면 한 사람이 시작 전에 세 수까지 미리 둘 수 있어요. *연속 점프 표시*를 끄면 길을 직접 찾아볼 수 있어요.
 help-controls = 조작법
-help-controls-text = 테두리가 있는 말을 누른 다음 표시를 누르거나, 말을 그곳으로 끌어다 놓으세요. 표시를 길게 누르면 경로가 보여요. 그대로 다른 표시로 밀면 그쪽이 선택되고, 표시가 없는 곳으로 밀면 취소돼요. 금색 고리로 뛴 뒤에는 더 점프하거나 *차례 끝*을 누르세요. *무르기*로 한 수씩 되돌릴 수 있어요. 두 손가락을 벌리면 판이 커져요. *기보*에서는 직전 수를 다시 보거나 판을 돌릴 수 있어요.
+help-controls-text = 내 말을 누른 다음 점이나 고리를 누르거나, 말을 그곳으로 끌어다 놓으세요. 고리를 길게 누르면 가는 길이 보여요. 그대로 다른 고리로 밀면 그쪽이 선택되고, 빈 곳으로 밀면 취소돼요. 금색 고리로 뛴 뒤에는 더 점프하거나 *차례 끝*을 누르세요. *무르기*로 한 수씩 되돌릴 수 있어요. 두 손가락을 벌리면 판이 커져요. *기보*에서는 수를 눌러 다시 보거나 판을 돌릴 수 있어요. 포기하려면 *메뉴*에서 *포기*를 고르세요.
 help-key-arrows = *방향키*
 help-key-arrows-text = 판 위에서 이동
 help-key-next = *N* *Shift+N*
@@ -1064,11 +1190,11 @@ help-key-type-text = n1 m5처럼 수를 입력하거나 물어보기: 말, 후�
 help-key-back = *Esc* *Backspace*
 help-key-back-text = 말을 제자리에 놓기
 help-holes = 줄은 위에서부터 A~Q, 칸은 각 줄의 왼쪽부터 번호를 매겨요. 한가운데는 I5예요.
-help-campers = 캠퍼들
-help-campers-text = 동물 캠퍼는 모두 열둘이에요. 뒤로 갈수록 강하고, 누구에게든 도전할 수 있어요. *초급*은 한 수 앞만 보고 긴 연속 점프를 놓쳐요. *중급*은 세 수 앞까지 보지만 사람처럼 실수도 해요. *고급*은 0.2초 동안 최대한 멀리 내다봐요. 힌트는 고급 캠퍼가 둘 수예요.
+help-campers = 동물들
+help-campers-text = 컴퓨터가 맡는 동물은 모두 열둘이에요. 뒤로 갈수록 강하고, 누구에게든 도전할 수 있어요. *초급*은 한 수 앞만 보고 긴 연속 점프를 놓쳐요. *중급*은 세 수 앞까지 보지만 사람처럼 실수도 해요. *고급*은 0.2초 동안 최대한 멀리 내다봐요. 힌트는 고급이 둘 수예요.
 help-better = 실력 키우기
-help-better-text = *배우기*에는 짧은 레슨이 8개 있고, 매일 새 퍼즐도 나와요. 게임이 끝나면 *복기*에서 손해가 컸던 수와 그 이유를 볼 수 있어요. 좌우 방향키로 한 수씩 넘기고, N 키로 다음 승부처로 가요.
-help-accuracy = *정확도*는 내 수가 고급 캠퍼의 수에 얼마나 가까웠는지를 나타내요. 한 수마다 손해가 없으면 100점, 반 수 이상 손해면 0점이에요.
+help-better-text = *배우기*에는 짧은 레슨이 8개 있고, *퍼즐*에는 매일 새 문제가 나와요. 게임이 끝나면 *복기*에서 큰 실수와 더 좋았을 수를 볼 수 있어요. 좌우 방향키로 한 수씩 넘기고, N 키로 다음 승부처로 가요.
+help-accuracy = *정확도*는 내 수가 고급의 수에 얼마나 가까웠는지를 나타내요. 고급만큼 좋은 수는 100점, 반 수 이상 손해 본 수는 0점이에요.
 help-link = 링크로 대전하기
 help-link-text = *친구*에서 *링크 대전*을 고르고, 말을 움직인 뒤 게임을 *공유*하세요. 친구는 링크를 열어 한 수 두고 다시 공유해요. 게임 전체가 링크에 담기니까 계정은 필요 없어요.
 help-questions = 자주 묻는 질문
@@ -1078,11 +1204,11 @@ help-start = 어디에서 출발하나요?
 help-start-text = 2명은 마주 보고, 3명은 진영을 하나씩 건너뛰어 앉아요. 4명은 둘씩 마주 보고, 6명은 별을 가득 채워요.
 help-start-picture = { $players }명일 때의 시작 배치
 help-lodger = 내 목적지에 상대 말이 있으면요?
-help-lodger-text = 나머지 칸을 채우세요. 모두가 30수를 두고 나면 그 말도 내 말로 쳐요. ‘10개 모두’ 규칙에서는 나갈 때까지 기다려야 하니 가두지 마세요.
+help-lodger-text = 나머지 칸을 채우세요. 모두가 30수를 두고 나면 그 말도 내 말로 쳐요. *10개 모두* 규칙에서는 나갈 때까지 기다려야 하니 가두지 마세요.
 help-guest = 다른 사람의 목적지에 멈춰도 되나요?
-help-guest-text = ‘멈춤 금지’만 아니면 어느 진영이든 지나가거나 멈출 수 있어요. 하지만 30수 규칙에서는 상대의 말로 계산되니 얼른 나오세요.
+help-guest-text = *멈춤 금지*만 아니면 괜찮아요. 하지만 30수째부터는 그 사람의 말로 칠 수 있으니 얼른 나오세요.
 help-skill = 어떻게 하면 더 잘할 수 있나요?
-help-skill-text = 말을 모아서 움직이고, 한 칸씩 띄워 징검다리를 만드세요. 상대 말도 이용해 긴 연속 점프를 찾아보세요. 뒤처진 말은 걸어가야 하니 하나도 두고 가지 마세요. 그리고 목적지는 맨 안쪽부터 채우세요.
+help-skill-text = 말을 모아서 움직이고, 한 칸씩 띄워 징검다리를 만드세요. 상대 말도 이용해 긴 연속 점프를 찾아보세요. 혼자 남은 말은 점프할 수 없으니 하나도 두고 가지 마세요. 그리고 목적지는 맨 안쪽부터 채우세요.
 help-china = 중국에서 온 게임인가요?
 help-china-text = 영어 이름은 ‘차이니즈 체커’지만 중국 게임은 아니에요. 1890년대 독일에서 ‘할마’라는 게임을 별 모양으로 바꾼 ‘슈테른할마’로 처음 나왔고, 영어 이름은 미국에서 붙었어요.
 

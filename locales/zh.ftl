@@ -8,6 +8,7 @@ page-description = 在湖边铺开露营毯，下一盘跳棋。可供2至6人�
 title = 落叶松湖
 subtitle = 跳棋
 loading = 正在铺毯子…
+loading-game = 对局马上开始…
 loading-is-slow = 如果迟迟没有动静，就是下载失败了，请刷新页面。
 needs-javascript = 游戏需要JavaScript，但此浏览器已将其关闭。
 failure-title = 抱歉，出了点问题
@@ -43,7 +44,13 @@ level-name = { $level ->
     [hard] 困难
    *[none] { $name }
 }
-kin-name = { colour }{ camper-name }
+kin-name = { $number ->
+   *[1] 小绒球
+    [2] 小眼镜
+    [3] 小雏菊
+    [4] 小船长
+    [5] 小枫叶
+}
 camper-name = { $number ->
    *[1] 花栗鼠
     [2] 青蛙
@@ -89,7 +96,6 @@ play-on = 继续争名次
 skip-to-end = 直接看结果
 house-rules = 自定规则
 language = 语言
-play-at-table = 开始
 challenge = 挑战{ $name }
 try-camper = 试试{ $camper }
 continue = 继续游戏
@@ -97,6 +103,7 @@ new-game = 新对局
 start-new-game = 开始新对局
 restart = 重新开始
 confirm-restart = 重新开始
+resign = 认输
 undo = 悔棋
 redo = 恢复
 hint = 提示
@@ -109,9 +116,9 @@ turn-board = 旋转棋盘
 move-list = 棋谱
 notation = 坐标记法
 show-last-move = 回放上一步
-show-best-chain = 最佳连跳
+show-best-chain = 回放最长连跳
 whole-board = 完整棋盘
-load-again = 重新加载
+load-again = 重试
 close-move-list = 关闭棋谱
 dismiss-tips = 关闭小贴士
 show-tips = 重新显示小贴士
@@ -120,27 +127,14 @@ puzzles = 谜题
 earlier-month = 上个月
 later-month = 下个月
 learn = 教程
-first-lesson = 学下跳棋
 try-over = 再试一次
-next = 继续
+next = 下一个
 next-lesson = 下一课
 next-puzzle = 下一题
 show-solution = 看答案
 share-result = 分享
 copy-result = 复制
 review = 复盘
-summary = 总结
-find-better = 找找好棋
-show-line = 看推荐
-explore = 试下
-back-to-review = 返回
-next-moment = 下个关键点
-previous-move = 上一步
-next-move = 下一步
-play-through = 自动播放
-stop = 停止
-analyse = 分析
-try-again = 从这里重下
 done = 完成
 menu = 菜单
 settings = 设置
@@ -156,7 +150,7 @@ finished-games = 历史对局
 show-older = 显示更早的对局
 share = 分享
 copy-link = 复制链接
-copy-text = 复制棋谱
+copy-text = 复制文本
 paste = 粘贴对局
 open-pasted = 打开
 export = 导出
@@ -177,12 +171,12 @@ open-as-new-game = 作为新对局打开
 
 board = 棋盘
 board-keys = 方向键移动，N键跳到下一颗棋子或标记，回车键点选，T键输入走法。
-your-home = 目标/区域
+your-home = 你的/终点
 hole = { $hole }，{ $contents }{ $home ->
     [none] {""}
    *[other] ，{ $home }
 }{ $flagged ->
-    [yes] ，已按到达规则插旗
+    [yes] ，插着小旗：可能算作对手的棋子
    *[no] {""}
 }{ $tap ->
     [none] {""}
@@ -195,8 +189,8 @@ hole-marble = { $you ->
    *[no] { colour-of-marbles }棋子
 }
 hole-home = { $you ->
-    [yes] 在你的目标区域内
-   *[no] 在{ $name }的目标区域内
+    [yes] 在你的终点内
+   *[no] 在{ $name }的终点内
 }
 tap-pick-up = 拿起
 tap-put-down = 已拿起。放下
@@ -207,10 +201,10 @@ tap-chain = 连跳{ $hops }次到这里
 tap-go-back = 退回这里
 
 start-a-game = 开始一局
-with-friends = { $friends ->
-    [1] { $name }由朋友来下。
-   *[other] 和{ $friends }位朋友一起玩。
-}
+change-game = 更改
+on-this-device = 用这台设备一起玩。
+todays-waits = 今天的题等你来解。
+todays-is-solved = 今天的题已解开。
 moves-first = { $name }先走。
 players = 玩家
 practice = 练习
@@ -243,11 +237,25 @@ hop-count = { $hops ->
 }
 moves = 棋谱
 no-moves = 还没有人走棋。
-kind-of-move = { $hops ->
-    [none] 轮空
+kind-of-move = 向{ $way ->
+   *[up] 上
+    [up-right] 右上
+    [right] 右
+    [down-right] 右下
+    [down] 下
+    [down-left] 左下
+    [left] 左
+    [up-left] 左上
+}{ $hops ->
     [0] 走一格
-    [1] 跳跃
-   *[other] { $hops }连跳
+    [1] 跳一次
+   *[other] 连跳{ $hops }次
+}
+listed-pass = 无棋可走
+earlier-move = 回放第{ $number }步。
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] 轮空
@@ -273,6 +281,8 @@ camper-silent = 动物们没有及时回应。
 camper-illegal = 它走的{ $played }不合规则。
 game-is-full = 每局最多只能下{ $moves }步。
 unsent = 点“分享”，把这步棋发出去。
+unsent-resignation = 点“分享”，告诉朋友们。
+handed-over = { $name }认输了，由{ $camper }接手。
 await-reply = 收到回复后，打开就能继续。链接也可以再分享一次。
 moved = { $you ->
     [yes] 你走了一步：{ journey }。
@@ -310,7 +320,7 @@ you-are-home = { $you ->
    *[no] 大家都到达了！
 }
 campers-play-on = 动物们还在接着下。
-skipping = 正在下完剩下的棋…
+skipping = 结果马上揭晓…
 pick-up = 选一颗带圈的棋子。
 guide-step = 点圆点，走一格。
 guide-hop = 点圆圈，跳过去。
@@ -337,10 +347,9 @@ tip-pick-up = 小贴士：点带圈的棋子，看看它能去哪儿。
 tip-step = 小贴士：点白色圆点，就能走过去。
 tip-hop = 小贴士：点金色圆圈，就能跳过一颗棋子。
 tip-chain = 小贴士：虚线圈表示连跳，一步就能到。
-stall-warning = 毫无进展：再过{ $rounds }轮，将按僵局规则结束。
+stall-warning = 要是没人更接近终点，再走{ $rounds }步就结束。
 home-warning = 从第{ $turns }步起，{ $marbles ->
-    [1] 这颗棋子
-   *[other] 这些棋子
+   *[other] 你插着小旗的棋子
 }{ $applies ->
     [yes] 已经
    *[no] 将会
@@ -400,17 +409,28 @@ team-wins = { $first }和{ $second }赢了。
 came-in-place = 你得了{ place }。
 crossed = 挑战成功！
 draw = 平局。
+gave-up = { $you ->
+    [yes] 你认输了。
+   *[no] { $name }认输了。
+}
+stands-in = 由{ $camper }接手。
+ran-out-of-time = { $you ->
+    [yes] 你的时间用完了。
+   *[no] { $name }的时间用完了。
+}
+called-off = 这局棋取消了。
 won-both-home = 两位队友用{ count-of-moves }全部到达。
 all-placed = 名次全部揭晓。
-placed-by-stall = 对局按僵局规则结束，其余名次按距离排定。
+placed-by-stall = 下成了僵局，其余名次按离终点的远近来排。
 everybody-passed = 大家都无棋可走了。
 won-all-ten = { marbles-in-words }颗棋子{ count-of-moves }全部到达。
-won-full-home = 用{ count-of-moves }填满目标区域：按{ $turns }步规则，计入{ $flagged }颗插旗的棋子。
-won-by-stall = { count-of-moves }后按僵局规则结束，离目标最近者获胜。
-drawn-by-stall = { count-of-moves }后按僵局规则结束，不分上下。
+won-full-home = 用{ count-of-moves }填满了终点。从第{ $turns }步起，那{ $flagged }颗别的颜色的棋子也算数。
+won-by-stall = { count-of-moves }后下成僵局，离终点最近的获胜。
+drawn-by-stall = { count-of-moves }后下成僵局，离终点一样近。
 ranking = 排名及剩余格数
 rank-place = { $place }.
 rank-home = 已到达
+rank-gave-up = 认输
 rank-steps-left = 还差{ $steps }格
 new-records = { $records ->
    *[other] 新纪录！
@@ -418,10 +438,6 @@ new-records = { $records ->
 record-fewest-moves = 最少步数：{ $moves }。
 record-longest-chain = 最长连跳：{ $hops }次。
 record-best-streak = 最高连胜：{ $wins }。
-best-chain = 回放：{ $you ->
-    [yes] 你
-   *[no] { $name }
-}的{ $hops }连跳
 rating-change = 等级分 { $rating }{ $by ->
     [0] {""}
    *[other] （{ $up ->
@@ -429,51 +445,71 @@ rating-change = 等级分 { $rating }{ $by ->
        *[no] −
     }{ $by }）
 }
-assisted-win = 借助过指点或悔棋，获胜不计入纪录。
+assisted-win = 用过提示、悔棋等辅助，赢了也不算纪录。
 result-of-practice = 这是练习局，不计入战绩。
-result-of-house-rules = 使用这些自定规则的对局不计入战绩。
-first-result-stands = 这是练习局，战绩以第一次的结果为准。
+result-of-house-rules = 用这些规则下的棋不计入战绩。
+given-up-early = 这局才刚开始，不计入战绩。
+first-result-stands = 这局你以前下完过，战绩只算那一次。
 
-who-led = 局势走向
-position-in-game = 对局进度
-review-keys = 左右键逐步查看，N键跳到下个关键点，空格键播放，Esc键退出。
-key-moments = 关键点
-moment-best = 妙手
-moment-turning-point = 转折
-whose-moves = 看谁的棋
-moment-mistake = 亏{ $cost }步
-moment-worst = 最亏{ $cost }步
-analysing = 正在分析：{ $done }/{ $all }
-analysis-failed = 分析失败
-nothing-to-review = 还没有可复盘的棋
-on-course = 预计{ count-of-moves }完成
-about-level = 势均力敌
+previous-move = 上一步
+next-move = 下一步
+next-moment = 下个关键点
+more = 更多
+find-better = 找找好棋
+show-line = 看看更好的走法
+explore = 试试别的走法
+try-again = 从这里接着下
+summary = 回到总结
+play-through = 回放整局
+watch-from-here = 从这里回放
+stop = 停止
+analyse = 检查其余几步
+stop-analysing = 停止检查
+whose-moves = 看谁的棋？
+review-person = { $you ->
+    [yes] 你的棋
+   *[no] { $name }的棋
+}
+back-to-review = 回到复盘
+
+who-led = 谁领先
+graph-help = 谁领先，哪里是关键点
+analysing = 已检查：{ $done }/{ $all }步
+analysis-failed = 没能检查这些棋
+nothing-to-review = 还没有检查过任何一步
+on-course = 照这样下，共需{ count-of-moves }
+about-level = 不分先后
 leads = { $you ->
     [yes] 你
    *[no] { $name }
 }领先{ count-of-moves }
 standing = { $standing }。
+position-in-game = 对局进度
+review-keys = 方向键前后移动一步，Page Up和Page Down键移动五步。N键跳到下个关键点，空格键回放整局，Esc键退出。
+
+looking-back = 这局下得怎样？
 review-move = 第{ $number }步。
+moment-best = 第{ $number }步：妙棋！
+moment-turning-point = 第{ $number }步：分出了胜负。
+moment-mistake = 第{ $number }步：失误。
+moment-worst = 第{ $number }步：最大的失误。
 game-so-far = 目前就下到这里。
+
 played = { $you ->
     [yes] 你走的是{ journey }。
    *[no] { $name }走的是{ journey }。
 }
 good-move = 好棋。
-fair-move = 这步还可以。
-best-moment = 你最精彩的一步：{ journey }。
-best-moment-seen = 你最精彩的一步！
-small-mistake = 这步棋稍微亏了一点。
-mistake = 这步棋大约亏了{ count-of-moves }。
-turned-here = 局势在这里出现转折。
-worst-move = 这是你最亏的一步。
+fair-move = 还不错。
+small-mistake = 这步棋慢了一点。
+mistake = 这步棋浪费了大约{ count-of-moves }。
 better-was = 更好的走法是{ journey }。
 
 summary-accuracy = { $you ->
     [yes] 你的准确率：{ $percent }%。
    *[no] { $name }的准确率：{ $percent }%。
 }
-summary-chain = 最佳连跳：第{ $number }步的{ $hops }连跳。
+summary-chain = 最长连跳：第{ $number }步，连跳{ $hops }次。
 summary-no-chain = 这局没有连跳。
 summary-close = 直到最后都难分高下。
 summary-led = { $you ->
@@ -481,98 +517,118 @@ summary-led = { $you ->
    *[no] { $name }一路领先。
 }
 summary-turned = { $you ->
-    [yes] 从第{ $number }步起，你占了上风。
-   *[no] 从第{ $number }步起，{ $name }占了上风。
+    [yes] 第{ $number }步之后，你一直领先。
+   *[no] 第{ $number }步之后，{ $name }一直领先。
 }
-exploring = 试下中
+exploring = 正在试走
 your-move-for = { $you ->
     [yes] 轮到你了。
    *[no] 请替{ $name }走一步。
 }
-line-is-playing = 正在演示推荐走法…
-in-the-game = 实战中：{ $standing }。
-hard-would-play = 困难级会选择{ journey }。
-hard-would-play-seen = 困难级会按白色箭头走。
-mistake-number = 第{ $turn }步 · { $number }/{ $all }
+line-is-playing = 要是这样走…
+in-the-game = 实际对局中：{ $standing }。
+hard-would-play = { journey }是一步好棋。
+hard-would-play-seen = 白色箭头是一步好棋。
+mistake-number = 第{ $turn }步 · 失误 { $number }/{ $all }
 quiz-task = 你当时走的是{ journey }。找一步更好的棋吧。
-quiz-task-seen = 轨迹是当时的走法。找一步更好的棋吧。
+quiz-task-seen = 这条线是你当时的走法。找一步更好的吧。
 judging = 我看看…
-not-judged = 无法评判。
-as-good-as-hard = 这步棋不输困难级对手。
+not-judged = 没能检查这步棋。
+as-good-as-hard = 这是眼下最好的走法之一。
 same-move = 这就是当时走的那一步。
-still-costs = 这样走大约亏{ count-of-moves }。
+still-costs = 这样会浪费大约{ count-of-moves }。
 
-missed-chain = 本来有更长的{ $hops }连跳。
-broke-ladder = 这步拆掉了你自己能连跳{ $hops }次的桥。
-missed-ladder = 本来可以搭一座能连跳{ $hops }次的桥。
-gave-chain = 这步送给{ $name }一个{ $hops }连跳。
-left-chain = 这步没挡住{ $name }的{ $hops }连跳。
+missed-chain = 本来可以连跳{ $hops }次。
+broke-ladder = 这步断了你自己连跳{ $hops }次的路。
+missed-ladder = 本来可以搭好桥，下一步连跳{ $hops }次。
+gave-chain = 这步给{ $name }开了路，能连跳{ $hops }次。
+left-chain = 这步没挡住{ $name }连跳{ $hops }次。
 left-behind = 这步让一颗棋子掉了队。
 ran-ahead = 这步只顾往前冲，没带上后面的棋子。
-strayed = 这步偏离了容易搭桥的中路。
-blocked-home = 这步堵住了自己进入目标区域的路。
-missed-ground = 换一种走法能多前进{ $steps }格。
-missed-stronger = 还有更强的走法。
+strayed = 这步走到了边上，那里可跳的棋子少。
+blocked-home = 这步堵住了自己进入终点的路。
+missed-ground = 换一种走法，能离终点再近{ $steps }格。
+missed-stronger = 还有更好的走法。
 why-chain = 这步能连跳{ $hops }次。
-why-ladder = 这步能搭一座连跳{ $hops }次的桥。
-why-block = 这步能挡住{ $name }的{ $hops }连跳。
+why-ladder = 这步搭好桥，下一步能连跳{ $hops }次。
+why-block = 这步能挡住{ $name }连跳{ $hops }次。
 why-straggler = 这步不会让棋子掉队。
-why-home = 这步先填目标区域的最里面。
-why-ground = 这步能前进{ $steps }格。
+why-home = 这步先填终点的最里面。
+why-ground = 这步能离终点近{ $steps }格。
 
+more-puzzles = 更多谜题
+calendar = 日历
 pack-name = { $pack ->
-   *[daily] 每日
+   *[daily] 往日题目
     [chain] 连跳
     [ladder] 搭桥
-    [home] 收官
+    [home] 进终点
 }
 pack-help = { $pack ->
-   *[daily] 大家做的是同一道题。周一简单，周末较难。往日的题也能做，但不计入连续天数。
-    [chain] 找出前进最多的那一步。越往后越难。
-    [ladder] 用两步前进得最多，第一步看着可不起眼。越往后越难。
-    [home] 用最少的步数把十颗棋子都送进目标区域。越往后越难。
+   *[daily] 周一简单，周末较难。只有今天的题才计入连续天数。
+    [chain] 只走一步，能跳多远跳多远。越往后越难。
+    [ladder] 第一步挪一点，第二步跳好远。越往后越难。
+    [home] 只用几步，把棋子都送进终点。越往后越难。
 }
 pack-progress = 已解开 { $solved }/{ $all }
 puzzle-title = { $pack ->
    *[daily] 第{ $number }题
     [chain] 连跳 { $number }
     [ladder] 搭桥 { $number }
-    [home] 收官 { $number }
+    [home] 进终点 { $number }
 }
 is-solved = 已完成
 streak = { $days ->
-    [0] 还没有连续记录
+    [0] 每天一道新题
    *[other] 已连续{ $days }天
 }
 streak-best = { $days ->
-    [0] 解开今天的题，开始打卡吧
-   *[other] 最长：{ $days }天
+    [0] 你能连续解开多少天？
+   *[other] 你的纪录是{ $days }天。
 }
-solo-note = { $best ->
-    [none] 用最少的步数穿过空棋盘
-   *[other] 个人最佳：{ $best }步
+solved-today = 解开了！明天再来吧。
+solo-note = 自己玩：用最少的步数穿过棋盘。{ $best ->
+    [none] {""}
+   *[other] 你的纪录是{ $best }步。
 }
-grade = 难度 { $grade }/{ $hardest }
+grade = { $grade ->
+    [1] 很简单
+    [2] 简单
+   *[3] 中等
+    [4] 难
+    [5] 很难
+}
 moves-made = 已走步数：{ $done }/{ $all }
-steps-so-far = 已前进：{ $gain }/{ $par }格
+count-of-rows = { $rows }行
 your-move-alone = 轮到你了。
-task-home = 用{ count-of-moves }把十颗棋子都送进目标区域。别的棋子不会动。
-task-chain = 找出能前进{ $steps }格的连跳。可能要横着跳或往回跳。
-task-ladder = 用两步前进{ $steps }格：先搭桥，再过桥。
+task-home = 把棋子都送到终点的星星上。还剩{ count-of-moves }。
+task-chain = 用一步连跳，让一颗棋子向终点前进{ count-of-rows }。
+task-ladder = 用两步向终点前进{ count-of-rows }。第一步先为连跳搭桥。
+task-last-move = 现在用一步，让一颗棋子向终点前进{ count-of-rows }。
+task-finish-line = 这颗棋子能冲过前方{ count-of-rows }的目标线吗？可以拐弯。
+task-too-near = 这颗棋子离终点太近，前进不了{ count-of-rows }。换一颗吧。
+finish-line-at = 过线后的第一行是{ $from }到{ $to }。
+rows-so-far = 已前进{ $rows }行。
 solved = 解开了！
-solved-home = 十颗棋子{ count-of-moves }全部到达，不可能更快了。
-solved-gain = 前进了{ $steps }格，不可能更远了。
+solved-home = { count-of-moves }全部到达，不可能更快了。
+solved-rows = 前进了{ count-of-rows }，不可能更远了。
 solved-streak = { streak }。
 solved-before = 这道题你已经解开过了。
 new-daily-puzzle = 每日一题更新了。
 not-quite = 差一点。
-short-of-home = 仍有{ $marbles }颗棋子在外，还差{ count-of-steps }。
-short-of-par = 最佳走法能前进{ $par }格，你还差{ count-of-steps }。
-count-of-steps = { $steps }格
+short-of-home = 步数用完了，还有{ $marbles }颗棋子没进终点。
+short-of-goal = { $rows ->
+    [0] 没有更接近终点。要前进{ $goal }行才够。
+   *[other] 你前进了{ count-of-rows }，但要{ $goal }行才够。
+}
+rows-bend = 两侧的角算作离终点更远。
 solution-shown = 就是这样走的。
 solution-try = 现在你来试试吧。
 daily-result-text = 要分享的话
-daily-result-help = 这句话不会泄露答案。
+daily-result-help = { $link ->
+   *[yes] 朋友会收到这句话，还有同一道题的链接。
+    [no] 朋友会收到这句话。
+}你的解法不会泄露。
 daily-result = 落叶松湖每日一题 #{ $number } { $marks } { $tries ->
     [1] 一次就解开
    *[other] 试了{ $tries }次解开
@@ -581,7 +637,22 @@ daily-result = 落叶松湖每日一题 #{ $number } { $marks } { $tries ->
    *[other] ，用了{ $hints }次提示。
 }
 
-lesson-number = 第{ $number }课
+loading-puzzles = 正在加载谜题…
+loading-language = 正在加载语言…
+loading-link = 正在生成链接…
+
+lessons-welcome = 第一次玩？
+lessons-help = { $all }节小课，教你下跳棋。
+begin-lessons = 开始第一课
+lessons-progress = 已学完{ $done }课，共{ $all }课
+lessons-medal = 全部学完，就能得奖牌。
+lessons-done = 你全都学完啦！
+lessons-ready = 奖牌送给你。可以去下棋啦！
+play-after-lessons = { $first ->
+    [yes] 下第一局棋
+   *[no] 去下棋
+}
+lesson-number = 第{ $number }课，共{ $all }课
 stages-done = 已完成：{ $done }/{ $all }
 stars-on = 星星：{ $holes }。
 lesson-title = { $lesson ->
@@ -590,7 +661,7 @@ lesson-title = { $lesson ->
     [chain] 连跳
     [ladder] 搭桥
     [together] 一个都不落下
-    [home] 填满目标区域
+    [home] 填满终点
     [block] 挡路
     [long] 隔空跳
 }
@@ -601,14 +672,14 @@ lesson-hop-2 = 也可以跳过自己的棋子。
 lesson-chain-1 = 跳一下，再跳一下！先点你的棋子，再点星星。
 lesson-chain-2 = 连跳还能转弯。一口气跳到星星上吧。
 lesson-ladder-1 = 棋子隔一格排一颗，就成了桥。先走到近处的星星，再过桥跳到远处的星星。
-lesson-ladder-2 = 桥缺了一块。用两步到达星星。
-lesson-together-1 = 趁桥还在，快让最后面的棋子跟上。
+lesson-ladder-2 = 这座桥还缺一颗棋子。用两步到达星星。
+lesson-together-1 = 趁还没掉队，让最后面的棋子跳到星星上。
 lesson-together-2 = 每次都让后面的棋子跳。用四步到达两颗星星。
-lesson-home-1 = 趁路还通，先填最里面的尖角。
-lesson-home-2 = 用两步填满目标区域。哪颗棋子还能往里走？
-lesson-block-1 = 对手有一串长长的连跳。快挡住它的路。
-lesson-block-2 = 对手赖在你的目标区域里。30步后那颗棋子就算你的，把最后一个空位填上吧。
-lesson-long-1 = 还有一种玩法叫隔空跳：起跳时离棋子多远，就落在它后面多远。
+lesson-home-1 = 趁路还通，先填终点最里面的尖角。
+lesson-home-2 = 用两步填满终点。哪颗棋子还能往里走？
+lesson-block-1 = 对手的棋子能跳好远。站到星星上，挡住它的路。
+lesson-block-2 = 对手赖在你的终点里。30步后那颗棋子就算你的，把最后一个空位填上吧。
+lesson-long-1 = 还有一种隔空跳：所跳棋子的前后，空位一样多。跳到星星上吧。
 lesson-long-2 = 隔空跳也能连跳。一步到达星星吧。
 well-done = 真棒！
 lesson-star-left = 很好！再把剩下的星星填上。
@@ -621,8 +692,8 @@ lesson-moral = { $lesson ->
     [ladder] 现在走一小格，下一步就能跳好远。
     [together] 结伴才能跳，落单只能走。
     [home] 先填里面，不然自己就进不去了。
-    [block] 可以挡别人的连跳，但别赖在对手的目标区域里。
-    [long] 在“自定规则”里可以开启隔空跳。
+    [block] 可以挡对手的路，但别赖在人家的终点里。
+    [long] 在“开局准备”里可以选隔空跳。
 }
 
 all-games = 全部对局
@@ -637,6 +708,7 @@ rivals-none = 独自一人
 listed-on-board = 当前对局
 listed-your-move = 轮到你了
 listed-unsent = 你的这步棋还没发出
+listed-unsent-resignation = 朋友们还不知道你认输了
 listed-their-move = 等待{ $name }走棋
 listed-game = { $practice ->
     [yes] 练习：{ $company }，{ $state }
@@ -650,15 +722,18 @@ company-campers = { $level ->
 company-friends = { $players }人，和朋友
 company-by-link = { $players }人，链接对战
 listed-unfinished = 第{ $number }步
-listed-crossed = { $number }步
-listed-winner = { $name }用{ $number }步获胜
-listed-team = { $first }和{ $second }用{ $number }步获胜
+listed-length = { $number }步
+listed-crossed = { listed-length }
+listed-winner = { $name }用{ listed-length }获胜
+listed-team = { $first }和{ $second }用{ listed-length }获胜
+listed-given-up = 第{ $number }步认输
 listed-verdict = { $verdict ->
-    [won] { $number }步获胜
-    [lost] { $number }步落败
-   *[drawn] { $number }步战平
+    [left] { listed-given-up }
+    [won] { listed-length }获胜
+    [lost] { listed-length }落败
+   *[drawn] { listed-length }战平
 }
-counts-as = 战绩按本局遇到的最弱对手计：{ $level }。
+counts-as = 难度改过，所以这局按对战“{ $level }”计。
 unfinished-help = { $games ->
     [0] 暂时没有。
    *[other] 选一局接着下。最多可保留{ $most }局。
@@ -671,22 +746,20 @@ remove-title = 删除这局棋？
 remove-question = { $rivals }：{ $game }。删除后无法恢复。
 remove-games-title = 删除这些对局？
 remove-games-question = 将删除最早下完的{ $games }局棋。删除后无法恢复。
+table-score-falls = 和朋友同桌的胜局，只算还保留着的对局。
+share-end-again = 你结束了这局棋。如果朋友还在等，请再分享一次。
 results-stay = 你的战绩和等级分不会改变。
 full-question = 没下完的对局已超过{ $most }局，请删除一局。最早的排在最前面。
 storage-is-full = 存储空间已满，新内容不会保存。请删除一些对局来腾出空间；想留备份的话，请先导出。最早的排在最前面。
 there-is-room = 现在有空间了。
 
 level = 难度
-level-note = 立即生效；战绩按本局遇到的最弱对手计
+level-note = 立即生效，但战绩按本局用过的最低难度计
 next-level-is = 下一局的难度：{ $level }。
 easy-to-see = 清晰显示
 remarks = 动物说话
 next-game = 下一局的设置
-backup = 备份
-friends-here = 用这台设备同玩的朋友
-friends-note = 点选座位
-seat-friend = 朋友
-seat-camper = 动物
+backup = 给对局留个备份
 speed = 走棋速度
 speed-value = { $speed ->
     [slow] 慢
@@ -699,18 +772,19 @@ on = 开
 own-colour = 颜色
 first = 谁先走
 first-you = 你
-first-camper = 动物
+a-friend = 朋友
 applies-to-next-game = 下一局起生效。
 
 rules-on = { $rules }。
 rule-marbles = { $marbles }颗棋子
 rule-teams = 组队
+rule-two-colours = 双色
 rule-places = 争名次
 rule-keep-out = 禁止停留
 rule-long-hops = 隔空跳
 rule-all-home = { marbles-in-words }子全到
 rule-head-start = 让先
-rule-no-chain-marks = 无连跳标记
+rule-no-chain-marks = 隐藏连跳
 rule-left-out = 未启用：{ $cause }。
 conflict-places = 争名次至少需要三人
 conflict-teams = 组队需要四人或六人
@@ -725,13 +799,14 @@ hops-text = { $long ->
     [yes] 隔多远都能跳过一颗棋子，落在它后面同样远的地方。
    *[no] 跳过相邻的棋子，落在它正后方。
 }
-home-rule = 到达规则
+home-rule = 怎样算赢
 home-thirty = { $turns }步规则
 home-all-ten = { marbles-in-words }子全到
-home-thirty-text = { $turns }步后，留在你目标区域里的对手棋子也算你的。
-home-all-text = 目标区域只能用自己的棋子填满。
+home-thirty-text = 填满终点就赢。{ $turns }步后，还留在里面的对手棋子也算你的。
+home-all-text = 只用自己的棋子填满终点才算赢。
 keep-out-text = 其他的角可以经过，但不能停留。
 teams-text = 四人或六人时，面对面的两人一队，共同取胜。
+two-colours-each = 每人两色
 mixed-ages = 老少同玩
 head-start-none = 不让
 head-start-length = { $moves ->
@@ -740,25 +815,24 @@ head-start-length = { $moves ->
 }
 head-start-text = 让一个人在开局前先走几步。
 head-start-for = 让谁先走
-head-start-for-note = 用于“朋友”中的对局
 head-start-left = { $moves ->
     [1] 再走一步，对局就开始。
-   *[other] 大家等你先走{ $moves }步。
+   *[other] 大家等你再走{ $moves }步。
 }
-chain-marks = 连跳标记
-chain-marks-text = 没有虚线圈，连跳就得靠自己发现了。
-house-rules-note = 更改棋子数，或使用禁止停留、组队、让先时，对局不影响等级分和纪录。
+chain-marks = 显示整串连跳
+chain-marks-text = 虚线圈标出连跳能到的地方。想自己找，就把它关掉。
+house-rules-note = 用6颗或15颗棋子、禁止停留、组队或让先的对局，不影响等级分和纪录。
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] 等级分 { $rating }
+   *[other] 等级分 { $rating } · { $level }
 }
 camper-score = { $games ->
     [0] 还没交过手
    *[other] 你{ $won }胜{ $lost }负
 }
-badge = 全凭自己战胜
-ladder-help = 等级分来自双人对局。不用提示、不悔棋而获胜就会加分；输棋或十步后放弃则会扣分。分数标准是本游戏自定的。
+badge = 不靠辅助战胜过
+ladder-help = 等级分表示在这湖边下棋的水平。在双人对局中不用提示、不悔棋赢了动物，就会加分；输棋或十步后放弃，就会扣分。
 camper-manner = { $number ->
    *[1] 干劲十足，就是爱走神。
     [2] 只要能跳，绝不放过。
@@ -845,27 +919,63 @@ remark-lost = { $number ->
     [12] 这片湖归你了。
 }
 
-seats = 座位
+setup = 开局准备
+named-games = 玩法
+named-game = { $game ->
+   *[classic] 经典
+    [quick] 快速
+    [long-hops] 隔空跳
+    [big-army] 大部队
+    [teams] 组队
+    [two-colours-each] 每人两色
+}
+named-game-text = { $game ->
+   *[classic] 每人十颗棋子，先到对面的赢。
+    [quick] 每人只有六颗棋子，很快下完。
+    [long-hops] 远处的棋子也能跳过去。
+    [big-army] 每人十五颗棋子，两个人下。
+    [teams] 和对面的玩家一队，一起取胜。
+    [two-colours-each] 每人要把两种颜色都送进终点。
+}
+more-rules = 更多
+seats = 谁坐哪里
 seat = { colour }座位：{ player }
 seat-name = 名字
 own-name = 你的名字
 name-length = 最多{ $most }个字
 who-sits-here = 谁坐这里
 a-person = 真人
+a-camper = 动物
+weakest-first = 从弱到强
+own-badge = 图标
+badge-name = { $badge ->
+   *[hat] 帽子
+    [lantern] 提灯
+    [kite] 风筝
+    [canoe] 独木舟
+    [tent] 帐篷
+    [guitar] 吉他
+    [compass] 指南针
+    [mushroom] 蘑菇
+    [fish] 小鱼
+    [acorn] 橡果
+    [boot] 靴子
+    [mug] 杯子
+}
 turns-board = 轮到谁，棋盘就转向谁
-table-help = 点一下座位即可更改。
+table-help = 点一下头像，就能换人。
 link-seats-friends = 链接对战时，动物的座位也由朋友来坐。
 table-score = 本桌胜局：{ $scores }
 table-wins = { player } { $wins }胜
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name }：{ $manner }
 
 your-rating = { $rating ->
-    [none] 凭自己赢一场双人对局，即可获得等级分
+    [none] 不靠辅助赢一场双人对局，就有等级分
    *[other] 你的等级分：{ $rating }
 }
 rules-prevent-rating = { $rated ->
-    [yes] 在当前的自定规则下，等级分不会改变。
-   *[no] 在当前的自定规则下，无法获得等级分。
+    [yes] 用你现在选的规则，等级分不会改变。
+   *[no] 用你现在选的规则，得不到等级分。
 }
 rating-plot = 你在{ $duels }场双人对局中的等级分，介于{ $low }和{ $high }之间
 tally-name = { $level ->
@@ -885,7 +995,7 @@ tally-won = 胜
 tally-lost = 负
 tally-drawn = 平
 tally-given-up = 放弃
-tally-won-with-help = 借助帮助获胜
+tally-won-with-help = 靠辅助获胜
 tally-streak = 连胜
 tally-best-streak = 最高连胜
 fewest-moves = 最少步数
@@ -894,32 +1004,46 @@ classic-hops = 经典跳法
 long-hops = 隔空跳
 no-best = –
 solo-best = 单人挑战最佳：{ count-of-moves }
-statistics-help = 练习局、和朋友的对局以及大多数自定规则的对局不计入战绩。借助指点或悔棋获胜，不计入纪录，也不影响连胜。十步后放弃会计入战绩，并中断连胜。
+statistics-help = 连胜是连续赢的局数，十步后放弃就会中断。用过提示、悔棋等辅助，赢了不加连胜，也不算纪录。这些不计入战绩：练习局、和朋友的对局，以及用六颗或十五颗棋子、组队、禁止停留或让先的对局。
 reset-title = 重置战绩？
 reset-question = 所有胜负、连胜、纪录和徽章都会清除，等级分也一样。
 restart-title = 重新开始这一局？
 restart-question = 已经走的棋都会清除。
+resign-title = { $you ->
+    [yes] 这局要认输吗？
+   *[no] { $name }要认输吗？
+}
+resign-ends-game = 对局到此结束。
+resign-hands-over = { $you ->
+    [yes] 你的棋子由{ $camper }接手，其他人接着下。
+   *[no] { $name }的棋子由{ $camper }接手，其他人接着下。
+}
+resign-is-final = 认输后不能反悔。
+resign-on-turn = 轮到你时才能认输，你的棋子会由动物接手。
 ends-streak = { $wins ->
     [1] 你刚赢下1局，连胜将就此中断。
    *[other] 你的{ $wins }连胜将就此中断。
 }
 costs-rating = 等级分会按输棋计算。
 
-share-help = 打开的人都能看到这局棋。如果还没下完，对方可以走下一步，再发回给你。
+share-their-move = 朋友会收到这局棋的链接，可以走下一步，再发回给你。
+share-your-move = 朋友会收到这局棋的链接，现在可以先看看，轮到时再走。
+share-hand-over = 链接会告诉朋友们你认输了。他们接着下，你的座位由动物来坐。
+share-finished = 朋友会收到这局棋的链接，可以看结果，也可以一步步回看。
+share-as-text = 这里无法生成链接，所以朋友会收到写有每一步的文本。
 link-names = 链接里的名字：{ $names }。
+share-no-names = 不会附带名字。
+send-link = 发送链接
 share-text = 要分享的对局
-share-text-help = { $link ->
-    [no] 此版本的游戏没有网址，所以会分享棋谱文本。
-   *[yes] {""}
-}要用棋谱打开对局，请选“我的对局”，再选“粘贴对局”。
+share-text-help = 朋友在“菜单”里选“我的对局”，再选“粘贴对局”，就能打开这段文本。
 was-shared = 如果没发出去，可以再分享一次。
 was-copied = 已复制，粘贴到想发的地方吧。
-copy-by-hand = 文本已选中。请复制后粘贴到想发的地方。
+copy-by-hand = 请自己复制选中的文本，再粘贴到想发的地方。
 was-not-sent = 尚未发送。
-paste-help = 对局的链接或棋谱（最多{ $moves }步）
+paste-help = 对局的链接或文本（最多{ $moves }步）
 export-help = 正在把你的设置、战绩、进度和对局下载为一个文件。如果没收到文件，请改为复制这段文本。
 export-text = 导出的文本
-export-advice = 游戏已请求浏览器保留这些数据，但如果没把游戏添加到主屏幕，一周不玩，Safari仍可能将其清除。这个文件就是你的备份。
+export-advice = 浏览器保存的内容可能会丢失，请留好这个文件作备份。如果没把游戏添加到主屏幕，一周不玩，Safari就可能清除数据。
 import-file = 选择导出的文件（最大{ $megabytes } MB）
 import-text = 或粘贴其中的文本
 import-contents = { $results }条胜负记录、{ $solved ->
@@ -952,7 +1076,7 @@ no-language = 该语言加载失败。
 no-puzzles = 谜题加载失败。
 puzzle-is-not-out = 那天的每日一题还没有发布。
 game-is-gone = 这局棋的存档已经不在了，可能已在另一个标签页中被删除。
-review-is-help = 没下完就复盘算作指点，所以本局不计入纪录。
+review-is-help = 没下完就复盘算作辅助，所以本局不算纪录。
 friend-moved-for-you = 朋友替你走了棋，所以这是一份练习副本。你自己的那一局还在“我的对局”里。
 link-moves-for-you = 这个链接里有你这一方的棋步，但不是在这台设备上走的。
 link-has-other-moves = 这个链接里之前的棋步和你的对局不一致。你的对局保持原样。
@@ -976,7 +1100,7 @@ cannot-show-game = 无法显示这局棋：{ $cause }。
 link-cut-short = 链接不完整，请对方发来完整的链接
 link-damaged = 链接在传送途中被改动了，请对方重发一次
 link-newer = 链接来自更新版本的游戏
-link-no-game = 这既不是对局链接，也不是棋谱
+link-no-game = 这既不是对局的链接，也不是对局的文本
 too-many-moves = 步数超过了{ $moves }步
 illegal-move = 第{ $number }步（{ $played }）不合规则，{ $why ->
     [over] 对局已经结束
@@ -989,18 +1113,18 @@ illegal-move = 第{ $number }步（{ $played }）不合规则，{ $why ->
 notation-unexpected = “{ $text }”不是{ $wanted ->
     [hole] 棋盘上的位置
     [move] N1-M5或pass这样的走法
-    [seat] 0到5的座位号
+    [seat] 代表玩家的数字（从红方的0到白方的5）
     [count] 0到4294967295的步数
    *[position] 局面的一部分（走法应写在“;”之后）
 }
 notation-row-count = 局面应有17行，用“/”连接，这里却有{ $rows }行
-notation-row-stray = 第{ $row }行的“{ $stray }”既不是“.”，也不是0到5的座位号
+notation-row-stray = 第{ $row }行的“{ $stray }”既不是表示空位的“.”，也不是表示棋子的数字0到5
 notation-row-length = 第{ $row }行的长度应为{ $length }，而不是{ $found }
-notation-no-turn = 各行之后必须写明轮到哪个座位，以及已走的步数
+notation-no-turn = 各行之后必须写明走棋一方的数字，以及已走的步数
 notation-in-move = 第{ $number }步：{ $cause }
-notation-marble-count = { $seat }号座位应有{ marbles-in-words }颗棋子，而不是{ $found }颗
-notation-seating = 座位必须是“0”“0 3”“0 2 4”“0 1 3 4”或全部六个
-notation-empty-seat = 轮到{ $seat }号座位走棋，但它没有棋子
+notation-marble-count = { colour }（写作“{ $digit }”）应有{ marbles-in-words }颗棋子，而不是{ $found }颗
+notation-seating = 玩家必须是红方一人（写作0）、红蓝两方（0 3）、红粉绿三方（0 2 4）、粉白以外的四方（0 1 3 4）或全部六方
+notation-empty-seat = 轮到{ colour }（写作“{ $digit }”）走棋，但这一方没有棋子
 not-imported = 未能导入：{ $cause }。没有做任何更改。
 file-too-large = 文件超过了{ $megabytes } MB的上限
 file-unreadable = 浏览器无法读取该文件
@@ -1022,32 +1146,34 @@ bad-number = { $field }：必须是0到4294967295的整数
 unsound-tally = 对战{ $camper }的{ $players }人局战绩对不上
 
 help-title = 规则与帮助
-help-lead = 比比谁先把十颗棋子送过六角星棋盘，进入虚线框出的目标区域。跳棋不吃子。
+help-lead = 比比谁先把棋子送过六角星棋盘。对面虚线框出的角，就是你的终点。跳棋不吃子。
 help-step = 走一格
 help-step-picture = 一颗棋子，周围六个位置上各有一个圆点
 help-step-text = 轮到你时，移动一颗棋子。它可以走到任何相邻的空位，这些位置标有*圆点*。
 help-hop = 跳跃
 help-hop-picture = 一颗棋子越过红色和蓝色的棋子，连跳三次
-help-hop-text = 也可以跳过任何颜色的相邻棋子，落到它正后方的空位，只要能跳就可以一直跳下去。*金色圆圈*表示跳一次，*虚线圈*表示一整串连跳。同一步里不能又走又跳。
+help-hop-text = 也可以跳过任何颜色的相邻棋子，落到它正后方的空位。只要能跳就可以一直跳，这叫连跳。*金色圆圈*表示跳一次，*虚线圈*表示一整串连跳。同一步里不能又走又跳。
 help-long = 隔空跳
 help-long-picture = 一颗棋子从三格外起跳，落在另一颗棋子后方三格处
-help-long-text = 开启这条自定规则后，同一直线上的棋子隔多远都能跳。起跳时离它多远，就落在它后面多远，沿途其他位置必须都是空的。
+help-long-text = 玩隔空跳时，同一直线上的棋子隔多远都能跳。起跳时离它多远，就落在它后面多远，沿途其他位置必须都是空的。
 help-win = 怎样获胜
 help-win-picture = 十颗红色棋子填满最上方的角
-help-win-text = 最先把十颗棋子都送进目标区域的人获胜。在*十子全到*规则下，少一颗都不行。
+help-win-text = 最先把十颗棋子都送进终点的人获胜。
 help-thirty = 30步规则
 help-thirty-picture = 九颗红色棋子和一颗插旗的蓝色棋子填满最上方的角
-help-thirty-text = 除非选了“十子全到”，否则赖着不走可占不到便宜。每人都走满30步后，只要目标区域被填满，且其中至少有一颗是自己的棋子，就算获胜。从第25步起，你那些会算给对手的棋子将被插上小旗。
-help-stall = 僵局规则
+help-thirty-text = 谁也别想赖在你的终点里拦住你。每人都走满30步后，留在那里的对手棋子也算你的：终点填满，且至少有一颗是你自己的，你就赢了。从第25步起，你那些会算给对手的棋子会插上小旗。不想用这条规则，就把*怎样算赢*改成*十子全到*。
+help-stall = 下成僵局怎么办
 help-stall-picture = 四颗蓝色棋子封住了最上方空着的尖角
-help-stall-text = 如果连续30轮谁都没有比以往更接近目标区域，对局就结束。剩余格数最少的人获胜，一样多则为平局。结束前十轮会有提醒。
-help-places = *争名次*：三人或以上时，第一名到达后，其他人可以接着下。名次按到达的先后排定，棋子留在原处。只剩一人时结束。若因僵局规则结束，其余名次按距离排定。
-help-marbles = *六颗或十五颗棋子*：起点和目标区域的位置数与棋子数相同。十五颗供两人对局，到达规则从30步改为45步后生效。
-help-keep-out = *禁止停留*：除了自己的起点和目标区域，不能停在其他任何一个角里，但连跳时可以经过。
-help-teams = *组队*：四人或六人时，面对面的两人一队，最先双双到达的一队获胜。队友的棋子不能替你填目标区域；你的起点里还有棋子时，你也不算到达。僵局规则按两位队友的剩余格数之和计算。
-help-mixed-ages = *老少同玩*：开启让先后，一个人可以在开局前先走最多三步。连跳标记也可以关闭。
+help-stall-text = 如果每人都走了30步，却谁都没有比以往更接近终点，就是僵局，对局结束。剩余格数最少的人获胜，一样多就是平局。结束前十步会有提醒。
+help-set-up = 更多玩法
+help-set-up-text = 在首页点你的对手，打开*开局准备*。选好谁来下，再选一种玩法：经典、快速、隔空跳、大部队、组队或每人两色。在*更多*里可以逐条改规则。想和朋友用一个屏幕轮流下，就选*朋友*，再选*开始游戏*。
+help-places = *第二名和第三名*：三人或以上时，第一名到达后，其他人可以接着下，直到只剩一人。已到达的棋子留在棋盘上。如果下成僵局，其余名次按离终点的远近来排。
+help-marbles = *快速*玩法每人六颗棋子。*大部队*每人十五颗，两个人下，30步规则要到第45步才生效。终点的位置总是和棋子一样多。
+help-keep-out = *禁止停留*：其他的角可以跳着经过，但只能停在自己出发的角、自己的终点或棋盘中间。
+help-teams = *组队*：四人或六人时，面对面的两人一队，两人都到达就获胜。队友的棋子不能算作你的；你还有棋子留在出发的角里，就不算到达。下成僵局时，两位队友的剩余格数加在一起算。玩*每人两色*时，一队的两种颜色都由一个人来走。
+help-mixed-ages = *老少同玩*：开启让先后，一个人可以在开局前先走最多三步。关掉*显示整串连跳*，就能自己找连跳。
 help-controls = 操作
-help-controls-text = 先点带圈的棋子，再点标记，或直接把棋子拖过去。按住标记可查看路线：滑到别的标记上就改选那里，滑到没有标记的地方就取消。跳到金色圆圈后，可以接着跳，或点*走完了*。*悔棋*可以一步步往回退。双指张开可放大棋盘。在*棋谱*里可以回放上一步，还能旋转棋盘。
+help-controls-text = 先点自己的棋子，再点圆点或圆圈，也可以直接把棋子拖过去。按住圆圈可查看路线：滑到别的圆圈上就改选那里，滑到空白处就取消。跳到金色圆圈后，可以接着跳，或点*走完了*。*悔棋*可以一步步往回退。双指张开可放大棋盘。在*棋谱*里，点哪一步就回放哪一步，还能旋转棋盘。想认输，就选*菜单*，再选*认输*。
 help-key-arrows = *方向键*
 help-key-arrows-text = 在棋盘上移动
 help-key-next = *N* *Shift+N*
@@ -1062,10 +1188,10 @@ help-key-back = *Esc* *Backspace*
 help-key-back-text = 把棋子放回原处
 help-holes = 各行从上到下标为A到Q，每行的位置从左往右编号。I5是正中心。
 help-campers = 动物们
-help-campers-text = 一起露营的动物共有十二位，一位比一位强，你想挑战谁都行。*简单*级只看一步，会漏掉长连跳。*中等*级能看三步，但也会像人一样看走眼。*困难*级会在0.2秒内尽量往远处算。提示给出的就是困难级的走法。
+help-campers-text = 一起露营的十二位动物都由电脑来下，一位比一位强，你想挑战谁都行。*简单*级只看一步，会漏掉长连跳。*中等*级能看三步，但也会像人一样看走眼。*困难*级会在0.2秒内尽量往远处算。提示给出的就是困难级的走法。
 help-better = 提高棋艺
-help-better-text = *教程*里有八节小课，每天还有一道新谜题。下完一局后，*复盘*会指出你最亏的几步，并说明亏在哪里。用左右键逐步查看，N键跳到下个关键点。
-help-accuracy = *准确率*表示你的走法与困难级的走法有多接近。一步棋不亏得100分，亏半步或更多得0分。
+help-better-text = *教程*里有八节小课，*谜题*里每天都有新题。下完一局后，*复盘*会指出你最大的几次失误，以及怎样走更好。用左右键逐步查看，N键跳到下个关键点。
+help-accuracy = *准确率*表示你的走法与困难级的走法有多接近。走得一样好得100分，浪费半步或更多得0分。
 help-link = 链接对战
 help-link-text = 选*朋友*，再选*链接对战*，走一步棋，然后*分享*对局。朋友打开链接，走一步，再分享回来。整局棋都在链接里，谁都不用注册账号。
 help-questions = 常见问题
@@ -1074,12 +1200,12 @@ help-count-text = 棋盘上有121个位置。每人十颗棋子，所以一局�
 help-start = 大家从哪里出发？
 help-start-text = 两人时面对面。三人时各隔一个角。四人时两两相对。六人时占满六个角。
 help-start-picture = { $players }人对局的开局摆法
-help-lodger = 对手的棋子在我的目标区域里怎么办？
-help-lodger-text = 先填满其他位置。每人都走满30步后，那颗棋子就算你的。在“十子全到”规则下只能等它离开，所以别把它堵在里面。
-help-guest = 我的棋子能停在别人的目标区域里吗？
-help-guest-text = 只要没开“禁止停留”，任何一个角都可以经过或停留。但按30步规则，它会算给对方，所以别久留。
+help-lodger = 对手的棋子在我的终点里怎么办？
+help-lodger-text = 先填满其他位置。每人都走满30步后，那颗棋子就算你的。玩*十子全到*时只能等它离开，所以别把它堵在里面。
+help-guest = 我的棋子能停在别人的终点里吗？
+help-guest-text = 可以，除非开了*禁止停留*。但从第30步起，它可能会算给对方，所以别久留。
 help-skill = 怎样才能下得更好？
-help-skill-text = 让棋子结伴前进，隔一格放一颗，搭成可以连跳的桥。多找长连跳，对手的棋子也能借用。别让棋子掉队，落单了就只能一格格走。还有，先填目标区域最里面的尖角。
+help-skill-text = 让棋子结伴前进，隔一格放一颗，搭成可以连跳的桥。多找长连跳，对手的棋子也能借用。别让棋子掉队，落单了就只能一格格走。还有，先填终点最里面的尖角。
 help-china = 跳棋起源于中国吗？
 help-china-text = 不是。它在19世纪90年代出现于德国，名叫Stern-Halma，是更早的正方跳棋（Halma）的星形版本。英文里“中国跳棋”这个名字，是后来在美国起的。
 
