@@ -8,6 +8,7 @@ page-description = Sternhalma auf einer Campingdecke am See, für zwei bis sechs
 title = Tamarack Lake
 subtitle = Sternhalma
 loading = Wir breiten die Decke aus …
+loading-game = Dein Spiel beginnt gleich …
 loading-is-slow = Dauert es noch viel länger, ist der Download fehlgeschlagen. Bitte lade die Seite neu.
 needs-javascript = Das Spiel braucht JavaScript, doch das ist in diesem Browser ausgeschaltet.
 failure-title = Da ist leider etwas schiefgegangen
@@ -43,7 +44,13 @@ level-name = { $level ->
     [hard] Schwer
    *[none] { $name }
 }
-kin-name = { camper-name } ({ colour })
+kin-name = { $number ->
+   *[1] Bommel
+    [2] Brilli
+    [3] Blümchen
+    [4] Käpt’n
+    [5] Ahorn
+}
 camper-name = { $number ->
    *[1] Hörnchen
     [2] Frosch
@@ -102,14 +109,14 @@ play-on = Plätze ausspielen
 skip-to-end = Zum Ende
 house-rules = Hausregeln
 language = Sprache
-play-at-table = Spielen
-challenge = { $name } fordern
+challenge = Gegen { $name }
 try-camper = Gegen { $camper }
 continue = Fortsetzen
 new-game = Neue Partie
 start-new-game = Partie starten
 restart = Neustart
 confirm-restart = Neu starten
+resign = Aufgeben
 undo = Zurück
 redo = Vor
 hint = Tipp
@@ -122,7 +129,7 @@ turn-board = Brett drehen
 move-list = Zugliste
 notation = Notation
 show-last-move = Letzter Zug
-show-best-chain = Beste Kette
+show-best-chain = Längste Kette zeigen
 whole-board = Ganzes Brett
 load-again = Neu laden
 close-move-list = Zugliste schließen
@@ -133,7 +140,6 @@ puzzles = Rätsel
 earlier-month = Voriger Monat
 later-month = Nächster Monat
 learn = Lernen
-first-lesson = Spiel lernen
 try-over = Noch mal
 next = Weiter
 next-lesson = Nächste Lektion
@@ -141,19 +147,7 @@ next-puzzle = Nächstes Rätsel
 show-solution = Lösung
 share-result = Teilen
 copy-result = Kopieren
-review = Analyse
-summary = Fazit
-find-better = Mach’s besser
-show-line = Bessere Züge
-explore = Erkunden
-back-to-review = Zur Analyse
-next-moment = Nächster Moment
-previous-move = Voriger Zug
-next-move = Nächster Zug
-play-through = Abspielen
-stop = Stopp
-analyse = Auswerten
-try-again = Ab hier noch mal
+review = Rückblick
 done = Fertig
 menu = Menü
 settings = Optionen
@@ -195,21 +189,21 @@ hole = { $hole }, { $contents }{ $home ->
     [none] {""}
    *[other] , { $home }
 }{ $flagged ->
-    [yes] , mit Fähnchen nach der Zielregel
+    [yes] , mit Fähnchen: Sie kann für einen Gegner zählen
    *[no] {""}
 }{ $tap ->
     [none] {""}
    *[other] {"."} { $tap }
 }
 hole-empty = frei
-hole-star = ein Stern als Ziel
+hole-star = ein Stern, den du erreichen sollst
 hole-marble = { $you ->
     [yes] deine { colour-of-marbles } Kugel
    *[no] { colour-of-marbles } Kugel
 }
 hole-home = { $you ->
-    [yes] in deinem Zielhaus
-   *[no] im Zielhaus von { $name }
+    [yes] in deinem Ziel
+   *[no] im Ziel von { $name }
 }
 tap-pick-up = Aufnehmen
 tap-put-down = In der Hand. Ablegen
@@ -220,10 +214,10 @@ tap-chain = Kette aus { $hops } Sprüngen hierher
 tap-go-back = Hierher zurück
 
 start-a-game = Partie starten
-with-friends = { $friends ->
-    [one] Ein Mensch spielt { $name }.
-   *[other] Mit { $friends } Freunden.
-}
+change-game = Ändern
+on-this-device = Gemeinsam an diesem Gerät.
+todays-waits = Das Tagesrätsel wartet.
+todays-is-solved = Das Tagesrätsel ist gelöst.
 moves-first = { $name } beginnt.
 players = Spieler
 practice = Training
@@ -238,7 +232,7 @@ solo-targets = { $best ->
 }{ $hard ->
     [none] {""}
    *[other] Schwer { $hard } ·{" "}
-}Minimum { $least }
+}Bestmöglich { $least }
 typed-marbles = kugeln
 typed-moves = züge zuege zuge
 typed-last = zuletzt letzter letzte
@@ -257,10 +251,24 @@ hop-count = { $hops ->
 moves = Züge
 no-moves = Noch keine Züge.
 kind-of-move = { $hops ->
-    [none] gepasst
-    [0] Schritt
-    [1] Sprung
+    [0] Ein Schritt
+    [1] Ein Sprung
    *[other] { $hops } Sprünge
+} nach { $way ->
+   *[up] oben
+    [up-right] rechts oben
+    [right] rechts
+    [down-right] rechts unten
+    [down] unten
+    [down-left] links unten
+    [left] links
+    [up-left] links oben
+}
+listed-pass = Konnte nicht ziehen
+earlier-move = Noch mal Zug { $number }.
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] pass
@@ -286,6 +294,8 @@ camper-silent = Die Camper haben nicht rechtzeitig geantwortet.
 camper-illegal = Der Zug { $played } ist gegen die Regeln.
 game-is-full = Nach { $moves } Zügen ist Schluss.
 unsent = Sende deinen Zug mit „Teilen“.
+unsent-resignation = Sag mit „Teilen“ Bescheid.
+handed-over = { $name } hat aufgegeben, { $camper } übernimmt.
 await-reply = Öffne die Antwort, sobald sie da ist. Du kannst den Link noch mal teilen.
 moved = { $you ->
     [yes] Du hast von { journey } gezogen.
@@ -326,7 +336,7 @@ you-are-home = { $you ->
    *[no] Ihr seid alle im Ziel!
 }
 campers-play-on = Die Camper spielen weiter.
-skipping = Der Rest wird ausgespielt …
+skipping = Vorspulen zum Ende …
 pick-up = Nimm eine umrandete Kugel.
 guide-step = Tippe für einen Schritt auf einen Punkt.
 guide-hop = Tippe für einen Sprung auf einen Ring.
@@ -342,7 +352,7 @@ preview-seen = { $hops ->
    *[other] Alle { $hops } Sprünge in einem Zug.
 }
 open-chain = Spring weiter oder wähle „Zugende“.
-must-hop-on = Halteverbot: Spring weiter, hier endet kein Zug.
+must-hop-on = Halteverbot! Spring noch weiter.
 hint-asked = Tipp wird gesucht …
 hint-shown = Tipp: { journey }, wie eingezeichnet.
 hint-shown-seen = Folge dem weißen Pfeil.
@@ -352,18 +362,18 @@ hint-failed = Kein Tipp da. Wähle noch mal „Tipp“.
 tip-pick-up = Tippe auf eine umrandete Kugel, um ihre Züge zu sehen.
 tip-step = Ein weißer Punkt ist ein Schritt. Tippe ihn an.
 tip-hop = Ein goldener Ring ist ein Sprung. Tippe ihn an.
-tip-chain = Ein gestrichelter Ring ist eine Sprungkette in einem Zug.
-stall-warning = Stillstand: In { $rounds ->
-    [one] 1 Runde
-   *[other] { $rounds } Runden
-} endet die Partie, wenn niemand vorankommt.
+tip-chain = Ein gestrichelter Ring ist eine Kette: viele Sprünge, ein Zug.
+stall-warning = Kommt niemand dem Ziel näher, ist in { $rounds ->
+    [one] 1 Zug
+   *[other] { $rounds } Zügen
+} Schluss.
 home-warning = { $applies ->
     [yes] Seit
    *[no] Ab
 } Zug { $turns } { $marbles ->
-    [one] zählt diese Kugel
-   *[other] zählen diese Kugeln
-} für { $alone ->
+    [one] zählt deine Kugel
+   *[other] zählen deine Kugeln
+} mit Fähnchen für { $alone ->
     [yes] { $name }
    *[no] deine Gegner
 }.
@@ -374,10 +384,10 @@ hemmed-in = Diese Kugel kann nirgends hin.
 obstacle-taken = Das Feld ist besetzt.
 obstacle-step-after-hop = Auf einen Sprung folgt kein Schritt.
 obstacle-not-one-marble = Ein Sprung führt über genau eine Kugel.
-obstacle-classic-distance = Ein Sprung führt direkt hinter eine Nachbarkugel.
-obstacle-long-distance = Ein Sprung braucht beidseits gleich viel Abstand.
+obstacle-classic-distance = Spring über eine Nachbarkugel und lande direkt dahinter.
+obstacle-long-distance = Vor und hinter der Kugel muss gleich viel Platz sein.
 obstacle-out-of-reach = Dorthin führt kein Schritt und kein gerader Sprung.
-obstacle-keep-out = Halteverbot: In dieser Zacke darf kein Zug enden.
+obstacle-keep-out = Halteverbot: In dieser Zacke darfst du nicht halten.
 finish-move-first = Beende erst deinen Zug.
 took-back-chain = Sprünge zurückgenommen.
 took-back = { $you ->
@@ -404,7 +414,7 @@ cannot-go = { $from } nach { $to } geht nicht. { $cause }
 goes-on-after-step = { $from } nach { $to } ist ein Schritt und beendet den Zug. Gib immer nur einen Zug ein.
 your-marbles = Deine Kugeln: { $holes }.
 marbles-of = { $name }: { $holes }.
-your-moves = Du hast { count-of-moves } zur Wahl. Gib ein Feld ein, um die Züge von dort zu sehen.
+your-moves = Du hast { count-of-moves } zur Wahl. Gib ein Feld ein, um zu sehen, wohin die Kugel dort kann.
 moves-from = { $from } nach { $holes }.
 nobody-has-moved = Noch hat niemand gezogen.
 hole-answer = { $hole }: { $contents }.{ $holes ->
@@ -421,20 +431,31 @@ team-wins = { $first } und { $second } gewinnen.
 came-in-place = Du belegst { place }.
 crossed = Geschafft!
 draw = Unentschieden.
+gave-up = { $you ->
+    [yes] Du hast aufgegeben.
+   *[no] { $name } hat aufgegeben.
+}
+stands-in = { $camper } übernimmt.
+ran-out-of-time = { $you ->
+    [yes] Deine Zeit ist um.
+   *[no] Die Zeit von { $name } ist um.
+}
+called-off = Die Partie wurde abgebrochen.
 won-both-home = { count-of-moves }, und beide sind im Ziel.
 all-placed = Alle Plätze sind vergeben.
-placed-by-stall = Ende durch Stillstand. Über die übrigen Plätze entschied der Weg zum Ziel.
+placed-by-stall = Die Partie steckte fest. Die übrigen Plätze gehen an die, die dem Ziel am nächsten sind.
 everybody-passed = Niemand konnte ziehen.
 won-all-ten = { count-of-moves }, und alle { marbles-in-words } sind im Ziel.
-won-full-home = { count-of-moves } bis zum vollen Zielhaus: Nach der { $turns }-Züge-Regel { $flagged ->
-    [one] zählte 1 Kugel
-   *[other] zählten { $flagged } Kugeln
-} mit Fähnchen.
-won-by-stall = { count-of-moves }, dann Ende durch Stillstand. Der kürzeste Weg zum Ziel gewinnt.
-drawn-by-stall = { count-of-moves }, dann Ende durch Stillstand. Der Weg zum Ziel war gleich weit.
+won-full-home = { count-of-moves }, und das Ziel ist voll. Ab Zug { $turns } { $flagged ->
+    [one] zählt auch die fremde Kugel
+   *[other] zählen auch die { $flagged } fremden Kugeln
+}.
+won-by-stall = Dem Ziel am nächsten, als die Partie feststeckte ({ count-of-moves }).
+drawn-by-stall = Gleich nah am Ziel, als die Partie feststeckte ({ count-of-moves }).
 ranking = Rangliste mit den fehlenden Schritten
 rank-place = { $place }.
 rank-home = im Ziel
+rank-gave-up = aufgegeben
 rank-steps-left = { $steps ->
     [one] noch 1 Schritt
    *[other] noch { $steps } Schritte
@@ -446,10 +467,6 @@ new-records = { $records ->
 record-fewest-moves = Wenigste Züge: { $moves }.
 record-longest-chain = Längste Kette: { $hops } Sprünge.
 record-best-streak = Beste Serie: { $wins }.
-best-chain = Ansehen: { $hops } Sprünge von { $you ->
-    [yes] dir
-   *[no] { $name }
-}
 rating-change = Wertung { $rating }{ $by ->
     [0] {""}
    *[other] {" "}({ $up ->
@@ -457,164 +474,200 @@ rating-change = Wertung { $rating }{ $by ->
        *[no] −
     }{ $by })
 }
-assisted-win = Tipp, Analyse oder „Zurück“ genutzt: kein Rekord.
+assisted-win = Ein Sieg mit Hilfe wie „Tipp“ oder „Zurück“ bringt keinen Rekord.
 result-of-practice = Das war Training und zählt nicht.
-result-of-house-rules = Mit diesen Hausregeln zählt die Partie nicht.
-first-result-stands = Das war Training: Das erste Ergebnis gilt.
+result-of-house-rules = Partien mit diesen Regeln zählen nicht für die Statistik.
+given-up-early = Die Partie hatte gerade erst begonnen und zählt nicht.
+first-result-stands = Du hast diese Partie schon einmal beendet. Nur das erste Ergebnis zählt.
 
+previous-move = Voriger Zug
+next-move = Nächster Zug
+next-moment = Nächster Moment
+more = Mehr
+find-better = Besseren Zug finden
+show-line = Besseren Zug zeigen
+explore = Andere Züge testen
+try-again = Ab hier spielen
+summary = Zur Übersicht
+play-through = Partie ansehen
+watch-from-here = Ab hier ansehen
+stop = Stopp
+analyse = Übrige Züge prüfen
+stop-analysing = Prüfen beenden
+whose-moves = Wessen Züge?
+review-person = { $you ->
+    [yes] Deine Züge
+   *[no] Züge von { $name }
+}
+back-to-review = Zum Rückblick
 who-led = Wer vorn lag
-position-in-game = Stelle in der Partie
-review-keys = Links und Rechts blättern, N springt zum nächsten Schlüsselmoment, die Leertaste spielt ab, Escape beendet.
-key-moments = Schlüsselmomente
-moment-best = top
-moment-turning-point = Wende
-whose-moves = Wessen Züge
-moment-mistake = −{ $cost }
-moment-worst = Flop, −{ $cost }
-analysing = Analyse: { $done } von { $all }
-analysis-failed = Analyse fehlgeschlagen
-nothing-to-review = Noch nichts zu analysieren
-on-course = Auf Kurs für { count-of-moves }
-about-level = Etwa gleichauf
+graph-help = Wer vorn lag, und wichtige Momente
+analysing = Züge geprüft: { $done } von { $all }
+analysis-failed = Das Prüfen hat nicht geklappt
+nothing-to-review = Noch kein Zug geprüft
+on-course = In diesem Tempo: { count-of-moves }
+about-level = Niemand liegt vorn
 leads = { $you ->
     [yes] Du liegst
    *[no] { $name } liegt
 } { count-of-moves } vorn
 standing = { $standing }.
+position-in-game = Stelle in der Partie
+review-keys = Die Pfeiltasten gehen einen Zug zurück oder vor, Bild auf und Bild ab fünf. N geht zum nächsten wichtigen Moment, die Leertaste spielt die Partie ab, Escape beendet.
+looking-back = Wie lief es?
 review-move = Zug { $number }.
+moment-best = Zug { $number }: ein toller Zug!
+moment-turning-point = Zug { $number }: die Entscheidung.
+moment-mistake = Zug { $number }: ein Fehler.
+moment-worst = Zug { $number }: der größte Fehler.
 game-so-far = So weit die Partie bisher.
 played = { $you ->
     [yes] Du hast { journey } gespielt.
    *[no] { $name } hat { journey } gespielt.
 }
 good-move = Ein guter Zug.
-fair-move = Ein passabler Zug.
-best-moment = Dein bester Moment: { journey }.
-best-moment-seen = Dein bester Moment!
-small-mistake = Das kostete ein wenig.
-mistake = Das kostete etwa { count-of-moves }.
-turned-here = Hier kippte die Partie.
-worst-move = Es war dein teuerster Zug.
+fair-move = Nicht schlecht.
+small-mistake = Das war etwas langsam.
+mistake = Das hat etwa { count-of-moves } verschenkt.
 better-was = Besser war { journey }.
-
 summary-accuracy = { $you ->
     [yes] Deine Genauigkeit: { $percent } %.
    *[no] Genauigkeit von { $name }: { $percent } %.
 }
-summary-chain = Beste Kette: { $hops } Sprünge in Zug { $number }.
-summary-no-chain = Diesmal keine Kette.
+summary-chain = Längste Kette: { $hops } Sprünge in Zug { $number }.
+summary-no-chain = Diesmal gab es keine Kette.
 summary-close = Es blieb bis zuletzt knapp.
 summary-led = { $you ->
     [yes] Du lagst immer vorn.
    *[no] { $name } lag immer vorn.
 }
 summary-turned = { $you ->
-    [yes] Zug { $number } brachte die Wende für dich.
-   *[no] Zug { $number } brachte die Wende für { $name }.
+    [yes] Nach Zug { $number } lagst du immer vorn.
+   *[no] Nach Zug { $number } lag { $name } immer vorn.
 }
-exploring = Erkunden
+exploring = Züge testen
 your-move-for = { $you ->
     [yes] Du bist dran.
-   *[no] Zieh für { $name }.
+   *[no] Zieh jetzt für { $name }.
 }
-line-is-playing = So geht es besser …
+line-is-playing = So hätte es laufen können …
 in-the-game = In der echten Partie: { $standing }.
-hard-would-play = „Schwer“ würde { journey } spielen.
-hard-would-play-seen = „Schwer“ würde dem weißen Pfeil folgen.
-mistake-number = Zug { $turn } · { $number } von { $all }
+hard-would-play = Ein starker Zug ist { journey }.
+hard-would-play-seen = Der weiße Pfeil zeigt einen starken Zug.
+mistake-number = Zug { $turn } · Fehler { $number } von { $all }
 quiz-task = Du hast { journey } gespielt. Finde einen besseren Zug.
-quiz-task-seen = Die Spur zeigt den gespielten Zug. Finde einen besseren.
+quiz-task-seen = Die Linie zeigt deinen Zug. Finde einen besseren.
 judging = Mal sehen …
-not-judged = Kein Urteil.
-as-good-as-hard = So gut wie der Zug von „Schwer“.
-same-move = Genau dieser Zug wurde gespielt.
-still-costs = Das kostet etwa { count-of-moves }.
+not-judged = Der Zug ließ sich nicht prüfen.
+as-good-as-hard = Das ist hier einer der besten Züge.
+same-move = Das ist derselbe Zug wie in der Partie.
+still-costs = Das verschenkt etwa { count-of-moves }.
 
-missed-chain = Es gab eine längere Kette: { $hops } Sprünge.
-broke-ladder = Deine Leiter für { $hops } Sprünge ging kaputt.
-missed-ladder = Du hättest eine Leiter für { $hops } Sprünge bauen können.
-gave-chain = So bekam { $name } eine Kette aus { $hops } Sprüngen.
-left-chain = So behielt { $name } eine Kette aus { $hops } Sprüngen.
+missed-chain = Du hättest { $hops }-mal springen können.
+broke-ladder = Das hat deine eigene Kette aus { $hops } Sprüngen zerstört.
+missed-ladder = Du hättest { $hops } Sprünge für den nächsten Zug vorbereiten können.
+gave-chain = So bekam { $name } freie Bahn für { $hops } Sprünge.
+left-chain = So konnte { $name } immer noch { $hops }-mal springen.
 left-behind = Eine Kugel blieb zurück.
-ran-ahead = Eine Kugel lief vor, doch eine hintere musste aufholen.
-strayed = Die Kugel kam von der Mitte ab, wo die Leitern sind.
-blocked-home = Der Zug versperrte dir dein eigenes Zielhaus.
+ran-ahead = Erst hätte eine hintere Kugel aufholen müssen.
+strayed = Die Kugel zog zum Rand, wo es weniger zu überspringen gibt.
+blocked-home = Der Zug versperrte dir dein eigenes Ziel.
 missed-ground = { $steps ->
-    [one] Ein anderer Zug brachte 1 Schritt mehr.
-   *[other] Ein anderer Zug brachte { $steps } Schritte mehr.
+    [one] Ein anderer Zug kam dem Ziel 1 Schritt näher.
+   *[other] Ein anderer Zug kam dem Ziel { $steps } Schritte näher.
 }
-missed-stronger = Ein anderer Zug war stärker.
-why-chain = Das ist eine Kette aus { $hops } Sprüngen.
-why-ladder = So baust du eine Leiter für { $hops } Sprünge.
-why-block = So verliert { $name } eine Kette aus { $hops } Sprüngen.
+missed-stronger = Es gab einen besseren Zug.
+why-chain = Das sind { $hops } Sprünge in einem Zug.
+why-ladder = Das bereitet { $hops } Sprünge für deinen nächsten Zug vor.
+why-block = So kann { $name } nicht { $hops }-mal springen.
 why-straggler = So bleibt keine Kugel zurück.
-why-home = So füllst du dein Zielhaus von der Spitze her.
+why-home = So füllst du dein Ziel von der Spitze her.
 why-ground = { $steps ->
-    [one] Das bringt 1 Schritt.
-   *[other] Das bringt { $steps } Schritte.
+    [one] So kommst du dem Ziel 1 Schritt näher.
+   *[other] So kommst du dem Ziel { $steps } Schritte näher.
 }
 
+more-puzzles = Mehr Rätsel
+calendar = Kalender
 pack-name = { $pack ->
-   *[daily] Täglich
+   *[daily] Frühere Tage
     [chain] Ketten
     [ladder] Leitern
-    [home] Ziel
+    [home] Ins Ziel
 }
 pack-help = { $pack ->
-   *[daily] Alle bekommen dasselbe Rätsel. Montags ist es leicht, am Wochenende schwer. Frühere Tage kannst du nachholen,
-        sie zählen aber nicht zur Serie.
-    [chain] Finde den einen Zug, der am meisten bringt. Es wird immer kniffliger.
-    [ladder] Komm in zwei Zügen am weitesten. Der erste sieht schwach aus. Es wird immer kniffliger.
-    [home] Bring alle zehn in möglichst wenigen Zügen ins Ziel. Es wird immer kniffliger.
+   *[daily] Montags ist es leicht, am Wochenende schwer. Nur das heutige Rätsel zählt für deine Tage in Folge.
+    [chain] Spring in einem Zug so weit du kannst. Die Rätsel werden immer kniffliger.
+    [ladder] Ein kleiner erster Zug bereitet einen langen zweiten vor. Die Rätsel werden immer kniffliger.
+    [home] Bring alle deine Kugeln in wenigen Zügen ins Ziel. Die Rätsel werden immer kniffliger.
 }
 pack-progress = { $solved } von { $all } gelöst
 puzzle-title = { $pack ->
    *[daily] Rätsel { $number }
     [chain] Kette { $number }
     [ladder] Leiter { $number }
-    [home] Ziel { $number }
+    [home] Ins Ziel { $number }
 }
 is-solved = geschafft
 streak = { $days ->
-    [0] Noch keine Serie
+    [0] Jeden Tag ein neues Rätsel
     [one] 1 Tag in Folge
    *[other] { $days } Tage in Folge
 }
 streak-best = { $days ->
-    [0] Starte sie mit dem heutigen Rätsel
-   *[other] Rekord: { $days }
+    [0] Wie viele Tage in Folge schaffst du?
+    [one] Dein Rekord: 1 Tag.
+   *[other] Dein Rekord: { $days } Tage in Folge.
 }
-solo-note = { $best ->
-    [none] Der kürzeste Weg übers leere Brett
-   *[other] Dein Rekord: { $best } Züge
+solved-today = Gelöst! Komm morgen wieder.
+solo-note = Spiel allein: Überquere das Brett in möglichst wenigen Zügen.{ $best ->
+    [none] {""}
+   *[other] {" "}Dein Rekord: { $best }.
 }
-grade = Schwierigkeit { $grade } von { $hardest }
+grade = { $grade ->
+    [1] Sehr leicht
+    [2] Leicht
+   *[3] Mittel
+    [4] Schwer
+    [5] Sehr schwer
+}
 moves-made = Züge: { $done } von { $all }
-steps-so-far = Schritte: { $gain } von { $par }
+count-of-rows = { $rows ->
+    [one] 1 Reihe
+   *[other] { $rows } Reihen
+}
 your-move-alone = Du bist dran.
-task-home = Du hast { count-of-moves }: Bring alle zehn ins Ziel. Die anderen stehen still.
-task-chain = Finde die Kette, die { $steps } Schritte bringt. Sie darf seitwärts oder rückwärts führen.
-task-ladder = Schaffe { $steps } Schritte in zwei Zügen: Bau eine Leiter und klettere hinauf.
+task-home = Bring alle deine Kugeln ins Ziel, auf die Sterne. Du hast noch { count-of-moves }.
+task-chain = Bring eine Kugel { count-of-rows } näher ans Ziel, mit vielen Sprüngen in einem Zug.
+task-ladder = Komm in zwei Zügen { count-of-rows } näher ans Ziel. Bereite erst viele Sprünge vor.
+task-last-move = Bring jetzt eine Kugel in einem Zug { count-of-rows } näher ans Ziel.
+task-finish-line = Schafft es diese Kugel { count-of-rows } weit, über die Linie? Zickzack ist erlaubt.
+task-too-near = Diese Kugel ist für { count-of-rows } zu nah am Ziel. Nimm eine andere.
+finish-line-at = { $from } bis { $to } ist die erste Reihe hinter der Linie.
+rows-so-far = Bisher geschaffte Reihen: { $rows }.
 solved = Gelöst!
-solved-home = { count-of-moves }, und alle zehn sind im Ziel. Schneller geht es nicht.
-solved-gain = { $steps } Schritte geschafft. Besser geht es nicht.
+solved-home = { count-of-moves }, und alle sind im Ziel. Schneller geht es nicht.
+solved-rows = Du hast { count-of-rows } geschafft. Weiter geht es nicht.
 solved-streak = { streak }.
 solved-before = Dieses Rätsel hast du schon gelöst.
 new-daily-puzzle = Es gibt ein neues Tagesrätsel.
 not-quite = Nicht ganz.
-short-of-home = { $marbles ->
+short-of-home = Deine Züge sind verbraucht, und { $marbles ->
     [one] 1 Kugel ist
    *[other] { $marbles } Kugeln sind
-} noch draußen. Du bräuchtest noch { count-of-steps }.
-short-of-par = Die beste Lösung bringt { $par }, also { count-of-steps } mehr.
-count-of-steps = { $steps ->
-    [one] 1 Schritt
-   *[other] { $steps } Schritte
+} noch nicht im Ziel.
+short-of-goal = { $rows ->
+    [0] Du bist dem Ziel nicht näher gekommen. Du brauchst { $goal } Reihen.
+   *[other] Du hast { count-of-rows } geschafft, brauchst aber { $goal }.
 }
+rows-bend = Die seitlichen Zacken gelten als weiter weg vom Ziel.
 solution-shown = So geht es.
 solution-try = Jetzt bist du dran.
-daily-result-text = Die Zeile zum Teilen
-daily-result-help = Diese Zeile verrät nichts.
+daily-result-text = Der Text zum Teilen
+daily-result-help = { $link ->
+   *[yes] Du verschickst diesen Text und einen Link zum selben Rätsel.
+    [no] Du verschickst diesen Text.
+} Deine Lösung bleibt geheim.
 daily-result = Tamarack Lake Tagesrätsel #{ $number } { $marks } { $tries ->
     [one] Im ersten Versuch gelöst
    *[other] Im { $tries }. Versuch gelöst
@@ -624,7 +677,22 @@ daily-result = Tamarack Lake Tagesrätsel #{ $number } { $marks } { $tries ->
    *[other] , mit { $hints } Tipps.
 }
 
-lesson-number = Lektion { $number }
+loading-puzzles = Rätsel werden geladen …
+loading-language = Sprache wird geladen …
+loading-link = Link wird erstellt …
+
+lessons-welcome = Neu hier?
+lessons-help = { $all } kurze Lektionen zeigen dir, wie es geht.
+begin-lessons = Erste Lektion starten
+lessons-progress = { $done } von { $all } Lektionen geschafft
+lessons-medal = Schaffst du alle, gibt es eine Medaille.
+lessons-done = Alle Lektionen geschafft!
+lessons-ready = Hier ist deine Medaille. Jetzt kann es losgehen!
+play-after-lessons = { $first ->
+    [yes] Erste Partie spielen
+   *[no] Partie spielen
+}
+lesson-number = Lektion { $number } von { $all }
 stages-done = Teile geschafft: { $done } von { $all }
 stars-on = Sterne: { $holes }.
 lesson-title = { $lesson ->
@@ -633,7 +701,7 @@ lesson-title = { $lesson ->
     [chain] Kette
     [ladder] Leitern bauen
     [together] Alle kommen mit
-    [home] Zielhaus füllen
+    [home] Ziel füllen
     [block] Blockieren
     [long] Weitsprünge
 }
@@ -643,15 +711,15 @@ lesson-hop-1 = Spring über die andere Kugel zum Stern.
 lesson-hop-2 = Du darfst auch über deine eigenen Kugeln springen.
 lesson-chain-1 = Hopp, und noch mal hopp! Tippe auf deine Kugel, dann auf den Stern.
 lesson-chain-2 = Eine Kette darf um die Ecke gehen. Spring in einem Zug zum Stern.
-lesson-ladder-1 = Kugel, Lücke, Kugel: eine Leiter! Geh zum nahen Stern, dann klettere zum fernen.
-lesson-ladder-2 = Eine Sprosse fehlt. Erreiche den Stern in zwei Zügen.
-lesson-together-1 = Zieh deine letzte Kugel, solange sie noch eine Leiter hat.
+lesson-ladder-1 = Kugel, Lücke, Kugel: eine Leiter! Geh zum nahen Stern. Spring dann zum fernen.
+lesson-ladder-2 = Dieser Leiter fehlt noch eine Kugel. Erreiche den Stern in zwei Zügen.
+lesson-together-1 = Spring mit der hintersten Kugel zum Stern, bevor sie allein zurückbleibt.
 lesson-together-2 = Spring immer mit der hinteren Kugel. Erreiche beide Sterne in vier Zügen.
-lesson-home-1 = Fülle zuerst die Spitze, solange der Weg frei ist.
-lesson-home-2 = Fülle dein Zielhaus in zwei Zügen. Welche Kugel kann weiter hinein?
-lesson-block-1 = Dein Gegner hat eine lange Kette. Stell dich in den Weg.
-lesson-block-2 = Eine fremde Kugel blockiert dein Zielhaus. Nach 30 Zügen zählt sie für dich. Fülle das letzte Feld.
-lesson-long-1 = Manche spielen mit Weitsprüngen. Lande so weit hinter der Kugel, wie du vor ihr warst.
+lesson-home-1 = Fülle zuerst die Spitze deines Ziels, solange der Weg frei ist.
+lesson-home-2 = Fülle dein Ziel in zwei Zügen. Welche Kugel kann weiter hinein?
+lesson-block-1 = Die andere Kugel könnte weit springen. Stell dich ihr in den Weg, auf den Stern.
+lesson-block-2 = Eine fremde Kugel liegt noch in deinem Ziel. Nach 30 Zügen zählt sie für dich. Fülle das letzte Feld.
+lesson-long-1 = Manche spielen mit Weitsprüngen: gleich viel Platz vor und hinter der Kugel. Spring zum Stern.
 lesson-long-2 = Auch Weitsprünge bilden Ketten. Erreiche den Stern in einem Zug.
 well-done = Gut gemacht!
 lesson-star-left = Gut! Jetzt noch auf den freien Stern.
@@ -663,9 +731,9 @@ lesson-moral = { $lesson ->
     [chain] Sind alle deine Kugeln zuerst drüben, gewinnst du.
     [ladder] Ein kleiner Schritt jetzt, eine lange Kette danach.
     [together] Zusammen springen Kugeln. Allein müssen sie laufen.
-    [home] Erst ganz tief hinein, sonst sperrst du dich aus.
-    [block] Blockiere Ketten, aber bleib nie im fremden Zielhaus.
-    [long] Weitsprünge schaltest du in den Hausregeln ein.
+    [home] Fülle erst die tiefsten Felder, sonst stehst du dir selbst im Weg.
+    [block] Stell dich dem Gegner in den Weg, aber bleib nie in seinem Ziel.
+    [long] Weitsprünge wählst du im Spielaufbau.
 }
 
 all-games = Alle Partien
@@ -680,6 +748,7 @@ rivals-none = Allein
 listed-on-board = Gerade auf dem Brett
 listed-your-move = Du bist dran
 listed-unsent = Dein Zug ist noch nicht gesendet
+listed-unsent-resignation = Die anderen wissen noch nicht, dass du aufgegeben hast
 listed-their-move = Warten auf { $name }
 listed-game = { $practice ->
     [yes] Training: { $company }, { $state }
@@ -693,22 +762,28 @@ company-campers = { $level ->
 company-friends = { $players } Spieler, mit Freunden
 company-by-link = { $players } Spieler, per Link
 listed-unfinished = Zug { $number }
-listed-crossed = { $number } Züge
-listed-winner = { $name } gewann in Zug { $number }
-listed-team = { $first } und { $second } gewannen in Zug { $number }
-listed-verdict = { $verdict ->
-    [won] gewonnen in Zug { $number }
-    [lost] verloren in Zug { $number }
-   *[drawn] unentschieden in Zug { $number }
+listed-length = { $number ->
+    [one] 1 Zug
+   *[other] { $number } Züge
 }
-counts-as = Gewertet gegen den schwächsten Gegner der Partie: { $level }.
+listed-crossed = { listed-length }
+listed-winner = { $name } hat gewonnen ({ listed-length })
+listed-team = { $first } und { $second } haben gewonnen ({ listed-length })
+listed-given-up = aufgegeben in Zug { $number }
+listed-verdict = { $verdict ->
+    [left] { listed-given-up }
+    [won] gewonnen ({ listed-length })
+    [lost] verloren ({ listed-length })
+   *[drawn] unentschieden ({ listed-length })
+}
+counts-as = Die Stufe wurde geändert, daher zählt das als Partie gegen „{ $level }“.
 unfinished-help = { $games ->
     [0] Zurzeit keine.
    *[other] Wähle eine zum Weiterspielen. Es ist Platz für { $most }.
 }
 finished-help = { $games ->
-    [0] Noch keine. Jede Partie, die du zu Ende spielst, wartet hier auf ihre Analyse.
-   *[other] Wähle eine für die Analyse.
+    [0] Noch keine. Jede Partie, die du zu Ende spielst, wartet hier auf deinen Rückblick.
+   *[other] Wähle eine für den Rückblick.
 }
 remove-title = Partie löschen?
 remove-question = { $rivals }: { $game }. Sie lässt sich nicht zurückholen.
@@ -717,6 +792,8 @@ remove-games-question = { $games ->
     [one] Die älteste beendete Partie wird gelöscht und lässt
    *[other] Die { $games } ältesten beendeten Partien werden gelöscht und lassen
 } sich nicht zurückholen.
+table-score-falls = Siege an einem Tisch mit Freunden zählen nur, solange die Partien gespeichert sind.
+share-end-again = Du hast diese Partie beendet. Wartet noch jemand darauf, teile sie noch mal.
 results-stay = Deine Statistik und deine Wertung bleiben, wie sie sind.
 full-question = Du hast mehr als { $most } offene Partien. Bitte lösche eine. Die ältesten stehen oben.
 storage-is-full = Der Speicher ist voll, daher wird nichts Neues gespeichert. Lösche einige Partien, um Platz zu schaffen, und exportiere
@@ -724,16 +801,12 @@ storage-is-full = Der Speicher ist voll, daher wird nichts Neues gespeichert. L�
 there-is-room = Jetzt ist wieder Platz.
 
 level = Stufe
-level-note = gilt sofort; gewertet wird gegen den schwächsten Gegner der Partie
+level-note = gilt sofort, doch die Partie zählt mit ihrer leichtesten Stufe
 next-level-is = Stufe für die nächste Partie: { $level }.
 easy-to-see = Gut erkennbar
 remarks = Camper plaudern
 next-game = Für die nächste Partie
-backup = Sicherung
-friends-here = Freunde an diesem Gerät
-friends-note = Platz antippen
-seat-friend = Mensch
-seat-camper = Camper
+backup = Deine Partien sichern
 speed = Zugtempo
 speed-value = { $speed ->
     [slow] Ruhig
@@ -746,18 +819,19 @@ on = An
 own-colour = Farbe
 first = Wer beginnt
 first-you = Du
-first-camper = Ein Camper
+a-friend = Ein Freund
 applies-to-next-game = Das gilt ab der nächsten Partie.
 
 rules-on = { $rules }.
 rule-marbles = { $marbles } Kugeln
 rule-teams = Teams
+rule-two-colours = Zwei Farben
 rule-places = Um Plätze
 rule-keep-out = Halteverbot
 rule-long-hops = Weitsprung
 rule-all-home = Alle { marbles-in-words }
-rule-head-start = Vorgabe
-rule-no-chain-marks = Ohne Kettenringe
+rule-head-start = Vorsprung
+rule-no-chain-marks = Ketten verdeckt
 rule-left-out = Gilt nicht: { $cause }.
 conflict-places = Um Plätze spielt man mindestens zu dritt
 conflict-teams = Teams gibt es nur zu viert oder zu sechst
@@ -772,42 +846,41 @@ hops-text = { $long ->
     [yes] Überspringe eine Kugel aus beliebigem Abstand und lande ebenso weit dahinter.
    *[no] Überspringe eine Nachbarkugel und lande direkt dahinter.
 }
-home-rule = Zielregel
+home-rule = So gewinnst du
 home-thirty = { $turns }-Züge-Regel
 home-all-ten = Alle { marbles-in-words }
-home-thirty-text = Nach { $turns } Zügen zählt eine gegnerische Kugel in deinem Zielhaus für dich.
-home-all-text = Nur deine eigenen Kugeln füllen dein Zielhaus.
-keep-out-text = Durch die anderen Zacken darfst du ziehen, aber nie dort halten.
+home-thirty-text = Fülle dein Ziel. Nach { $turns } Zügen zählt eine fremde Kugel, die noch darin liegt, für dich.
+home-all-text = Fülle dein Ziel nur mit deinen eigenen Kugeln.
+keep-out-text = Eine Kugel darf durch die anderen Zacken des Sterns ziehen, aber nie dort halten.
 teams-text = Zu viert oder zu sechst gewinnt gemeinsam, wer sich gegenübersitzt.
+two-colours-each = Je zwei Farben
 mixed-ages = Für Groß und Klein
-head-start-none = Keine
+head-start-none = Keiner
 head-start-length = { $moves ->
-    [0] Keine Vorgabe
-    [one] 1 Zug vorab
-   *[other] { $moves } Züge vorab
+    [0] Kein Vorsprung
+    [one] 1 Zug Vorsprung
+   *[other] { $moves } Züge Vorsprung
 }
 head-start-text = Eine Person macht ein paar Züge, bevor es losgeht.
-head-start-for = Vorgabe für
-head-start-for-note = am Tisch unter „Freunde“
+head-start-for = Vorsprung für
 head-start-left = { $moves ->
     [one] Noch ein Zug, dann geht es los.
    *[other] Mach { $moves } Züge, die anderen warten.
 }
-chain-marks = Kettenringe
-chain-marks-text = Ohne die gestrichelten Ringe musst du Ketten selbst entdecken.
-house-rules-note = Mit anderer Kugelzahl, Halteverbot, Teams oder Vorgabe zählt eine Partie nicht für Wertung und Rekorde.
+chain-marks = Ganze Ketten zeigen
+chain-marks-text = Gestrichelte Ringe zeigen, wohin mehrere Sprünge führen. Schalte sie aus, um selbst zu suchen.
+house-rules-note = Partien mit 6 oder 15 Kugeln, Halteverbot, Teams oder Vorsprung ändern weder Wertung noch Rekorde.
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] Wertung { $rating }
+   *[other] Wertung { $rating } · { $level }
 }
 camper-score = { $games ->
     [0] Noch nicht gespielt
-   *[other] Deine Bilanz: { $won }:{ $lost }
+   *[other] { $won } gewonnen, { $lost } verloren
 }
 badge = Ohne Hilfe besiegt
-ladder-help = Deine Wertung ergibt sich aus Partien zu zweit. Gewinnst du ohne „Tipp“ und „Zurück“, steigt sie. Verlierst du
-    oder gibst nach zehn Zügen auf, sinkt sie. Die Skala ist hausgemacht.
+ladder-help = Die Wertung zeigt, wie gut jemand hier am See spielt. Deine steigt, wenn du zu zweit einen Camper ohne „Tipp“ und „Zurück“ besiegst. Sie sinkt, wenn du verlierst oder nach zehn Zügen aufgibst.
 camper-manner = { $number ->
    *[1] Eifrig und leicht abzulenken.
     [2] Lässt keinen Sprung aus.
@@ -894,32 +967,68 @@ remark-lost = { $number ->
     [12] Der See gehört dir.
 }
 
-seats = Plätze
+setup = Spielaufbau
+named-games = Spielart
+named-game = { $game ->
+   *[classic] Klassisch
+    [quick] Schnell
+    [long-hops] Weitsprung
+    [big-army] Große Schar
+    [teams] Teams
+    [two-colours-each] Je zwei Farben
+}
+named-game-text = { $game ->
+   *[classic] Je zehn Kugeln. Wer zuerst drüben ist, gewinnt.
+    [quick] Nur je sechs Kugeln, für eine kurze Partie.
+    [long-hops] Spring auch über ferne Kugeln.
+    [big-army] Je fünfzehn Kugeln, für zwei Spieler.
+    [teams] Du gewinnst gemeinsam mit deinem Gegenüber.
+    [two-colours-each] Alle müssen zwei Farben ins Ziel bringen.
+}
+more-rules = Mehr
+seats = Wer sitzt wo?
 seat = Platz { colour }: { player }
 seat-name = Name
 own-name = Dein Name
 name-length = bis zu { $most } Zeichen
 who-sits-here = Wer sitzt hier?
 a-person = Ein Mensch
+a-camper = Ein Camper
+weakest-first = die leichtesten zuerst
+own-badge = Zeichen
+badge-name = { $badge ->
+   *[hat] Hut
+    [lantern] Laterne
+    [kite] Drachen
+    [canoe] Kanu
+    [tent] Zelt
+    [guitar] Gitarre
+    [compass] Kompass
+    [mushroom] Pilz
+    [fish] Fisch
+    [acorn] Eichel
+    [boot] Stiefel
+    [mug] Becher
+}
 turns-board = Brett zu jedem Spieler drehen
-table-help = Zum Ändern einen Platz antippen.
+table-help = Tippe auf ein Gesicht, um zu ändern, wer dort sitzt.
 link-seats-friends = Per Link übernehmen Freunde auch die Plätze der Camper.
 table-score = Siege an diesem Tisch: { $scores }
 table-wins = { player } { $wins }
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
     [none] Gewinne zu zweit ohne Hilfe, dann bekommst du eine Wertung
    *[other] Deine Wertung: { $rating }
 }
 rules-prevent-rating = { $rated ->
-    [yes] Mit deinen Hausregeln ändert sie sich nicht.
-   *[no] Mit deinen Hausregeln bekommst du keine Wertung.
+    [yes] Mit den gewählten Regeln ändert sie sich nicht.
+   *[no] Mit den gewählten Regeln bekommst du keine Wertung.
 }
 rating-plot = Deine Wertung über { $duels ->
-    [one] 1 Duell
-   *[other] { $duels } Duelle
-}, zwischen { $low } und { $high }
+    [one] 1 Partie
+   *[other] { $duels } Partien
+} zu zweit, zwischen { $low } und { $high }
 tally-name = { $level ->
     [none] { $name }
    *[other] { $name } · { $level }
@@ -949,33 +1058,46 @@ classic-hops = Klassisch
 long-hops = Weitsprünge
 no-best = –
 solo-best = Beste Solo-Tour: { count-of-moves }
-statistics-help = Training, Partien mit Freunden und Partien mit den meisten Hausregeln zählen nicht. Ein Sieg mit Tipp, vorzeitiger Analyse oder „Zurück“ bringt keinen Rekord und lässt die Serie, wie sie ist. Aufgeben nach zehn Zügen zählt und beendet die Serie.
+statistics-help = Eine Serie sind Siege in Folge. Aufgeben nach zehn Zügen beendet sie. Ein Sieg mit Hilfe wie „Tipp“ oder „Zurück“ verlängert sie nicht und bringt keinen Rekord. Nicht gezählt werden Training, Partien mit Freunden und Partien mit sechs oder fünfzehn Kugeln, Teams, Halteverbot oder Vorsprung.
 reset-title = Statistik löschen?
 reset-question = Alle Ergebnisse, Serien, Rekorde und Abzeichen werden gelöscht, ebenso deine Wertung.
 restart-title = Partie neu starten?
 restart-question = Die bisherigen Züge gehen verloren.
+resign-title = { $you ->
+    [yes] Partie aufgeben?
+   *[no] Gibt { $name } auf?
+}
+resign-ends-game = Die Partie endet hier.
+resign-hands-over = { $you ->
+    [yes] { $camper } übernimmt deine Kugeln, und die anderen spielen weiter.
+   *[no] { $camper } übernimmt die Kugeln von { $name }, und die anderen spielen weiter.
+}
+resign-is-final = Das lässt sich nicht zurücknehmen.
+resign-on-turn = Warte, bis du dran bist. Dann kannst du aufgeben, und ein Camper übernimmt deine Kugeln.
 ends-streak = { $wins ->
     [one] Deine Serie von 1 Sieg endet damit.
    *[other] Deine Serie von { $wins } Siegen endet damit.
 }
 costs-rating = Für deine Wertung zählt das als Niederlage.
 
-share-help = Wer das öffnet, sieht die Partie. Läuft sie noch, kann man den nächsten Zug machen und sie zurückschicken.
-link-names = Namen im Link: { $names }.
+share-their-move = Du verschickst einen Link zu dieser Partie. Wer ihn bekommt, kann den nächsten Zug machen und zurückschicken.
+share-your-move = Du verschickst einen Link zu dieser Partie. Wer ihn bekommt, kann sie gleich ansehen und ziehen, sobald er dran ist.
+share-hand-over = Der Link sagt den anderen, dass du aufgegeben hast. Sie spielen weiter, mit einem Camper an deiner Stelle.
+share-finished = Du verschickst einen Link zu dieser beendeten Partie. Wer ihn bekommt, sieht das Ergebnis und alle Züge.
+share-as-text = Du verschickst die Züge dieser Partie als Text, weil sich hier keine Links erstellen lassen.
+link-names = Diese Namen stehen im Link: { $names }.
+share-no-names = Namen werden nicht mitgeschickt.
+send-link = Link senden
 share-text = Die Partie zum Teilen
-share-text-help = { $link ->
-    [no] Diese Ausgabe des Spiels hat keine Webadresse und teilt deshalb Text.{" "}
-   *[yes] {""}
-}Den Text einer Partie öffnest du unter „Partien“ mit „Partie einfügen“.
+share-text-help = Zum Öffnen wählt man im Menü „Partien“ und dann „Partie einfügen“.
 was-shared = Falls nichts gesendet wurde, kannst du es noch mal teilen.
-was-copied = Kopiert. Füge es ein, wo du magst.
-copy-by-hand = Der Text ist markiert. Kopiere ihn und füge ihn ein, wo du magst.
+was-copied = Kopiert. Füge es jetzt ein, wo du magst.
+copy-by-hand = Bitte kopiere den markierten Text selbst und füge ihn ein, wo du magst.
 was-not-sent = Noch nicht gesendet.
 paste-help = Link oder Text einer Partie (höchstens { $moves } Züge)
 export-help = Optionen, Statistik, Fortschritt und Partien werden als eine Datei heruntergeladen. Kommt keine an, kopiere stattdessen diesen Text.
 export-text = Exportierter Text
-export-advice = Das Spiel bittet den Browser, deine Daten zu behalten. Safari kann sie nach einer Woche ohne Besuch trotzdem löschen,
-    wenn das Spiel nicht auf dem Home-Bildschirm liegt. Diese Datei ist deine Sicherung.
+export-advice = Heb diese Datei als Sicherung auf, denn ein Browser kann Gespeichertes verlieren. Safari löscht es manchmal nach einer Woche ohne Besuch, wenn das Spiel nicht auf dem Home-Bildschirm liegt.
 import-file = Wähle eine exportierte Datei (bis { $megabytes } MB)
 import-text = Oder füge ihren Text ein
 import-contents = { $results ->
@@ -1018,7 +1140,7 @@ no-language = Diese Sprache konnte nicht geladen werden.
 no-puzzles = Die Rätsel konnten nicht geladen werden.
 puzzle-is-not-out = Dieses Tagesrätsel ist noch nicht erschienen.
 game-is-gone = Diese Partie ist nicht mehr gespeichert. Vielleicht wurde sie in einem anderen Tab gelöscht.
-review-is-help = Eine Analyse vor dem Ende gilt als Hilfe. Diese Partie bringt also keinen Rekord.
+review-is-help = Ein Rückblick vor dem Ende gilt als Hilfe. Diese Partie bringt also keinen Rekord.
 friend-moved-for-you = Dein Gegenüber hat für dich gezogen, daher ist das eine Trainingskopie. Deine eigene Partie wartet unter „Partien“.
 link-moves-for-you = Dieser Link enthält Züge für dich, die nicht auf diesem Gerät gemacht wurden.
 link-has-other-moves = Die früheren Züge in diesem Link weichen von deiner Partie ab. Deine Partie bleibt, wie sie war.
@@ -1050,23 +1172,23 @@ illegal-move = Zug { $number } ({ $played }) ist nicht erlaubt, denn { $why ->
     [keep-out] bei Halteverbot darf in dieser Zacke kein Zug enden
     [finished] wer im Ziel ist, kann nur passen
     [marble] wer am Zug ist, hat dort keine Kugel
-   *[unreachable] dorthin führt kein Schritt und keine Sprungkette
+   *[unreachable] dorthin führt kein Schritt und keine Kette
 }
 notation-unexpected = „{ $text }“ ist { $wanted ->
     [hole] kein Feld des Bretts
     [move] kein Zug wie N1-M5 oder pass
-    [seat] kein Platz von 0 bis 5
+    [seat] keine Spielerziffer von 0 für Rot bis 5 für Weiß
     [count] keine Zugzahl von 0 bis 4294967295
    *[position] kein Teil einer Stellung (Züge folgen nach einem „;“)
 }
 notation-row-count = Eine Stellung hat 17 mit „/“ verbundene Reihen, diese aber { $rows }
-notation-row-stray = In Reihe { $row } steht „{ $stray }“ statt „.“ oder eines Platzes von 0 bis 5
+notation-row-stray = In Reihe { $row } steht „{ $stray }“ statt „.“ für ein freies Feld oder einer Ziffer von 0 bis 5 für eine Kugel
 notation-row-length = Reihe { $row } muss { $length } Zeichen lang sein, nicht { $found }
-notation-no-turn = Nach den Reihen müssen der Platz am Zug und die Zahl der gespielten Züge stehen
+notation-no-turn = Nach den Reihen müssen die Ziffer des Spielers am Zug und die Zahl der gespielten Züge stehen
 notation-in-move = Zug { $number }: { $cause }
-notation-marble-count = Platz { $seat } muss { marbles-in-words } Kugeln haben, nicht { $found }
-notation-seating = Besetzt sein müssen die Plätze 0 oder 0 3 oder 0 2 4 oder 0 1 3 4 oder alle sechs
-notation-empty-seat = Platz { $seat } ist am Zug, hat aber keine Kugeln
+notation-marble-count = { colour }, geschrieben „{ $digit }“, muss { marbles-in-words } Kugeln haben, nicht { $found }
+notation-seating = Spielen müssen Rot allein (geschrieben 0), Rot und Blau (0 3), Rot, Pink und Grün (0 2 4), alle außer Pink und Weiß (0 1 3 4) oder alle sechs
+notation-empty-seat = { colour }, geschrieben „{ $digit }“, ist am Zug, hat aber keine Kugeln
 not-imported = Nicht importiert: { $cause }. Nichts wurde geändert.
 file-too-large = Die Datei ist größer als die erlaubten { $megabytes } MB
 file-unreadable = Der Browser konnte die Datei nicht lesen
@@ -1088,49 +1210,40 @@ bad-number = { $field } muss eine ganze Zahl von 0 bis 4294967295 sein
 unsound-tally = Die Statistik für { $players } Spieler gegen { $camper } geht nicht auf
 
 help-title = Regeln und Hilfe
-help-lead = Bring deine zehn Kugeln vor allen anderen quer über den Stern in dein Zielhaus, die gestrichelt umrandete Zacke. Geschlagen wird nicht.
+help-lead = Bring deine Kugeln vor allen anderen quer über den Stern in dein Ziel: die gestrichelt umrandete Zacke. Keine Kugel fliegt raus.
 help-step = Schritte
 help-step-picture = Eine Kugel mit je einem Punkt auf ihren sechs Nachbarfeldern
 help-step-text = Wenn du dran bist, ziehst du eine Kugel. Sie darf einen Schritt auf jedes freie Nachbarfeld gehen. Ein *Punkt* markiert es.
 help-hop = Sprünge
 help-hop-picture = Eine Kugel springt dreimal, über rote und blaue Kugeln
-help-hop-text = Oder sie springt über eine Nachbarkugel beliebiger Farbe auf das freie Feld direkt dahinter, und von dort weiter,
-    so oft du magst. Ein *goldener Ring* ist ein Sprung, ein *gestrichelter Ring* eine ganze Kette. Schritt und Sprung gibt es nie im selben Zug.
+help-hop-text = Oder sie springt über eine Nachbarkugel, egal welcher Farbe, auf das freie Feld direkt dahinter. Sie darf immer weiter springen: Das ist eine Kette. Ein *goldener Ring* zeigt einen Sprung, ein *gestrichelter Ring* eine ganze Kette. Schritt und Sprung gibt es nie im selben Zug.
 help-long = Weitsprünge
 help-long-picture = Eine Kugel, drei Felder vor einer anderen, landet drei Felder dahinter
-help-long-text = Mit dieser Hausregel darfst du eine Kugel in gerader Linie aus beliebigem Abstand überspringen. Du landest so weit
-    hinter ihr, wie du vor ihr warst. Alle anderen Felder auf dem Weg müssen frei sein.
+help-long-text = In einer Partie mit Weitsprüngen darfst du eine Kugel in gerader Linie aus beliebigem Abstand überspringen. Du landest so weit hinter ihr, wie du vor ihr warst. Alle anderen Felder auf dem Weg müssen frei sein.
 help-win = Gewinnen
 help-win-picture = Zehn rote Kugeln füllen die obere Zacke
-help-win-text = Wer zuerst alle zehn Kugeln im Zielhaus hat, gewinnt. Mit der Regel *Alle zehn* zählen dabei nur die eigenen.
+help-win-text = Wer zuerst alle zehn Kugeln im Ziel hat, gewinnt.
 help-thirty = Die 30-Züge-Regel
 help-thirty-picture = Neun rote Kugeln und eine blaue mit Fähnchen füllen die obere Zacke
-help-thirty-text = Sitzenbleiben lohnt sich nicht, außer bei „Alle zehn“. Waren alle 30-mal dran, gewinnt, wer ein volles Zielhaus
-    mit mindestens einer eigenen Kugel hat. Ab Zug 25 zeigt ein Fähnchen, welche deiner Kugeln für einen Gegner zählen werden.
-help-stall = Die Stillstandsregel
+help-thirty-text = Niemand kann dich aufhalten, indem er in deinem Ziel sitzen bleibt. Haben alle 30 Züge gemacht, zählt eine fremde Kugel dort für dich: Du gewinnst, wenn dein Ziel voll ist und mindestens eine Kugel darin dir gehört. Ab Zug 25 warnt dich ein Fähnchen an jeder deiner Kugeln, die für einen Gegner zählen wird. Willst du ohne diese Regel spielen, stell *So gewinnst du* auf *Alle zehn*.
+help-stall = Wenn die Partie feststeckt
 help-stall-picture = Vier blaue Kugeln riegeln die leere Spitze der oberen Zacke ab
-help-stall-text = Kommt 30 Runden lang niemand dem Ziel näher als je zuvor, endet die Partie. Wem die wenigsten Schritte fehlen,
-    gewinnt. Bei Gleichstand endet sie unentschieden. Zehn Runden vorher wirst du gewarnt.
-help-places = *Plätze.* Ab drei Spielern können die anderen weiterspielen, wenn jemand im Ziel ist. Wer ankommt, hat den Platz
-    sicher, und die Kugeln bleiben liegen. Ist nur noch einer übrig, ist Schluss. Bei Stillstand entscheidet der Weg zum Ziel über die übrigen Plätze.
-help-marbles = *Sechs oder fünfzehn Kugeln.* Start und Zielhaus haben ebenso viele Felder. Mit fünfzehn spielt man zu zweit, und die
-    Zielregel greift nach 45 statt nach 30 Zügen.
-help-keep-out = *Halteverbot.* In den Zacken des Sterns darf kein Zug enden, außer in den beiden mit deinem Start und deinem Zielhaus.
-    Eine Kette darf aber hindurchführen.
-help-teams = *Teams.* Zu viert oder zu sechst sitzen sich Partner gegenüber. Das Team, das zuerst mit beiden im Ziel ist, gewinnt. Eine Kugel
-    deines Partners füllt nie dein Zielhaus, und solange eine Kugel in deinem Start liegt, bist du nicht im Ziel. Bei Stillstand zählen die Schritte beider zusammen.
-help-mixed-ages = *Groß und Klein.* Mit einer Vorgabe macht eine Person bis zu drei Züge vorab. Die Kettenringe lassen sich ausschalten.
+help-stall-text = Machen alle 30 Züge, ohne dass jemand dem Ziel näher kommt als zuvor, steckt die Partie fest und endet. Wem die wenigsten Schritte fehlen, der gewinnt. Bei Gleichstand endet sie unentschieden. Zehn Züge vorher wirst du gewarnt.
+help-set-up = Andere Spielarten
+help-set-up-text = Tippe auf der Startseite auf deinen Gegner, um den *Spielaufbau* zu öffnen. Wähle, wer mitspielt, und eine Spielart: Klassisch, Schnell, Weitsprung, Große Schar, Teams oder Je zwei Farben. Unter *Mehr* stehen die Regeln einzeln. Um mit Freunden an einem Bildschirm zu spielen, wähle *Freunde* und dann *Spielen*.
+help-places = *Zweiter und dritter Platz.* Ab drei Spielern können die anderen weiterspielen, wenn jemand im Ziel ist, bis nur noch einer übrig bleibt. Angekommene Kugeln bleiben auf dem Brett. Steckt die Partie fest, gehen die übrigen Plätze an die, die dem Ziel am nächsten sind.
+help-marbles = Bei *Schnell* haben alle sechs Kugeln. *Große Schar* spielt man zu zweit mit je fünfzehn, und die 30-Züge-Regel gilt erst ab Zug 45. Ein Ziel hat immer so viele Felder, wie du Kugeln hast.
+help-keep-out = *Halteverbot.* Du darfst durch die anderen Zacken des Sterns springen, aber nur in deiner Startzacke, in deinem Ziel oder in der Mitte des Bretts halten.
+help-teams = *Teams.* Zu viert oder zu sechst sitzen sich Partner gegenüber. Ein Team gewinnt, wenn beide im Ziel sind. Die Kugeln deines Partners zählen nie für dich, und solange eine deiner Kugeln in deiner Startzacke liegt, bist du nicht im Ziel. Steckt die Partie fest, zählen die fehlenden Schritte beider zusammen. Bei *Je zwei Farben* zieht ein Spieler beide Farben eines Teams.
+help-mixed-ages = *Groß und Klein.* Mit Vorsprung macht eine Person bis zu drei Züge, bevor die anderen beginnen. Schalte *Ganze Ketten zeigen* aus, um die Ketten selbst zu finden.
 help-controls = Steuerung
-help-controls-text = Tippe auf eine umrandete Kugel und dann auf eine Markierung, oder zieh die Kugel dorthin. Hältst du den Finger auf eine
-    Markierung, siehst du den Weg: Gleite zu einer anderen, um sie zu wählen, oder von allen weg, um abzubrechen. Nach einem goldenen Ring springst du
-    weiter oder tippst auf *Zugende*. *Zurück* nimmt Zug um Zug zurück. Mit zwei Fingern vergrößerst du das Brett. In der *Zugliste* kannst du
-    den letzten Zug noch mal ansehen und das Brett drehen.
+help-controls-text = Tippe auf eine deiner Kugeln und dann auf einen Punkt oder Ring, oder zieh die Kugel dorthin. Hältst du den Finger auf einen Ring, siehst du den Weg. Gleite zu einem anderen, um ihn zu wählen, oder von allen weg, um abzubrechen. Nach einem goldenen Ring springst du weiter oder tippst auf *Zugende*. *Zurück* nimmt Zug um Zug zurück. Mit zwei Fingern vergrößerst du das Brett. In der *Zugliste* kannst du einen Zug antippen, um ihn noch mal zu sehen, oder das Brett drehen. Zum Aufgeben wähle *Menü* und dann *Aufgeben*.
 help-key-arrows = *Pfeiltasten*
 help-key-arrows-text = Über das Brett wandern
 help-key-next = *N* *Shift+N*
 help-key-next-text = Nächste oder vorige Kugel oder Markierung
 help-key-tap = *Enter* *Leertaste*
-help-key-tap-text = Gewähltes Feld antippen
+help-key-tap-text = Das Feld antippen, auf dem du bist
 help-key-buttons = *E* *U* *Y* *H* *L*
 help-key-buttons-text = Zugende, Zurück, Vor, Tipp, Letzter Zug
 help-key-type = *T*
@@ -1139,13 +1252,10 @@ help-key-back = *Esc* *Backspace*
 help-key-back-text = Kugel zurücklegen
 help-holes = Die Reihen heißen von oben A bis Q, die Felder werden in jeder Reihe von links gezählt. I5 ist die Mitte.
 help-campers = Die Camper
-help-campers-text = Es sind zwölf, jeder stärker als der vorige, und du darfst sie alle
-    herausfordern. *Leicht* denkt einen Zug voraus und übersieht lange Ketten. *Mittel* schafft drei Züge, macht aber Fehler
-    wie ein Mensch. *Schwer* denkt so weit voraus, wie es in einer Fünftelsekunde geht. Ein Tipp ist der Zug, den „Schwer“ machen würde.
+help-campers-text = Die Camper sind zwölf Tiere, die der Computer spielt, eins stärker als das andere. Du darfst sie alle herausfordern. *Leicht* denkt einen Zug voraus und übersieht lange Ketten. *Mittel* schafft drei Züge, macht aber Fehler wie ein Mensch. *Schwer* denkt so weit voraus, wie es in einer Fünftelsekunde geht. Ein Tipp ist der Zug, den „Schwer“ machen würde.
 help-better = Besser werden
-help-better-text = Unter *Lernen* warten acht kurze Lektionen, und jeden Tag gibt es ein neues Rätsel. Nach einer Partie zeigt die *Analyse* deine
-    teuersten Züge und warum sie so viel gekostet haben. Mit Links und Rechts blätterst du, N springt zum nächsten Schlüsselmoment.
-help-accuracy = Die *Genauigkeit* zeigt, wie nah deine Züge an die von „Schwer“ herankamen. Jeder zählt 100, wenn er nichts gekostet hat, und 0, wenn er einen halben Zug oder mehr gekostet hat.
+help-better-text = Unter *Lernen* warten acht kurze Lektionen, unter *Rätsel* jeden Tag ein neues Rätsel. Nach einer Partie zeigt der *Rückblick* deine größten Fehler und was besser gewesen wäre. Mit Links und Rechts blätterst du durch die Züge, N geht zum nächsten wichtigen Moment.
+help-accuracy = Die *Genauigkeit* zeigt, wie nah deine Züge an die von „Schwer“ herankamen. Ein ebenso guter Zug zählt 100. Einer, der dich einen halben Zug oder mehr zurückwirft, zählt 0.
 help-link = Per Link spielen
 help-link-text = Wähle *Freunde* und dann *Per Link*, zieh eine Kugel und tippe auf *Teilen*. Dein Gegenüber öffnet den Link,
     zieht und schickt die Partie zurück. Im Link steckt die ganze Partie, also braucht niemand ein Konto.
@@ -1155,14 +1265,12 @@ help-count-text = Der Stern hat 121 Felder. Alle haben zehn Kugeln, im Spiel sin
 help-start = Wer startet wo?
 help-start-text = Zwei sitzen sich gegenüber. Drei nehmen jede zweite Zacke. Vier sitzen sich paarweise gegenüber. Sechs füllen den Stern.
 help-start-picture = Die Startaufstellung für { $players } Spieler
-help-lodger = Was tun, wenn eine gegnerische Kugel in meinem Zielhaus liegt?
-help-lodger-text = Fülle die anderen Felder. Waren alle 30-mal dran, zählt sie für dich. Bei „Alle zehn“ musst du
-    warten, bis sie geht. Sperr sie also nicht ein.
-help-guest = Darf meine Kugel in einem fremden Zielhaus halten?
-help-guest-text = Ohne Halteverbot dürfen Kugeln jede Zacke durchqueren und dort halten. Nach der 30-Züge-Regel zählt deine Kugel dort aber für den Gegner, also zieh bald weiter.
+help-lodger = Was tun, wenn eine fremde Kugel in meinem Ziel liegt?
+help-lodger-text = Fülle die anderen Felder. Haben alle 30 Züge gemacht, zählt sie für dich. Bei *Alle zehn* musst du warten, bis sie geht. Sperr sie also nicht ein.
+help-guest = Darf meine Kugel in einem fremden Ziel halten?
+help-guest-text = Ja, außer bei *Halteverbot*. Ab Zug 30 kann sie dort aber für den Gegner zählen, also lass sie nicht liegen.
 help-skill = Wie werde ich besser?
-help-skill-text = Halte deine Kugeln beisammen, mit je einer Lücke dazwischen: So entsteht eine Leiter zum Springen. Such lange Ketten, auch über
-    gegnerische Kugeln. Lass keine zurück, denn Nachzügler müssen laufen. Und fülle zuerst die Spitze deines Zielhauses.
+help-skill-text = Halte deine Kugeln beisammen, mit je einer Lücke dazwischen: So entsteht eine Leiter zum Springen. Such lange Ketten, auch über fremde Kugeln. Lass keine zurück, denn allein kann eine Kugel nicht springen. Und fülle zuerst die Spitze deines Ziels.
 help-china = Kommt das Spiel aus China?
 help-china-text = Nein, auch wenn es auf Englisch „Chinese Checkers“ heißt. Es erschien in den 1890er-Jahren in Deutschland als Stern-Halma,
     eine sternförmige Variante des älteren Halma. Den englischen Namen bekam es in Amerika.

@@ -8,6 +8,7 @@ page-description = Damas chinas sobre una manta a la orilla de un lago, para dos
 title = Tamarack Lake
 subtitle = Damas chinas
 loading = Extendiendo la manta…
+loading-game = Tu partida empieza enseguida…
 loading-is-slow = Si tarda mucho más, es que falló la descarga. Recarga la página.
 needs-javascript = Este juego necesita JavaScript, que está desactivado en este navegador.
 failure-title = Lo sentimos, algo salió mal
@@ -43,7 +44,13 @@ level-name = { $level ->
     [hard] Difícil
    *[none] { $name }
 }
-kin-name = { camper-name } ({ colour })
+kin-name = { $number ->
+   *[1] Pompón
+    [2] Gafitas
+    [3] Flor
+    [4] Capi
+    [5] Hojita
+}
 camper-name = { $number ->
    *[1] Ardilla
     [2] Rana
@@ -102,7 +109,6 @@ play-on = Seguir por puestos
 skip-to-end = Ir al final
 house-rules = Reglas caseras
 language = Idioma
-play-at-table = Jugar
 challenge = Retar a { $name }
 try-camper = Contra { $camper }
 continue = Continuar
@@ -110,6 +116,7 @@ new-game = Nueva partida
 start-new-game = Empezar otra
 restart = Reiniciar
 confirm-restart = Reiniciar
+resign = Abandonar
 undo = Deshacer
 redo = Rehacer
 hint = Pista
@@ -122,7 +129,7 @@ turn-board = Girar tablero
 move-list = Jugadas
 notation = Notación
 show-last-move = Última jugada
-show-best-chain = Mejor cadena
+show-best-chain = Ver la mejor cadena
 whole-board = Ver todo
 load-again = Reintentar
 close-move-list = Cerrar la lista de jugadas
@@ -133,7 +140,6 @@ puzzles = Retos
 earlier-month = Mes anterior
 later-month = Mes siguiente
 learn = Aprender
-first-lesson = Aprende a jugar
 try-over = Otra vez
 next = Seguir
 next-lesson = Otra lección
@@ -142,18 +148,6 @@ show-solution = Ver solución
 share-result = Compartir
 copy-result = Copiar
 review = Repaso
-summary = Resumen
-find-better = Mejora la jugada
-show-line = Mejor línea
-explore = Explorar
-back-to-review = Al repaso
-next-moment = Siguiente momento clave
-previous-move = Jugada anterior
-next-move = Jugada siguiente
-play-through = Reproducir
-stop = Parar
-analyse = Analizar
-try-again = Jugar desde aquí
 done = Listo
 menu = Menú
 settings = Ajustes
@@ -195,7 +189,7 @@ hole = { $hole }, { $contents }{ $home ->
     [none] {""}
    *[other] , { $home }
 }{ $flagged ->
-    [yes] , con bandera por la regla de meta
+    [yes] , con bandera: puede contar para un rival
    *[no] {""}
 }{ $tap ->
     [none] {""}
@@ -220,10 +214,10 @@ tap-chain = Cadena de { $hops } saltos hasta aquí
 tap-go-back = Volver aquí
 
 start-a-game = Empezar una partida
-with-friends = { $friends ->
-    [one] Otra persona juega como { $name }.
-   *[other] Con { $friends } amigos.
-}
+change-game = Cambiar
+on-this-device = Juntos en este dispositivo.
+todays-waits = El reto de hoy te espera.
+todays-is-solved = El reto de hoy está resuelto.
 moves-first = Empieza { $name }.
 players = Jugadores
 practice = Práctica
@@ -238,7 +232,7 @@ solo-targets = { $best ->
 }{ $hard ->
     [none] {""}
    *[other] Difícil { $hard } ·{" "}
-}Mínimo { $least }
+}Mínimo posible { $least }
 typed-marbles = canicas fichas
 typed-moves = jugadas movimientos
 typed-last = última ultima último ultimo
@@ -257,10 +251,24 @@ hop-count = { $hops ->
 moves = Jugadas
 no-moves = Aún no hay jugadas.
 kind-of-move = { $hops ->
-    [none] pasa
-    [0] paso
-    [1] salto
+    [0] Un paso
+    [1] Un salto
    *[other] { $hops } saltos
+} { $way ->
+   *[up] hacia arriba
+    [up-right] arriba a la derecha
+    [right] a la derecha
+    [down-right] abajo a la derecha
+    [down] hacia abajo
+    [down-left] abajo a la izquierda
+    [left] a la izquierda
+    [up-left] arriba a la izquierda
+}
+listed-pass = No pudo mover
+earlier-move = Otra vez la jugada { $number }.
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] pasa
@@ -286,6 +294,8 @@ camper-silent = Los campistas no respondieron a tiempo.
 camper-illegal = Su jugada { $played } va contra las reglas.
 game-is-full = Ninguna partida pasa de { $moves } jugadas.
 unsent = Toca Compartir para enviar tu jugada.
+unsent-resignation = Toca Compartir para avisar a tus amigos.
+handed-over = { $name } abandonó y { $camper } tomó su lugar.
 await-reply = Abre su respuesta cuando llegue. Puedes volver a compartir el enlace.
 moved = { $you ->
     [yes] Moviste { journey }.
@@ -326,7 +336,7 @@ you-are-home = { $you ->
    *[no] ¡Tu grupo ya llegó!
 }
 campers-play-on = Los campistas siguen jugando.
-skipping = Jugando el resto…
+skipping = Yendo al final…
 pick-up = Elige una canica con borde.
 guide-step = Toca un punto para dar un paso.
 guide-hop = Toca un aro para saltar.
@@ -353,18 +363,18 @@ tip-pick-up = Consejo: toca una canica con borde y verás adónde puede ir.
 tip-step = Consejo: toca un punto blanco para dar un paso.
 tip-hop = Consejo: toca un aro dorado para saltar una canica.
 tip-chain = Consejo: un aro a rayas es una cadena de saltos en un turno.
-stall-warning = Nadie avanza: la partida acabará por atasco en { $rounds ->
-    [one] 1 ronda
-   *[other] { $rounds } rondas
-}.
+stall-warning = La partida acaba en { $rounds ->
+    [one] 1 jugada
+   *[other] { $rounds } jugadas
+} si nadie se acerca a su meta.
 home-warning = { $applies ->
     [yes] Desde la jugada { $turns }, { $marbles ->
-        [one] esta canica cuenta
-       *[other] estas canicas cuentan
+        [one] tu canica con bandera cuenta
+       *[other] tus canicas con bandera cuentan
     }
    *[no] A partir de la jugada { $turns }, { $marbles ->
-        [one] esta canica contará
-       *[other] estas canicas contarán
+        [one] tu canica con bandera contará
+       *[other] tus canicas con bandera contarán
     }
 } para { $alone ->
     [yes] { $name }
@@ -377,10 +387,10 @@ hemmed-in = Esa canica no tiene adónde ir.
 obstacle-taken = Ese hueco está ocupado.
 obstacle-step-after-hop = Tras un salto no se puede dar un paso.
 obstacle-not-one-marble = Se salta justo una canica, ni más ni menos.
-obstacle-classic-distance = Se salta una canica vecina y se cae justo detrás.
+obstacle-classic-distance = Salta una canica vecina y cae justo detrás.
 obstacle-long-distance = El salto debe medir lo mismo a ambos lados.
 obstacle-out-of-reach = Ahí no se llega con un paso ni con un salto recto.
-obstacle-keep-out = No se puede parar en esa punta.
+obstacle-keep-out = No puedes parar en esa punta de la estrella.
 finish-move-first = Primero termina tu jugada.
 took-back-chain = Saltos deshechos.
 took-back = Deshiciste { $you ->
@@ -407,7 +417,7 @@ cannot-go = No se puede ir de { $from } a { $to }. { $cause }
 goes-on-after-step = De { $from } a { $to } es un paso, y con él acaba el turno. Escribe las jugadas de una en una.
 your-marbles = Tus canicas: { $holes }.
 marbles-of = { $name }: { $holes }.
-your-moves = Tienes { count-of-moves }. Escribe un hueco para ver las suyas.
+your-moves = Tienes { count-of-moves } para elegir. Escribe un hueco para ver adónde puede ir su canica.
 moves-from = De { $from } a { $holes }.
 nobody-has-moved = Nadie ha movido todavía.
 hole-answer = { $hole }: { $contents }.{ $holes ->
@@ -424,20 +434,31 @@ team-wins = Ganan { $first } y { $second }.
 came-in-place = Tu puesto: { place }.
 crossed = ¡Lo lograste!
 draw = Empate.
+gave-up = { $you ->
+    [yes] Abandonaste.
+   *[no] { $name } abandonó.
+}
+stands-in = { $camper } toma el relevo.
+ran-out-of-time = { $you ->
+    [yes] Se te acabó el tiempo.
+   *[no] A { $name } se le acabó el tiempo.
+}
+called-off = La partida se canceló.
 won-both-home = Todo el equipo en la meta en { count-of-moves }.
 all-placed = Todos tienen ya su puesto.
-placed-by-stall = La partida acabó por atasco, y la distancia decidió el resto.
+placed-by-stall = La partida se atascó, así que los demás puestos son para quienes están más cerca de la meta.
 everybody-passed = Nadie podía mover.
 won-all-ten = Las { marbles-in-words } en la meta en { count-of-moves }.
-won-full-home = Meta llena en { count-of-moves }, con { $flagged ->
-    [one] 1 canica rival
-   *[other] { $flagged } canicas rivales
-} (regla de las { $turns } jugadas).
-won-by-stall = Más cerca de la meta al acabar la partida por atasco, tras { count-of-moves }.
-drawn-by-stall = A la par al acabar la partida por atasco, tras { count-of-moves }.
+won-full-home = Meta llena en { count-of-moves }. Desde la jugada { $turns }, también { $flagged ->
+    [one] cuenta la canica de otro color
+   *[other] cuentan las { $flagged } canicas de otros colores
+}.
+won-by-stall = Más cerca de la meta cuando la partida se atascó, tras { count-of-moves }.
+drawn-by-stall = Igual de cerca de la meta cuando la partida se atascó, tras { count-of-moves }.
 ranking = Clasificación, con los pasos que faltan
 rank-place = { $place }.
 rank-home = ¡meta!
+rank-gave-up = abandonó
 rank-steps-left = { $steps ->
     [one] a 1 paso
    *[other] a { $steps } pasos
@@ -449,10 +470,6 @@ new-records = { $records ->
 record-fewest-moves = Solo { $moves } jugadas.
 record-longest-chain = Mejor cadena: { $hops } saltos.
 record-best-streak = Mejor racha: { $wins }.
-best-chain = Ver otra vez: { $you ->
-    [yes] tus { $hops } saltos
-   *[no] { $hops } saltos de { $name }
-}
 rating-change = Puntuación { $rating }{ $by ->
     [0] {""}
    *[other] {" "}({ $up ->
@@ -460,46 +477,62 @@ rating-change = Puntuación { $rating }{ $by ->
        *[no] −
     }{ $by })
 }
-assisted-win = Ganar con ayuda o tras deshacer no da récords.
+assisted-win = Ganar con ayuda, como Pista o Deshacer, no da récords.
 result-of-practice = Era una práctica, así que no cuenta.
-result-of-house-rules = Con estas reglas caseras, la partida no cuenta.
-first-result-stands = Era una práctica: vale el primer resultado.
+result-of-house-rules = Las partidas con estas reglas no cuentan en Estadísticas.
+given-up-early = La partida acababa de empezar, así que no cuenta.
+first-result-stands = Ya habías terminado esta partida, y solo cuenta aquel resultado.
 
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+next-moment = Otro momento clave
+more = Más
+find-better = Buscar algo mejor
+show-line = Ver la mejor jugada
+explore = Probar otras jugadas
+try-again = Jugar desde aquí
+summary = Volver al resumen
+play-through = Ver la partida
+watch-from-here = Ver desde aquí
+stop = Parar
+analyse = Revisar las demás jugadas
+stop-analysing = Dejar de revisar
+whose-moves = ¿Jugadas de quién?
+review-person = { $you ->
+    [yes] Tus jugadas
+   *[no] Jugadas de { $name }
+}
+back-to-review = Volver al repaso
 who-led = Quién iba ganando
-position-in-game = Momento de la partida
-review-keys = Izquierda y Derecha recorren la partida, N va al siguiente momento clave, Espacio reproduce y Escape sale.
-key-moments = Momentos clave
-moment-best = mejor
-moment-turning-point = giro
-whose-moves = Jugadas de
-moment-mistake = costó { $cost }
-moment-worst = peor, { $cost }
-analysing = Analizando: { $done } de { $all }
-analysis-failed = Falló el análisis
-nothing-to-review = Aún no hay nada que repasar
-on-course = A este ritmo, { count-of-moves }
-about-level = Casi a la par
+graph-help = Quién iba ganando y momentos clave
+analysing = Jugadas revisadas: { $done } de { $all }
+analysis-failed = No se pudieron revisar las jugadas
+nothing-to-review = Aún no hay jugadas revisadas
+on-course = A este ritmo, { count-of-moves } en total
+about-level = Nadie lleva ventaja
 leads = { $you ->
     [yes] Llevas
    *[no] { $name } lleva
 } { count-of-moves } de ventaja
 standing = { $standing }.
+position-in-game = Momento de la partida
+review-keys = Las flechas retroceden o avanzan una jugada, y Re Pág y Av Pág, cinco. N va al siguiente momento clave, Espacio reproduce la partida y Escape sale.
+looking-back = ¿Qué tal fue?
 review-move = Jugada { $number }.
+moment-best = Jugada { $number }: ¡genial!
+moment-turning-point = Jugada { $number }: aquí se decidió.
+moment-mistake = Jugada { $number }: un error.
+moment-worst = Jugada { $number }: el mayor error.
 game-so-far = Hasta aquí llega la partida.
 played = { $you ->
     [yes] Jugaste { journey }.
    *[no] { $name } jugó { journey }.
 }
 good-move = Buena jugada.
-fair-move = Una jugada aceptable.
-best-moment = Tu mejor momento: { journey }.
-best-moment-seen = ¡Tu mejor momento!
-small-mistake = Esto costó un poco.
-mistake = Esto costó cerca de { count-of-moves }.
-turned-here = Aquí la partida dio un giro.
-worst-move = Fue tu error más caro.
+fair-move = Nada mal.
+small-mistake = Fue un poco lenta.
+mistake = Hizo perder cerca de { count-of-moves }.
 better-was = Era mejor ir { journey }.
-
 summary-accuracy = { $you ->
     [yes] Tu precisión: { $percent }%.
    *[no] Precisión de { $name }: { $percent }%.
@@ -512,111 +545,132 @@ summary-led = { $you ->
    *[no] { $name } fue siempre por delante.
 }
 summary-turned = { $you ->
-    [yes] Tomaste ventaja en la jugada { $number }.
-   *[no] { $name } tomó ventaja en la jugada { $number }.
+    [yes] Tras la jugada { $number }, fuiste siempre por delante.
+   *[no] Tras la jugada { $number }, { $name } fue siempre por delante.
 }
-exploring = Explorando
+exploring = Probando jugadas
 your-move-for = { $you ->
     [yes] Te toca.
-   *[no] Mueves por { $name }.
+   *[no] Ahora mueve por { $name }.
 }
-line-is-playing = La mejor línea…
+line-is-playing = Lo que pudo pasar…
 in-the-game = { $standing } en la partida real.
-hard-would-play = El nivel Difícil jugaría { journey }.
-hard-would-play-seen = El nivel Difícil seguiría la flecha blanca.
-mistake-number = Jugada { $turn } · { $number } de { $all }
+hard-would-play = Una gran jugada es ir { journey }.
+hard-would-play-seen = La flecha blanca muestra una gran jugada.
+mistake-number = Jugada { $turn } · error { $number } de { $all }
 quiz-task = Jugaste { journey }. Busca una jugada mejor.
-quiz-task-seen = El rastro muestra lo que se jugó. Busca una jugada mejor.
+quiz-task-seen = La línea muestra tu jugada. Busca una mejor.
 judging = A ver…
-not-judged = Sin veredicto.
-as-good-as-hard = Es tan buena como la del nivel Difícil.
-same-move = Esa es la jugada que se hizo.
-still-costs = Eso cuesta cerca de { count-of-moves }.
+not-judged = No se pudo revisar esa jugada.
+as-good-as-hard = Es una de las mejores jugadas aquí.
+same-move = Es la misma jugada que en la partida.
+still-costs = Eso hace perder cerca de { count-of-moves }.
 
-missed-chain = Había una cadena más larga: { $hops } saltos.
-broke-ladder = Rompió tu propia escalera de { $hops } saltos.
-missed-ladder = Podías construir una escalera de { $hops } saltos.
-gave-chain = Le regaló a { $name } una cadena de { $hops } saltos.
-left-chain = Le dejó a { $name } una cadena de { $hops } saltos.
+missed-chain = Podías saltar { $hops } veces.
+broke-ladder = Rompió tu propia cadena de { $hops } saltos.
+missed-ladder = Podías preparar { $hops } saltos para tu siguiente turno.
+gave-chain = Le abrió camino a { $name } para saltar { $hops } veces.
+left-chain = No impidió que { $name } pudiera saltar { $hops } veces.
 left-behind = Dejó una canica atrás.
-ran-ahead = Corrió de más: urgía traer una canica rezagada.
-strayed = Se alejó del centro, donde están las escaleras.
+ran-ahead = Antes había que traer una canica de atrás.
+strayed = Se fue hacia un lado, donde hay menos que saltar.
 blocked-home = Tapó la entrada de tu propia meta.
 missed-ground = { $steps ->
-    [one] Otra jugada avanzaba 1 paso más.
-   *[other] Otra jugada avanzaba { $steps } pasos más.
+    [one] Otra jugada te acercaba 1 paso más a la meta.
+   *[other] Otra jugada te acercaba { $steps } pasos más a la meta.
 }
-missed-stronger = Había una jugada más fuerte.
-why-chain = Es una cadena de { $hops } saltos.
-why-ladder = Te prepara una escalera de { $hops } saltos.
-why-block = Le corta a { $name } una cadena de { $hops } saltos.
+missed-stronger = Había una jugada mejor.
+why-chain = Da { $hops } saltos en una jugada.
+why-ladder = Prepara { $hops } saltos para tu siguiente turno.
+why-block = Impide que { $name } salte { $hops } veces.
 why-straggler = No deja ninguna canica atrás.
-why-home = Llena tu meta desde el fondo.
+why-home = Llena primero el fondo de tu meta.
 why-ground = { $steps ->
-    [one] Avanza 1 paso.
-   *[other] Avanza { $steps } pasos.
+    [one] Te acerca 1 paso a la meta.
+   *[other] Te acerca { $steps } pasos a la meta.
 }
 
+more-puzzles = Más retos
+calendar = Calendario
 pack-name = { $pack ->
-   *[daily] Hoy
-    [chain] Cadena
-    [ladder] Escalera
-    [home] Meta
+   *[daily] Días pasados
+    [chain] Cadenas
+    [ladder] Escaleras
+    [home] A la meta
 }
 pack-help = { $pack ->
-   *[daily] El mismo reto para todos: fácil los lunes, difícil el fin de semana. Puedes jugar los de días pasados, pero no suman a la racha.
-    [chain] Encuentra la jugada que más avanza. Cada reto es más difícil.
-    [ladder] Avanza al máximo en dos jugadas, aunque la primera parezca mala. Cada reto es más difícil.
-    [home] Lleva las diez a la meta con el mínimo de jugadas. Cada reto es más difícil.
+   *[daily] Fácil los lunes, difícil el fin de semana. Solo el reto de hoy suma a tus días seguidos.
+    [chain] Salta lo más lejos que puedas en una jugada. Cada reto es más difícil.
+    [ladder] Una primera jugada corta prepara una segunda larga. Cada reto es más difícil.
+    [home] Lleva todas tus canicas a la meta en pocas jugadas. Cada reto es más difícil.
 }
 pack-progress = Resueltos: { $solved } de { $all }
 puzzle-title = { $pack ->
    *[daily] Reto { $number }
     [chain] Cadena { $number }
     [ladder] Escalera { $number }
-    [home] Meta { $number }
+    [home] A la meta { $number }
 }
 is-solved = hecho
 streak = { $days ->
-    [0] Aún sin racha
+    [0] Un reto nuevo cada día
     [one] Racha de 1 día
    *[other] Racha de { $days } días
 }
 streak-best = { $days ->
-    [0] Empieza una con el reto de hoy
-   *[other] Récord: { $days }
+    [0] ¿Cuántos días seguidos lo resolverás?
+    [one] Tu récord es 1 día.
+   *[other] Tu récord es de { $days } días seguidos.
 }
-solo-note = { $best ->
-    [none] Cruza el tablero vacío con el mínimo de jugadas
-   *[other] Tu récord: { $best } jugadas
+solved-today = ¡Resuelto! Vuelve mañana.
+solo-note = Juega sin rivales: cruza el tablero con el mínimo de jugadas.{ $best ->
+    [none] {""}
+   *[other] {" "}Tu récord es { $best }.
 }
-grade = Dificultad { $grade } de { $hardest }
+grade = { $grade ->
+    [1] Muy fácil
+    [2] Fácil
+   *[3] Medio
+    [4] Difícil
+    [5] Muy difícil
+}
 moves-made = Jugadas hechas: { $done } de { $all }
-steps-so-far = Pasos: { $gain } de { $par }
+count-of-rows = { $rows ->
+    [one] 1 fila
+   *[other] { $rows } filas
+}
 your-move-alone = Te toca.
-task-home = Lleva las diez a la meta en { count-of-moves }. Las demás no se mueven.
-task-chain = Busca la cadena que avanza { $steps } pasos. Puede ir de lado o hacia atrás.
-task-ladder = Avanza { $steps } pasos en dos jugadas: haz una escalera y súbela.
+task-home = Lleva todas tus canicas a la meta, a las estrellas. Tienes { count-of-moves }.
+task-chain = Acerca una canica { count-of-rows } a la meta, con muchos saltos en una jugada.
+task-ladder = Acércate { count-of-rows } a la meta en dos jugadas. Con la primera, prepara los saltos.
+task-last-move = Ahora acerca una canica { count-of-rows } a la meta, en una jugada.
+task-finish-line = ¿Puede tu canica con bandera cruzar la línea, { count-of-rows } más allá? Vale ir en zigzag.
+task-too-near = Esta canica está muy cerca de la meta para avanzar { count-of-rows }. Prueba otra.
+finish-line-at = La primera fila tras la línea va de { $from } a { $to }.
+rows-so-far = Filas avanzadas hasta ahora: { $rows }.
 solved = ¡Resuelto!
-solved-home = Las diez en la meta en { count-of-moves }. Con menos es imposible.
-solved-gain = Avanzaste { $steps } pasos. Mejor, imposible.
+solved-home = Todas en la meta en { count-of-moves }. Más rápido, imposible.
+solved-rows = Avanzaste { count-of-rows }. Más lejos, imposible.
 solved-streak = { streak }.
 solved-before = Ya resolviste este reto.
 new-daily-puzzle = Hay un nuevo reto del día.
 not-quite = Casi.
-short-of-home = { $marbles ->
-    [one] Queda 1 canica
-   *[other] Quedan { $marbles } canicas
-} fuera, y estás a { count-of-steps } de lograrlo.
-short-of-par = Te quedaste a { count-of-steps } de la mejor solución, que avanza { $par }.
-count-of-steps = { $steps ->
-    [one] 1 paso
-   *[other] { $steps } pasos
+short-of-home = No te quedan jugadas, y { $marbles ->
+    [one] 1 canica no está
+   *[other] { $marbles } canicas no están
+} en la meta.
+short-of-goal = { $rows ->
+    [0] No te acercaste a la meta. Necesitas { $goal } filas.
+   *[other] Avanzaste { count-of-rows }, pero necesitas { $goal }.
 }
+rows-bend = Las puntas de los lados cuentan como más lejos de la meta.
 solution-shown = Así se hace.
 solution-try = Ahora inténtalo tú.
-daily-result-text = La frase para compartir
-daily-result-help = Esta frase no revela la solución.
+daily-result-text = El mensaje para compartir
+daily-result-help = { $link ->
+   *[yes] Envías este mensaje y un enlace para probar el mismo reto.
+    [no] Envías este mensaje.
+} Tu solución queda en secreto.
 daily-result = Tamarack Lake, reto del día n.º { $number } { $marks } { $tries ->
     [one] Resuelto a la primera
    *[other] Resuelto en { $tries } intentos
@@ -626,7 +680,22 @@ daily-result = Tamarack Lake, reto del día n.º { $number } { $marks } { $tries
    *[other] , con { $hints } pistas.
 }
 
-lesson-number = Lección { $number }
+loading-puzzles = Cargando los retos…
+loading-language = Cargando el idioma…
+loading-link = Creando el enlace…
+
+lessons-welcome = ¿Es tu primera vez?
+lessons-help = { $all } lecciones cortas te enseñan a jugar.
+begin-lessons = Empezar la lección 1
+lessons-progress = { $done } de { $all } lecciones hechas
+lessons-medal = Termínalas todas y gana una medalla.
+lessons-done = ¡Hiciste todas las lecciones!
+lessons-ready = Aquí tienes tu medalla. ¡A jugar!
+play-after-lessons = { $first ->
+    [yes] Jugar tu primera partida
+   *[no] Jugar una partida
+}
+lesson-number = Lección { $number } de { $all }
 stages-done = Partes hechas: { $done } de { $all }
 stars-on = Estrellas: { $holes }.
 lesson-title = { $lesson ->
@@ -645,15 +714,15 @@ lesson-hop-1 = Salta sobre la otra canica, hasta la estrella.
 lesson-hop-2 = También puedes saltar sobre tus canicas.
 lesson-chain-1 = ¡Salta y vuelve a saltar! Toca tu canica y luego la estrella.
 lesson-chain-2 = Una cadena puede girar. Llega a la estrella en una jugada.
-lesson-ladder-1 = Canica, hueco, canica: eso es una escalera. Da un paso a la estrella cercana y sube hasta la otra.
-lesson-ladder-2 = Falta un escalón. Llega a la estrella en dos jugadas.
-lesson-together-1 = Mueve tu última canica mientras aún tiene escalera.
+lesson-ladder-1 = Canica, hueco, canica: eso es una escalera. Da un paso a la estrella cercana y salta hasta la otra.
+lesson-ladder-2 = A esta escalera le falta una canica. Llega a la estrella en dos jugadas.
+lesson-together-1 = Salta a la estrella con la canica de atrás, antes de que se quede sola.
 lesson-together-2 = Salta siempre con la de atrás. Llega a las dos estrellas en cuatro jugadas.
-lesson-home-1 = Llena primero el fondo, mientras el camino está libre.
+lesson-home-1 = Llena primero el fondo de tu meta, mientras el camino está libre.
 lesson-home-2 = Llena tu meta en dos jugadas. ¿Qué canica puede ir más al fondo?
-lesson-block-1 = Tu rival tiene una cadena larga. Ponte en su camino.
-lesson-block-2 = Un rival ocupa tu meta. Tras 30 jugadas su canica cuenta para ti: llena el último hueco.
-lesson-long-1 = Hay quien juega con saltos largos: misma distancia antes y después de la canica.
+lesson-block-1 = La otra canica podría saltar muy lejos. Ponte en su camino, en la estrella.
+lesson-block-2 = Una canica rival sigue en tu meta. Tras 30 jugadas cuenta como tuya: llena el último hueco.
+lesson-long-1 = Hay quien juega con saltos largos: igual distancia antes y después de la canica. Salta a la estrella.
 lesson-long-2 = Los saltos largos también se encadenan. Llega a la estrella en una jugada.
 well-done = ¡Muy bien!
 lesson-star-left = ¡Bien! Ahora ocupa la estrella que falta.
@@ -665,9 +734,9 @@ lesson-moral = { $lesson ->
     [chain] Cruza con todas tus canicas antes que nadie y ganarás.
     [ladder] Un pasito ahora puede traer una gran cadena después.
     [together] Juntas, las canicas saltan. Solas, tienen que caminar.
-    [home] Primero el fondo, o te cerrarás la puerta.
-    [block] Corta cadenas, pero nunca te quedes en la meta de un rival.
-    [long] Activa los saltos largos en Reglas caseras.
+    [home] Llena primero el fondo, o te cerrarás el camino.
+    [block] Estorba a tu rival, pero nunca te quedes en su meta.
+    [long] Puedes elegir saltos largos en Preparar partida.
 }
 
 all-games = Todas
@@ -682,6 +751,7 @@ rivals-none = Sin rivales
 listed-on-board = Ahora en el tablero
 listed-your-move = Te toca
 listed-unsent = Falta enviar tu jugada
+listed-unsent-resignation = Tus amigos aún no saben que abandonaste
 listed-their-move = Esperando a { $name }
 listed-game = { $practice ->
     [yes] Práctica: { $company }, { $state }
@@ -695,15 +765,21 @@ company-campers = { $level ->
 company-friends = { $players } jugadores, con amigos
 company-by-link = { $players } jugadores, por enlace
 listed-unfinished = jugada { $number }
-listed-crossed = { $number } jugadas
-listed-winner = ganó { $name } en { $number } jugadas
-listed-team = { $first } y { $second } ganaron en { $number } jugadas
-listed-verdict = { $verdict ->
-    [won] victoria en { $number } jugadas
-    [lost] derrota en { $number } jugadas
-   *[drawn] empate en { $number } jugadas
+listed-length = { $number ->
+    [one] 1 jugada
+   *[other] { $number } jugadas
 }
-counts-as = Cuenta contra el rival más débil que tuviste: { $level }.
+listed-crossed = { listed-length }
+listed-winner = ganó { $name } en { listed-length }
+listed-team = { $first } y { $second } ganaron en { listed-length }
+listed-given-up = abandono en la jugada { $number }
+listed-verdict = { $verdict ->
+    [left] { listed-given-up }
+    [won] victoria en { listed-length }
+    [lost] derrota en { listed-length }
+   *[drawn] empate tras { listed-length }
+}
+counts-as = El nivel cambió, así que cuenta como partida contra «{ $level }».
 unfinished-help = { $games ->
     [0] Ninguna por ahora.
    *[other] Elige una para seguir jugando. Caben { $most }.
@@ -719,22 +795,20 @@ remove-games-question = { $games ->
     [one] Se quitará la partida terminada más antigua. No se podrá recuperar.
    *[other] Se quitarán las { $games } partidas terminadas más antiguas. No se podrán recuperar.
 }
+table-score-falls = Las victorias en una mesa de amigos solo cuentan mientras se conserven sus partidas.
+share-end-again = Terminaste esta partida. Si la otra persona sigue esperando, compártela otra vez.
 results-stay = Tus estadísticas y tu puntuación no cambian.
 full-question = Tienes más de { $most } partidas en curso. Quita una, por favor. Las más antiguas van primero.
 storage-is-full = El almacenamiento está lleno, así que no se guarda nada nuevo. Quita algunas partidas para hacer espacio, y exporta antes si quieres una copia. Las más antiguas van primero.
 there-is-room = Ya hay espacio.
 
 level = Nivel
-level-note = cambia al instante; la partida cuenta contra el rival más débil que hayas tenido
+level-note = cambia al instante, pero la partida cuenta con el nivel más fácil que tuvo
 next-level-is = Nivel de la próxima partida: { $level }.
-easy-to-see = Alta visibilidad
+easy-to-see = Fácil de ver
 remarks = Los campistas hablan
 next-game = Para la próxima partida
-backup = Copia de seguridad
-friends-here = Amigos en este dispositivo
-friends-note = toca un asiento
-seat-friend = persona
-seat-camper = campista
+backup = Guarda una copia de tus partidas
 speed = Velocidad
 speed-value = { $speed ->
     [slow] Lenta
@@ -747,18 +821,19 @@ on = Sí
 own-colour = Color
 first = Quién empieza
 first-you = Tú
-first-camper = Un campista
+a-friend = Un amigo
 applies-to-next-game = Se aplicará en la próxima partida.
 
 rules-on = { $rules }.
 rule-marbles = { $marbles } canicas
 rule-teams = Equipos
+rule-two-colours = Dos colores
 rule-places = Por puestos
 rule-keep-out = No parar
 rule-long-hops = Salto largo
 rule-all-home = Meta: las { marbles-in-words }
 rule-head-start = Ventaja
-rule-no-chain-marks = Sin aros a rayas
+rule-no-chain-marks = Cadenas ocultas
 rule-left-out = No se aplica: { $cause }.
 conflict-places = jugar por puestos requiere tres o más jugadores
 conflict-teams = los equipos requieren cuatro o seis jugadores
@@ -773,13 +848,14 @@ hops-text = { $long ->
     [yes] Salta una canica desde lejos y cae a igual distancia al otro lado.
    *[no] Salta una canica vecina y cae justo detrás.
 }
-home-rule = Regla de meta
+home-rule = Cómo se gana
 home-thirty = { $turns } jugadas
 home-all-ten = Las { marbles-in-words }
-home-thirty-text = Tras { $turns } jugadas, una canica rival en tu meta cuenta como tuya.
-home-all-text = Solo tus canicas pueden llenar tu meta.
-keep-out-text = Puedes pasar por las otras puntas, pero no parar en ellas.
+home-thirty-text = Llena tu meta. Tras { $turns } jugadas, una canica rival que siga en ella cuenta como tuya.
+home-all-text = Llena tu meta solo con tus canicas.
+keep-out-text = Una canica puede pasar por las otras puntas de la estrella, pero no parar en ellas.
 teams-text = Con cuatro o seis jugadores, quienes están frente a frente ganan juntos.
+two-colours-each = Dos colores cada uno
 mixed-ages = Para grandes y pequeños
 head-start-none = No
 head-start-length = { $moves ->
@@ -789,25 +865,24 @@ head-start-length = { $moves ->
 }
 head-start-text = Una persona hace unas jugadas antes de empezar.
 head-start-for = Ventaja para
-head-start-for-note = en la mesa de Amigos
 head-start-left = { $moves ->
     [one] Una jugada más y empieza la partida.
    *[other] Haz { $moves } jugadas mientras los demás esperan.
 }
-chain-marks = Marcas de cadena
-chain-marks-text = Sin los aros a rayas, te toca a ti descubrir las cadenas.
-house-rules-note = Con otro número de canicas, «No parar», equipos o ventaja, la partida no afecta a tu puntuación ni a tus récords.
+chain-marks = Mostrar cadenas enteras
+chain-marks-text = Los aros a rayas muestran adónde llevan varios saltos seguidos. Quítalos para buscar por tu cuenta.
+house-rules-note = Las partidas con 6 o 15 canicas, «No parar», equipos o ventaja no cambian tu puntuación ni tus récords.
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] Puntuación { $rating }
+   *[other] Puntuación { $rating } · { $level }
 }
 camper-score = { $games ->
     [0] Aún sin partidas
-   *[other] Tú { $won }, rival { $lost }
+   *[other] Ganaste { $won }, perdiste { $lost }
 }
 badge = Victoria sin ayuda
-ladder-help = Tu puntuación sale de las partidas de dos jugadores. Sube si ganas sin pistas y sin deshacer. Baja si pierdes o abandonas tras diez jugadas. La escala es propia del juego.
+ladder-help = La puntuación dice lo bien que juega alguien aquí en el lago. La tuya sube si le ganas a un campista en una partida de dos, sin Pista ni Deshacer. Baja si pierdes o abandonas tras diez jugadas.
 camper-manner = { $number ->
    *[1] Muchas ganas y poca atención.
     [2] No le dice que no a ningún salto.
@@ -894,32 +969,68 @@ remark-lost = { $number ->
     [12] El lago es tuyo.
 }
 
-seats = Asientos
+setup = Preparar partida
+named-games = Tipo de partida
+named-game = { $game ->
+   *[classic] Clásica
+    [quick] Rápida
+    [long-hops] Saltos largos
+    [big-army] Gran tropa
+    [teams] Equipos
+    [two-colours-each] Dos colores
+}
+named-game-text = { $game ->
+   *[classic] Diez canicas cada uno. Gana quien cruza primero.
+    [quick] Solo seis canicas cada uno: una partida corta.
+    [long-hops] Salta también canicas lejanas.
+    [big-army] Quince canicas cada uno, para dos.
+    [teams] Tú y quien está enfrente ganan juntos.
+    [two-colours-each] Cada jugador lleva dos colores a la meta.
+}
+more-rules = Más
+seats = Quién juega dónde
 seat = Asiento { colour }: { player }
 seat-name = Nombre
 own-name = Tu nombre
 name-length = hasta { $most } caracteres
 who-sits-here = Quién juega aquí
 a-person = Una persona
+a-camper = Un campista
+weakest-first = primero los más fáciles
+own-badge = Emblema
+badge-name = { $badge ->
+   *[hat] Sombrero
+    [lantern] Farol
+    [kite] Cometa
+    [canoe] Canoa
+    [tent] Tienda
+    [guitar] Guitarra
+    [compass] Brújula
+    [mushroom] Hongo
+    [fish] Pez
+    [acorn] Bellota
+    [boot] Bota
+    [mug] Taza
+}
 turns-board = Girar el tablero hacia quien juega
-table-help = Toca un asiento para cambiarlo.
+table-help = Toca una cara para cambiar quién juega ahí.
 link-seats-friends = Por enlace, tus amigos ocupan también los asientos de los campistas.
 table-score = Victorias en esta mesa: { $scores }
 table-wins = { player } { $wins }
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
     [none] Gana sin ayuda una partida de dos para tener puntuación
    *[other] Tu puntuación: { $rating }
 }
 rules-prevent-rating = { $rated ->
-    [yes] Con tus reglas caseras, las partidas no la cambian.
-   *[no] Con tus reglas caseras, las partidas no dan puntuación.
+    [yes] Las partidas con las reglas que elegiste no la cambian.
+   *[no] Las partidas con las reglas que elegiste no dan puntuación.
 }
 rating-plot = Tu puntuación en { $duels ->
-    [one] 1 duelo
-   *[other] { $duels } duelos
-}, entre { $low } y { $high }
+    [one] 1 partida
+   *[other] { $duels } partidas
+} de dos, entre { $low } y { $high }
 tally-name = { $level ->
     [none] { $name }
    *[other] { $name } · { $level }
@@ -949,32 +1060,46 @@ classic-hops = Saltos clásicos
 long-hops = Saltos largos
 no-best = –
 solo-best = Récord en solitario: { count-of-moves }
-statistics-help = No cuentan las prácticas, las partidas con amigos ni la mayoría de las reglas caseras. Ganar con ayuda o tras deshacer no da récords ni cambia la racha. Abandonar tras diez jugadas cuenta y corta la racha.
+statistics-help = Una racha son victorias seguidas. Abandonar tras diez jugadas la corta. Ganar con ayuda, como Pista o Deshacer, no la alarga ni da récords. No cuentan las prácticas, las partidas con amigos ni las que tienen seis o quince canicas, equipos, «No parar» o ventaja.
 reset-title = ¿Borrar estadísticas?
 reset-question = Se borrarán todos los resultados, rachas, récords e insignias, y también tu puntuación.
 restart-title = ¿Reiniciar la partida?
 restart-question = Se perderán las jugadas hechas hasta ahora.
+resign-title = { $you ->
+    [yes] ¿Abandonar la partida?
+   *[no] ¿{ $name } abandona?
+}
+resign-ends-game = La partida termina aquí.
+resign-hands-over = { $you ->
+    [yes] { $camper } se queda con tus canicas, y los demás siguen jugando.
+   *[no] { $camper } se queda con las canicas de { $name }, y los demás siguen jugando.
+}
+resign-is-final = No se puede deshacer.
+resign-on-turn = Espera a que te toque. Entonces podrás abandonar, y un campista se quedará con tus canicas.
 ends-streak = { $wins ->
     [one] Se acabará tu racha de 1 victoria.
    *[other] Se acabará tu racha de { $wins } victorias.
 }
 costs-rating = Para tu puntuación cuenta como derrota.
 
-share-help = Quien lo abra verá la partida y, si no ha terminado, podrá hacer la siguiente jugada y enviártela.
-link-names = Nombres en el enlace: { $names }.
+share-their-move = Envías un enlace a esta partida. Quien lo reciba podrá hacer la siguiente jugada y enviártela.
+share-your-move = Envías un enlace a esta partida. Quien lo reciba podrá verla ya, y jugar cuando le toque.
+share-hand-over = El enlace avisa a tus amigos de que abandonaste. Seguirán jugando, con un campista en tu lugar.
+share-finished = Envías un enlace a esta partida terminada. Quien lo reciba podrá ver cómo acabó y recorrer sus jugadas.
+share-as-text = Envías las jugadas de esta partida como texto, porque aquí no se pueden crear enlaces.
+link-names = Nombres que van con el enlace: { $names }.
+share-no-names = No lleva ningún nombre.
+send-link = Enviar el enlace
 share-text = La partida para compartir
-share-text-help = { $link ->
-    [no] Esta copia del juego no tiene dirección web, así que comparte texto.{" "}
-   *[yes] {""}
-}Para abrir una partida en texto, elige Tus partidas y luego Pegar partida.
+share-text-help = Para abrir el texto, la otra persona elige Tus partidas en el Menú y luego Pegar partida.
 was-shared = Si no se envió, puedes compartirlo otra vez.
-was-copied = Copiado. Pégalo donde quieras.
-copy-by-hand = El texto está seleccionado. Cópialo y pégalo donde quieras.
+was-copied = Copiado. Ahora pégalo donde quieras.
+copy-by-hand = Copia tú el texto seleccionado y pégalo donde quieras.
 was-not-sent = Aún sin enviar.
 paste-help = El enlace de una partida o su texto (máximo { $moves } jugadas)
 export-help = Tus ajustes, estadísticas, progreso y partidas se están descargando en un solo archivo. Si no llega, copia este texto.
 export-text = Texto exportado
-export-advice = El juego pide al navegador que los conserve, pero Safari puede borrarlos tras una semana sin visitas, salvo que el juego esté en la pantalla de inicio. Este archivo es tu copia de seguridad.
+export-advice = Guarda este archivo como copia de seguridad, porque un navegador puede perder lo que guarda. Safari puede borrarlo tras una semana sin visitas, salvo que el juego esté en la pantalla de inicio.
 import-file = Elige un archivo exportado, de hasta { $megabytes } MB
 import-text = O pega su texto
 import-contents = { $results ->
@@ -1054,18 +1179,18 @@ illegal-move = la jugada { $number } ({ $played }) no es válida: { $why ->
 notation-unexpected = «{ $text }» no es { $wanted ->
     [hole] un hueco del tablero
     [move] una jugada como N1-M5 o pass
-    [seat] un asiento del 0 al 5
+    [seat] la cifra de un jugador, del 0 para Rojo al 5 para Blanco
     [count] un número de jugadas de 0 a 4294967295
    *[position] parte de una posición (las jugadas van después de «;»)
 }
 notation-row-count = una posición tiene 17 filas unidas por «/», pero esta tiene { $rows }
-notation-row-stray = la fila { $row } tiene «{ $stray }» en vez de «.» o un asiento del 0 al 5
+notation-row-stray = la fila { $row } tiene «{ $stray }» en vez de «.» para un hueco vacío o una cifra del 0 al 5 para una canica
 notation-row-length = la fila { $row } debe medir { $length }, no { $found }
-notation-no-turn = tras las filas deben ir el asiento que mueve y el número de jugadas hechas
+notation-no-turn = tras las filas deben ir la cifra del jugador que mueve y el número de jugadas hechas
 notation-in-move = jugada { $number }: { $cause }
-notation-marble-count = el asiento { $seat } debe tener { marbles-in-words } canicas, no { $found }
-notation-seating = los asientos deben ser 0, o 0 3, o 0 2 4, o 0 1 3 4, o los seis
-notation-empty-seat = le toca al asiento { $seat }, pero no tiene canicas
+notation-marble-count = { colour }, que se escribe «{ $digit }», debe tener { marbles-in-words } canicas, no { $found }
+notation-seating = deben jugar solo Rojo (se escribe 0), Rojo y Azul (0 3), Rojo, Rosa y Verde (0 2 4), todos menos Rosa y Blanco (0 1 3 4) o los seis
+notation-empty-seat = le toca a { colour }, que se escribe «{ $digit }», pero no tiene canicas
 not-imported = No se importó: { $cause }. No se cambió nada.
 file-too-large = el archivo supera el límite de { $megabytes } MB
 file-unreadable = el navegador no pudo leer el archivo
@@ -1087,38 +1212,40 @@ bad-number = { $field }: debe ser un número entero de 0 a 4294967295
 unsound-tally = las estadísticas de { $players } jugadores contra { $camper } no cuadran
 
 help-title = Reglas y ayuda
-help-lead = Cruza la estrella con tus diez canicas hasta tu meta, la punta con el contorno a rayas. No se captura ninguna.
+help-lead = Cruza la estrella con tus canicas hasta tu meta: la punta con el contorno a rayas. Aquí no se come ninguna canica.
 help-step = El paso
 help-step-picture = Una canica con un punto en cada uno de sus seis huecos vecinos
 help-step-text = En tu turno, mueve una canica. Puede dar un paso a cualquier hueco vacío de al lado, marcado con un *punto*.
 help-hop = El salto
 help-hop-picture = Una canica da tres saltos sobre canicas rojas y azules
-help-hop-text = O puede saltar sobre una vecina de cualquier color, al hueco vacío justo detrás, y seguir saltando cuantas veces quieras. Un *aro dorado* es un salto. Un *aro a rayas* es una cadena entera. Los pasos y los saltos nunca se mezclan.
+help-hop-text = O puede saltar sobre una canica vecina, de cualquier color, al hueco vacío justo detrás. Puede saltar una y otra vez: eso es una cadena. Un *aro dorado* marca un salto, y un *aro a rayas*, una cadena entera. No puedes dar un paso y saltar en la misma jugada.
 help-long = Saltos largos
 help-long-picture = Una canica a tres huecos de otra cae tres huecos más allá
-help-long-text = Con esta regla casera puedes saltar una canica desde cualquier distancia, en línea recta. Caes a la misma distancia al otro lado, y todos los demás huecos del camino deben estar vacíos.
+help-long-text = En una partida con saltos largos puedes saltar una canica desde cualquier distancia, en línea recta. Caes a la misma distancia al otro lado, y todos los demás huecos del camino deben estar vacíos.
 help-win = Cómo se gana
 help-win-picture = Diez canicas rojas llenan la punta de arriba
-help-win-text = Ganas si llevas tus diez canicas a la meta antes que nadie. Con la regla *Las diez*, todas tienen que ser tuyas.
+help-win-text = Ganas si llevas tus diez canicas a la meta antes que nadie.
 help-thirty = La regla de las 30 jugadas
 help-thirty-picture = Nueve canicas rojas y una azul con bandera llenan la punta de arriba
-help-thirty-text = Salvo que elijas «Las diez», no conviene quedarse en la salida. Cuando todos han jugado 30 turnos, gana quien tenga su meta llena, si al menos una de esas canicas es suya. Desde la jugada 25, una bandera señala cada canica tuya que contará para un rival.
-help-stall = La regla del atasco
+help-thirty-text = Nadie puede frenarte quedándose en tu meta. Cuando todos han hecho 30 jugadas, una canica rival que siga allí cuenta como tuya: ganas si tu meta está llena y al menos una de esas canicas es tuya. Desde la jugada 25, una bandera señala cada canica tuya que contará para un rival. Para jugar sin esta regla, elige *Las diez* en *Cómo se gana*.
+help-stall = Si la partida se atasca
 help-stall-picture = Cuatro canicas azules cierran el fondo vacío de la punta de arriba
-help-stall-text = Si en 30 rondas nadie llega más cerca de su meta de lo que ya había estado, la partida termina. Gana quien esté a menos pasos; si hay igualdad, es empate. Se avisa diez rondas antes.
-help-places = *Por puestos.* Con tres o más, los demás pueden seguir cuando llega el primero. Quien termina conserva su puesto, y sus canicas se quedan. Se acaba cuando solo queda uno. Si se acaba por atasco, el resto se ordena por distancia.
-help-marbles = *Seis o quince canicas.* La salida y la meta tienen ese mismo número de huecos. Con quince juegan dos, y la regla de meta se aplica tras 45 turnos en vez de 30.
-help-keep-out = *No parar.* Ninguna jugada puede acabar en una punta de la estrella que no sea la de tu salida o la de tu meta. Una cadena sí puede pasar por las demás.
-help-teams = *Equipos.* Con cuatro o seis, cada pareja se sienta frente a frente y gana la primera que llene sus dos metas. Una canica de tu pareja nunca llena tu meta, y no has llegado mientras quede una canica en tu salida. La regla del atasco suma los pasos de ambos.
-help-mixed-ages = *Grandes y pequeños.* Con ventaja, una persona hace hasta tres jugadas antes de empezar. Las marcas de cadena se pueden desactivar.
+help-stall-text = Si todos hacen 30 jugadas y nadie llega más cerca de su meta que antes, la partida está atascada y termina. Gana quien esté a menos pasos; si hay igualdad, es empate. Se avisa diez jugadas antes.
+help-set-up = Otras formas de jugar
+help-set-up-text = En el inicio, toca a tu rival para abrir *Preparar partida*. Elige quién juega y un tipo de partida: Clásica, Rápida, Saltos largos, Gran tropa, Equipos o Dos colores. En *Más* están las reglas una por una. Para turnarte con amigos en una pantalla, elige *Amigos* y luego *Jugar*.
+help-places = *Segundo y tercer puesto.* Con tres o más jugadores, los demás pueden seguir cuando llega el primero, hasta que quede uno. Las canicas que ya llegaron se quedan en el tablero. Si la partida se atasca, los demás puestos son para quienes están más cerca de la meta.
+help-marbles = En *Rápida* cada uno tiene seis canicas. *Gran tropa* tiene quince y es para dos, y su regla de las 30 jugadas espera hasta la 45. Una meta siempre tiene tantos huecos como canicas tienes.
+help-keep-out = *No parar.* Puedes pasar saltando por las otras puntas de la estrella, pero solo parar en tu punta de salida, en tu meta o en el centro del tablero.
+help-teams = *Equipos.* Con cuatro o seis, cada pareja se sienta frente a frente. Un equipo gana cuando los dos llegan a la meta. Las canicas de tu pareja nunca cuentan como tuyas, y no has llegado mientras quede una tuya en tu punta de salida. Si la partida se atasca, se suman los pasos que les faltan a ambos. En *Dos colores*, un jugador mueve los dos colores de un equipo.
+help-mixed-ages = *Grandes y pequeños.* Con ventaja, una persona hace hasta tres jugadas antes de que empiecen los demás. Desactiva *Mostrar cadenas enteras* para buscarlas por tu cuenta.
 help-controls = Controles
-help-controls-text = Toca una canica con borde y luego una marca, o arrástrala hasta allí. Mantén el dedo sobre una marca para ver la ruta: deslízalo a otra para elegirla, o fuera de todas para cancelar. Tras un aro dorado, salta otra vez o toca *Terminar*. *Deshacer* retira las jugadas una a una. Separa dos dedos para ampliar el tablero. En *Jugadas* puedes volver a ver la última y girar el tablero.
+help-controls-text = Toca una de tus canicas y luego un punto o un aro, o arrástrala hasta allí. Mantén el dedo sobre un aro para ver el camino. Deslízalo a otro para elegirlo, o fuera de todos para cancelar. Tras un aro dorado, salta otra vez o toca *Terminar*. *Deshacer* retira las jugadas una a una. Separa dos dedos para ampliar el tablero. En *Jugadas*, toca una para verla otra vez, o gira el tablero. Para abandonar, elige *Menú* y luego *Abandonar*.
 help-key-arrows = *Flechas*
 help-key-arrows-text = Recorrer el tablero
 help-key-next = *N* *Mayús+N*
 help-key-next-text = Canica o marca siguiente o anterior
 help-key-tap = *Enter* *Espacio*
-help-key-tap-text = Tocar el hueco seleccionado
+help-key-tap-text = Tocar el hueco en el que estás
 help-key-buttons = *E* *U* *Y* *H* *L*
 help-key-buttons-text = Terminar, Deshacer, Rehacer, Pista, Última jugada
 help-key-type = *T*
@@ -1127,10 +1254,10 @@ help-key-back = *Esc* *Retroceso*
 help-key-back-text = Devolver la canica a su lugar
 help-holes = Las filas van de la A a la Q desde arriba, y los huecos de cada fila se numeran desde la izquierda. I5 es el centro.
 help-campers = Los campistas
-help-campers-text = Son doce, cada uno más fuerte que el anterior, y puedes retar a cualquiera. El nivel *Fácil* prevé una jugada y no ve las cadenas largas. El *Medio* puede prever tres, pero se despista, como la gente. El *Difícil* calcula todo lo que puede en un quinto de segundo. Una pista es la jugada que haría el Difícil.
+help-campers-text = Los campistas son doce animales que maneja el juego, cada uno más fuerte que el anterior. Puedes retar a cualquiera. El nivel *Fácil* prevé una jugada y no ve las cadenas largas. El *Medio* puede prever tres, pero se despista, como la gente. El *Difícil* calcula todo lo que puede en un quinto de segundo. Una pista es la jugada que haría el Difícil.
 help-better = Para mejorar
-help-better-text = En *Aprender* hay ocho lecciones cortas, y cada día hay un reto nuevo. Tras una partida, el *Repaso* muestra tus errores más caros y por qué costaron tanto. Recórrelo con Izquierda y Derecha; N va al siguiente momento clave.
-help-accuracy = La *precisión* dice cuánto se acercaron tus jugadas a las del nivel Difícil. Cada jugada puntúa 100 si no costó nada, y 0 si costó media jugada o más.
+help-better-text = En *Aprender* hay ocho lecciones cortas, y en *Retos*, uno nuevo cada día. Tras una partida, el *Repaso* muestra tus mayores errores y qué habría sido mejor. Izquierda y Derecha recorren las jugadas, y N va al siguiente momento clave.
+help-accuracy = La *precisión* dice cuánto se acercaron tus jugadas a las del nivel Difícil. Una igual de buena vale 100. Una que te retrasa media jugada o más vale 0.
 help-link = Jugar por enlace
 help-link-text = Elige *Amigos* y luego *Por enlace*, mueve una canica y toca *Compartir*. La otra persona abre el enlace, mueve y te envía el suyo. El enlace contiene toda la partida, así que nadie necesita una cuenta.
 help-questions = Preguntas frecuentes
@@ -1140,11 +1267,11 @@ help-start = ¿Dónde empieza cada jugador?
 help-start-text = Dos, frente a frente. Tres, en puntas alternas. Cuatro, en dos pares opuestos. Seis llenan la estrella.
 help-start-picture = La salida con { $players } jugadores
 help-lodger = ¿Y si hay una canica rival en mi meta?
-help-lodger-text = Llena los demás huecos. Cuando todos hayan jugado 30 turnos, contará como tuya. Con «Las diez» tienes que esperar a que salga, así que no la encierres.
+help-lodger-text = Llena los demás huecos. Cuando todos hayan hecho 30 jugadas, contará como tuya. Con *Las diez* tienes que esperar a que salga, así que no la encierres.
 help-guest = ¿Puede mi canica parar en la meta de otro?
-help-guest-text = Salvo con «No parar», las canicas pueden cruzar cualquier punta o parar en ella. Pero con la regla de las 30 jugadas, la tuya contará para ese rival, así que no te quedes.
+help-guest-text = Sí, salvo con *No parar*. Pero desde la jugada 30 puede contar para ese rival, así que no la dejes ahí.
 help-skill = ¿Cómo puedo mejorar?
-help-skill-text = Mantén tus canicas juntas, con un hueco entre una y otra, para formar una escalera por la que saltar. Busca cadenas largas, también sobre tus rivales. No dejes a ninguna atrás: a la rezagada le toca caminar. Y llena primero el fondo de tu meta.
+help-skill-text = Mantén tus canicas juntas, con un hueco entre una y otra, para formar una escalera por la que saltar. Busca cadenas largas, también sobre tus rivales. No dejes a ninguna atrás: una canica sola no puede saltar. Y llena primero el fondo de tu meta.
 help-china = ¿El juego viene de China?
 help-china-text = No. Apareció en Alemania en la década de 1890 como Stern-Halma, una versión en forma de estrella de un juego más antiguo, el Halma, y recibió su nombre actual en Estados Unidos.
 

@@ -8,6 +8,7 @@ page-description = Des dames chinoises sur une couverture au bord d’un lac, de
 title = Tamarack Lake
 subtitle = Dames chinoises
 loading = On étend la couverture…
+loading-game = Ta partie commence dans un instant…
 loading-is-slow = Si l’attente se prolonge, le téléchargement a échoué. Recharge la page.
 needs-javascript = Ce jeu a besoin de JavaScript, qui est désactivé dans ce navigateur.
 failure-title = Oups, il y a eu un problème
@@ -43,7 +44,13 @@ level-name = { $level ->
     [hard] Difficile
    *[none] { $name }
 }
-kin-name = { camper-name } ({ colour })
+kin-name = { $number ->
+   *[1] Pompon
+    [2] Binocle
+    [3] Florette
+    [4] Matelot
+    [5] Érable
+}
 camper-name = { $number ->
    *[1] Tamia
     [2] Rainette
@@ -102,7 +109,6 @@ play-on = Jouer la suite
 skip-to-end = Voir la fin
 house-rules = Règles maison
 language = Langue
-play-at-table = Jouer
 challenge = Défier { $name }
 try-camper = Contre { $camper }
 continue = Continuer
@@ -110,6 +116,7 @@ new-game = Nouvelle partie
 start-new-game = Lancer une partie
 restart = Recommencer
 confirm-restart = Recommencer
+resign = Abandonner
 undo = Annuler
 redo = Rétablir
 hint = Indice
@@ -122,7 +129,7 @@ turn-board = Pivoter
 move-list = Liste des coups
 notation = Notation
 show-last-move = Dernier coup
-show-best-chain = Chaîne record
+show-best-chain = Revoir la chaîne
 whole-board = Tout voir
 load-again = Réessayer
 close-move-list = Fermer la liste des coups
@@ -133,7 +140,6 @@ puzzles = Défis
 earlier-month = Mois précédent
 later-month = Mois suivant
 learn = Leçons
-first-lesson = Apprendre
 try-over = Réessayer
 next = Suite
 next-lesson = Leçon suivante
@@ -142,18 +148,6 @@ show-solution = Solution
 share-result = Partager
 copy-result = Copier
 review = Bilan
-summary = Résumé
-find-better = Trouver mieux
-show-line = Le bon coup
-explore = Explorer
-back-to-review = Vers le bilan
-next-moment = Moment clé suivant
-previous-move = Coup précédent
-next-move = Coup suivant
-play-through = Lecture
-stop = Stop
-analyse = Analyser
-try-again = Rejouer d’ici
 done = OK
 menu = Menu
 settings = Réglages
@@ -195,7 +189,7 @@ hole = { $hole }, { $contents }{ $home ->
     [none] {""}
    *[other] , { $home }
 }{ $flagged ->
-    [yes] , avec un drapeau de la règle d’arrivée
+    [yes] , avec un drapeau : elle peut compter pour un adversaire
    *[no] {""}
 }{ $tap ->
     [none] {""}
@@ -220,10 +214,10 @@ tap-chain = Chaîne de { $hops } sauts jusqu’ici
 tap-go-back = Revenir ici
 
 start-a-game = Commencer une partie
-with-friends = { $friends ->
-    [one] Une autre personne joue { $name }.
-   *[other] Avec { $friends } amis.
-}
+change-game = Changer
+on-this-device = Ensemble sur cet appareil.
+todays-waits = Le défi du jour t’attend.
+todays-is-solved = Le défi du jour est réussi.
 moves-first = { $name } commence.
 players = Joueurs
 practice = Entraînement
@@ -238,7 +232,7 @@ solo-targets = { $best ->
 }{ $hard ->
     [none] {""}
    *[other] Difficile { $hard } ·{" "}
-}Minimum { $least }
+}Au mieux { $least }
 typed-marbles = billes pions
 typed-moves = coups
 typed-last = dernier derniers
@@ -257,10 +251,24 @@ hop-count = { $hops ->
 moves = Coups
 no-moves = Aucun coup joué.
 kind-of-move = { $hops ->
-    [none] passe
-    [0] pas
-    [1] saut
+    [0] Un pas
+    [1] Un saut
    *[other] { $hops } sauts
+} { $way ->
+   *[up] vers le haut
+    [up-right] en haut à droite
+    [right] vers la droite
+    [down-right] en bas à droite
+    [down] vers le bas
+    [down-left] en bas à gauche
+    [left] vers la gauche
+    [up-left] en haut à gauche
+}
+listed-pass = N’a pas pu jouer
+earlier-move = On revoit le coup { $number }.
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] passe
@@ -286,6 +294,8 @@ camper-silent = Les campeurs n’ont pas répondu à temps.
 camper-illegal = Son coup { $played } est contraire aux règles.
 game-is-full = Aucune partie ne dépasse { $moves } coups.
 unsent = Touche Partager pour envoyer ton coup.
+unsent-resignation = Touche Partager pour prévenir tes amis.
+handed-over = { $name } a abandonné, et { $camper } a pris le relais.
 await-reply = Ouvre sa réponse quand elle arrivera. Tu peux repartager le lien.
 moved = { $you ->
     [yes] Tu as joué { journey }.
@@ -322,7 +332,7 @@ you-are-home = { $you ->
    *[no] Vous voilà à l’arrivée !
 }
 campers-play-on = Les campeurs continuent.
-skipping = La fin se joue…
+skipping = On passe à la fin…
 pick-up = Prends une bille entourée.
 guide-step = Touche un point pour faire un pas.
 guide-hop = Touche un anneau pour sauter.
@@ -349,18 +359,18 @@ tip-pick-up = Astuce : touche une bille entourée pour voir où elle peut aller
 tip-step = Astuce : touche un point blanc pour y faire un pas.
 tip-hop = Astuce : touche un anneau doré pour sauter une bille.
 tip-chain = Astuce : un anneau pointillé, c’est une chaîne de sauts en un coup.
-stall-warning = Personne n’avance : fin de partie pour impasse dans { $rounds ->
-    [one] { $rounds } tour
-   *[other] { $rounds } tours
-}.
+stall-warning = La partie finit dans { $rounds ->
+    [one] { $rounds } coup
+   *[other] { $rounds } coups
+} si personne n’approche de l’arrivée.
 home-warning = { $applies ->
     [yes] Depuis le coup { $turns }, { $marbles ->
-        [one] cette bille compte
-       *[other] ces billes comptent
+        [one] ta bille à drapeau compte
+       *[other] tes billes à drapeau comptent
     }
    *[no] Dès le coup { $turns }, { $marbles ->
-        [one] cette bille comptera
-       *[other] ces billes compteront
+        [one] ta bille à drapeau comptera
+       *[other] tes billes à drapeau compteront
     }
 } pour { $alone ->
     [yes] { $name }
@@ -373,10 +383,10 @@ hemmed-in = Cette bille ne peut aller nulle part.
 obstacle-taken = Ce trou est occupé.
 obstacle-step-after-hop = Un pas ne peut pas suivre un saut.
 obstacle-not-one-marble = Un saut franchit une bille, ni plus ni moins.
-obstacle-classic-distance = On saute une bille voisine pour se poser juste derrière.
+obstacle-classic-distance = Saute une bille voisine, et pose-toi juste derrière.
 obstacle-long-distance = Il faut le même écart des deux côtés.
 obstacle-out-of-reach = Aucun pas ni saut en ligne droite n’y mène.
-obstacle-keep-out = Arrêt interdit dans cette pointe.
+obstacle-keep-out = Arrêt interdit dans cette pointe de l’étoile.
 finish-move-first = Termine d’abord ton coup.
 took-back-chain = Sauts annulés.
 took-back = Tu as annulé { $you ->
@@ -403,7 +413,7 @@ cannot-go = { $from } ne peut pas aller en { $to }. { $cause }
 goes-on-after-step = { $from } vers { $to } est un pas, qui termine le tour. Saisis un seul coup à la fois.
 your-marbles = Tes billes : { $holes }.
 marbles-of = { $name } : { $holes }.
-your-moves = Tu as le choix : { count-of-moves }. Saisis un trou pour voir les siens.
+your-moves = Tu as { count-of-moves } au choix. Saisis un trou pour voir où sa bille peut aller.
 moves-from = { $from } vers { $holes }.
 nobody-has-moved = Personne n’a encore joué.
 hole-answer = { $hole } : { $contents }.{ $holes ->
@@ -420,20 +430,31 @@ team-wins = { $first } et { $second } gagnent.
 came-in-place = Tu finis au { place } rang.
 crossed = Tu as réussi !
 draw = Match nul.
+gave-up = { $you ->
+    [yes] Tu as abandonné.
+   *[no] { $name } a abandonné.
+}
+stands-in = { $camper } prend le relais.
+ran-out-of-time = { $you ->
+    [yes] Ton temps est écoulé.
+   *[no] Temps écoulé pour { $name }.
+}
+called-off = La partie a été interrompue.
 won-both-home = Toute l’équipe est arrivée en { count-of-moves }.
 all-placed = Tout le monde est classé.
-placed-by-stall = La partie a fini sur une impasse, et la distance a décidé du reste.
+placed-by-stall = La partie s’est bloquée : les autres sont classés selon leur distance à l’arrivée.
 everybody-passed = Personne ne pouvait jouer.
 won-all-ten = Les { marbles-in-words } billes sont arrivées en { count-of-moves }.
-won-full-home = Arrivée pleine en { count-of-moves }, avec { $flagged ->
-    [one] { $flagged } bille adverse
-   *[other] { $flagged } billes adverses
-} (règle des { $turns } coups).
-won-by-stall = Au plus près de l’arrivée quand l’impasse a clos la partie, après { count-of-moves }.
-drawn-by-stall = À égalité quand l’impasse a clos la partie, après { count-of-moves }.
+won-full-home = Arrivée remplie en { count-of-moves }. Dès le coup { $turns }, { $flagged ->
+    [one] la bille d’une autre couleur compte
+   *[other] les { $flagged } billes d’autres couleurs comptent
+} aussi.
+won-by-stall = Au plus près de l’arrivée quand la partie s’est bloquée, après { count-of-moves }.
+drawn-by-stall = À égale distance de l’arrivée quand la partie s’est bloquée, après { count-of-moves }.
 ranking = Classement, avec les pas restants
 rank-place = { $place }.
-rank-home = au but
+rank-home = à l’arrivée
+rank-gave-up = abandon
 rank-steps-left = à { $steps } pas
 new-records = { $records ->
     [one] Nouveau record !
@@ -442,10 +463,6 @@ new-records = { $records ->
 record-fewest-moves = En { $moves } coups.
 record-longest-chain = Chaîne de { $hops } sauts.
 record-best-streak = Meilleure série : { $wins }.
-best-chain = Revoir : { $you ->
-    [yes] tes { $hops } sauts
-   *[no] { $hops } sauts par { $name }
-}
 rating-change = Cote { $rating }{ $by ->
     [0] {""}
    *[other] {" "}({ $up ->
@@ -453,51 +470,67 @@ rating-change = Cote { $rating }{ $by ->
        *[no] −
     }{ $by })
 }
-assisted-win = Avec de l’aide ou un coup annulé, pas de record.
+assisted-win = Une victoire avec aide, comme Indice ou Annuler, ne bat aucun record.
 result-of-practice = C’était un entraînement : la partie ne compte pas.
-result-of-house-rules = Avec ces règles maison, la partie ne compte pas.
-first-result-stands = C’était un entraînement : seul le premier résultat compte.
+result-of-house-rules = Avec ces règles, la partie ne compte pas dans les statistiques.
+given-up-early = La partie commençait à peine : elle ne compte pas.
+first-result-stands = Tu as déjà fini cette partie : seul ce résultat-là compte.
 
+previous-move = Coup précédent
+next-move = Coup suivant
+next-moment = Moment clé suivant
+more = Plus
+find-better = Trouver mieux
+show-line = Voir le bon coup
+explore = Essayer des coups
+try-again = Jouer d’ici
+summary = Retour au résumé
+play-through = Revoir la partie
+watch-from-here = Revoir d’ici
+stop = Stop
+analyse = Vérifier les autres coups
+stop-analysing = Ne plus vérifier
+whose-moves = Les coups de qui ?
+review-person = { $you ->
+    [yes] Tes coups
+   *[no] { $name } : ses coups
+}
+back-to-review = Retour au bilan
 who-led = Qui menait
-position-in-game = Moment de la partie
-review-keys = Gauche et Droite pour parcourir, N pour le moment clé suivant, Espace pour la lecture, Échap pour quitter.
-key-moments = Moments clés
-moment-best = top
-moment-turning-point = tournant
-whose-moves = Coups joués par
-moment-mistake = coût { $cost }
-moment-worst = pire, { $cost }
-analysing = Analyse : { $done } sur { $all }
-analysis-failed = L’analyse a échoué
-nothing-to-review = Rien à revoir pour l’instant
-on-course = À ce rythme, { count-of-moves }
-about-level = Au coude à coude
+graph-help = Qui menait, et les moments clés
+analysing = Coups vérifiés : { $done } sur { $all }
+analysis-failed = Impossible de vérifier les coups
+nothing-to-review = Aucun coup vérifié pour l’instant
+on-course = À ce rythme, { count-of-moves } en tout
+about-level = Personne ne mène
 leads = { $you ->
     [yes] Tu as
    *[no] { $name } a
 } { count-of-moves } d’avance
 standing = { $standing }.
+position-in-game = Moment de la partie
+review-keys = Les flèches reculent ou avancent d’un coup, Page précédente et Page suivante de cinq. N va au moment clé suivant, Espace fait défiler la partie et Échap quitte.
+looking-back = Alors, cette partie ?
 review-move = Coup { $number }.
+moment-best = Coup { $number } : superbe !
+moment-turning-point = Coup { $number } : tout s’est joué ici.
+moment-mistake = Coup { $number } : une erreur.
+moment-worst = Coup { $number } : la plus grosse erreur.
 game-so-far = La partie en est là.
 played = { $you ->
     [yes] Tu as joué { journey }.
    *[no] { $name } a joué { journey }.
 }
 good-move = Un bon coup.
-fair-move = Un coup honnête.
-best-moment = Ton meilleur moment : { journey }.
-best-moment-seen = Ton meilleur moment !
-small-mistake = Cela a coûté un peu.
-mistake = Cela a coûté environ { count-of-moves }.
-turned-here = La partie a basculé ici.
-worst-move = C’est ta plus grosse erreur.
-better-was = Mieux valait jouer { journey }.
-
+fair-move = Pas mal.
+small-mistake = C’était un peu lent.
+mistake = Cela a fait perdre environ { count-of-moves }.
+better-was = Il valait mieux jouer { journey }.
 summary-accuracy = { $you ->
     [yes] Ta précision : { $percent } %.
    *[no] Précision pour { $name } : { $percent } %.
 }
-summary-chain = Meilleure chaîne : { $hops } sauts, au coup { $number }.
+summary-chain = Plus longue chaîne : { $hops } sauts, au coup { $number }.
 summary-no-chain = Pas de chaîne cette fois.
 summary-close = C’était serré jusqu’au bout.
 summary-led = { $you ->
@@ -505,56 +538,58 @@ summary-led = { $you ->
    *[no] { $name } a mené de bout en bout.
 }
 summary-turned = { $you ->
-    [yes] Tu as pris le dessus au coup { $number }.
-   *[no] { $name } a pris le dessus au coup { $number }.
+    [yes] Après le coup { $number }, tu as toujours mené.
+   *[no] Après le coup { $number }, { $name } a toujours mené.
 }
-exploring = Exploration
+exploring = Essai de coups
 your-move-for = { $you ->
     [yes] À toi.
-   *[no] Joue pour { $name }.
+   *[no] Joue maintenant pour { $name }.
 }
-line-is-playing = La bonne suite…
+line-is-playing = Ce qui aurait pu se passer…
 in-the-game = { $standing } dans la vraie partie.
-hard-would-play = Le niveau Difficile jouerait { journey }.
-hard-would-play-seen = Le niveau Difficile suivrait la flèche blanche.
-mistake-number = Coup { $turn } · { $number } sur { $all }
+hard-would-play = Un très bon coup : { journey }.
+hard-would-play-seen = La flèche blanche montre un très bon coup.
+mistake-number = Coup { $turn } · erreur { $number } sur { $all }
 quiz-task = Tu as joué { journey }. Trouve un meilleur coup.
-quiz-task-seen = La trace montre le coup joué. Trouve mieux.
+quiz-task-seen = Le trait montre ton coup. Trouve mieux.
 judging = Voyons…
-not-judged = Pas de verdict.
-as-good-as-hard = C’est aussi bien que le niveau Difficile.
-same-move = C’est le coup qui a été joué.
-still-costs = Cela coûte environ { count-of-moves }.
+not-judged = Impossible de vérifier ce coup.
+as-good-as-hard = C’est l’un des meilleurs coups ici.
+same-move = C’est le même coup que dans la partie.
+still-costs = Cela fait perdre environ { count-of-moves }.
 
-missed-chain = Il y avait une chaîne plus longue : { $hops } sauts.
-broke-ladder = Ce coup a cassé ton échelle de { $hops } sauts.
-missed-ladder = Tu pouvais bâtir une échelle de { $hops } sauts.
-gave-chain = Ce coup a offert à { $name } une chaîne de { $hops } sauts.
-left-chain = Ce coup a laissé à { $name } une chaîne de { $hops } sauts.
+missed-chain = Tu pouvais sauter { $hops } fois.
+broke-ladder = Ce coup a cassé ta propre chaîne de { $hops } sauts.
+missed-ladder = Tu pouvais préparer { $hops } sauts pour ton prochain coup.
+gave-chain = Ce coup a ouvert à { $name } un chemin de { $hops } sauts.
+left-chain = Ce coup n’empêchait pas { $name } de sauter { $hops } fois.
 left-behind = Ce coup a laissé une bille à la traîne.
-ran-ahead = La bille a filé devant, quand une autre restait à la traîne.
-strayed = La bille a quitté le centre, où sont les échelles.
+ran-ahead = Il fallait d’abord faire avancer une bille restée derrière.
+strayed = La bille est partie sur le côté, où il y a moins à sauter.
 blocked-home = Ce coup a bouché l’entrée de ton arrivée.
-missed-ground = Un autre coup gagnait { $steps } pas de plus.
-missed-stronger = Un autre coup était plus fort.
-why-chain = C’est une chaîne de { $hops } sauts.
-why-ladder = Ce coup te prépare une échelle de { $hops } sauts.
-why-block = Ce coup prive { $name } d’une chaîne de { $hops } sauts.
+missed-ground = Un autre coup menait { $steps } pas plus près de l’arrivée.
+missed-stronger = Il y avait un meilleur coup.
+why-chain = Cela fait { $hops } sauts en un seul coup.
+why-ladder = Cela prépare { $hops } sauts pour ton prochain coup.
+why-block = Ce coup empêche { $name } de sauter { $hops } fois.
 why-straggler = Ce coup ne laisse aucune bille à la traîne.
-why-home = Ce coup remplit ton arrivée par le fond.
-why-ground = Ce coup gagne { $steps } pas.
+why-home = Ce coup remplit d’abord le fond de ton arrivée.
+why-ground = Ce coup te rapproche de { $steps } pas de l’arrivée.
 
+more-puzzles = Autres défis
+calendar = Calendrier
 pack-name = { $pack ->
-   *[daily] Jour
-    [chain] Chaîne
-    [ladder] Échelle
-    [home] Arrivée
+   *[daily] Jours passés
+    [chain] Chaînes
+    [ladder] Échelles
+    [home] Arrivées
 }
 pack-help = { $pack ->
-   *[daily] Le même défi pour tout le monde : facile le lundi, corsé le week-end. Les jours passés restent jouables, mais ne comptent pas pour la série.
-    [chain] Trouve le coup qui avance le plus. La difficulté monte peu à peu.
-    [ladder] Avance au maximum en deux coups, dont le premier ne paie pas de mine. La difficulté monte peu à peu.
-    [home] Amène les dix billes à l’arrivée en un minimum de coups. La difficulté monte peu à peu.
+   *[daily] Facile le lundi, difficile le week-end. Seul le défi d’aujourd’hui compte pour tes jours de suite.
+    [chain] Saute le plus loin possible en un coup. Les défis sont de plus en plus durs.
+    [ladder] Un petit premier coup en prépare un grand. Les défis sont de plus en plus durs.
+    [home] Amène toutes tes billes à l’arrivée en quelques coups. Les défis sont de plus en plus durs.
 }
 pack-progress = Réussis : { $solved } sur { $all }
 puzzle-title = { $pack ->
@@ -565,42 +600,64 @@ puzzle-title = { $pack ->
 }
 is-solved = réussi
 streak = { $days ->
-    [0] Pas encore de série
-    [one] Série de 1 jour
-   *[other] Série de { $days } jours
+    [0] Un nouveau défi chaque jour
+    [one] 1 jour de suite
+   *[other] { $days } jours de suite
 }
 streak-best = { $days ->
-    [0] Lances-en une avec le défi du jour
-   *[other] Record : { $days }
+    [0] Combien de jours de suite réussiras-tu ?
+    [one] Ton record : 1 jour.
+   *[other] Ton record : { $days } jours de suite.
 }
-solo-note = { $best ->
-    [none] Traverse le plateau vide en un minimum de coups
-   *[other] Ton record : { $best } coups
+solved-today = Réussi ! Reviens demain.
+solo-note = Joue en solo : traverse le plateau en un minimum de coups.{ $best ->
+    [none] {""}
+   *[other] {" "}Ton record : { $best }.
 }
-grade = Difficulté { $grade } sur { $hardest }
+grade = { $grade ->
+    [1] Très facile
+    [2] Facile
+   *[3] Moyen
+    [4] Difficile
+    [5] Très dur
+}
 moves-made = Coups joués : { $done } sur { $all }
-steps-so-far = { $gain } pas sur { $par }
+count-of-rows = { $rows ->
+    [one] { $rows } rangée
+   *[other] { $rows } rangées
+}
 your-move-alone = À toi.
-task-home = Amène tes dix billes à l’arrivée en { count-of-moves }. Les autres ne bougent pas.
-task-chain = Trouve la chaîne qui gagne { $steps } pas. Elle peut aller de côté ou reculer.
-task-ladder = Gagne { $steps } pas en deux coups : bâtis une échelle, puis grimpe.
+task-home = Amène toutes tes billes à l’arrivée, sur les étoiles. Il te reste { count-of-moves }.
+task-chain = Avance une bille de { count-of-rows } vers l’arrivée, avec plusieurs sauts en un coup.
+task-ladder = Avance de { count-of-rows } vers l’arrivée en deux coups. Le premier prépare les sauts.
+task-last-move = Avance maintenant une bille de { count-of-rows } vers l’arrivée, en un coup.
+task-finish-line = Cette bille peut-elle franchir la ligne, { count-of-rows } plus loin ? Elle peut zigzaguer.
+task-too-near = Cette bille est trop près de l’arrivée pour faire { count-of-rows }. Prends-en une autre.
+finish-line-at = La première rangée après la ligne va de { $from } à { $to }.
+rows-so-far = Rangées déjà gagnées : { $rows }.
 solved = Réussi !
-solved-home = Les dix sont arrivées en { count-of-moves }. Impossible de faire moins.
-solved-gain = { $steps } pas gagnés. Impossible de faire mieux.
+solved-home = Toutes arrivées en { count-of-moves }. Impossible d’aller plus vite.
+solved-rows = Tu as avancé de { count-of-rows }. Impossible d’aller plus loin.
 solved-streak = { streak }.
 solved-before = Tu as déjà réussi ce défi.
 new-daily-puzzle = Il y a un nouveau défi du jour.
 not-quite = Pas tout à fait.
-short-of-home = { $marbles ->
-    [one] { $marbles } bille est
-   *[other] { $marbles } billes sont
-} encore dehors, et il te manque { count-of-steps }.
-short-of-par = C’est { count-of-steps } de moins que la solution, qui en gagne { $par }.
-count-of-steps = { $steps } pas
+short-of-home = Tu n’as plus de coups, et { $marbles ->
+    [one] { $marbles } bille n’est
+   *[other] { $marbles } billes ne sont
+} pas à l’arrivée.
+short-of-goal = { $rows ->
+    [0] Tu n’as pas avancé vers l’arrivée. Il faut { $goal } rangées.
+   *[other] Tu as avancé de { count-of-rows }, mais il en faut { $goal }.
+}
+rows-bend = Les pointes des côtés comptent comme plus loin de l’arrivée.
 solution-shown = Et voilà le travail.
 solution-try = À toi d’essayer.
-daily-result-text = La phrase à partager
-daily-result-help = Cette phrase ne dévoile rien.
+daily-result-text = Le message à partager
+daily-result-help = { $link ->
+   *[yes] Tu envoies ce message, avec un lien vers le même défi.
+    [no] Tu envoies ce message.
+} Ta solution reste secrète.
 daily-result = Tamarack Lake, défi du jour nº { $number } { $marks } { $tries ->
     [one] Réussi du premier coup
    *[other] Réussi en { $tries } essais
@@ -610,7 +667,22 @@ daily-result = Tamarack Lake, défi du jour nº { $number } { $marks } { $tries
    *[other] , avec { $hints } indices.
 }
 
-lesson-number = Leçon { $number }
+loading-puzzles = Chargement des défis…
+loading-language = Chargement de la langue…
+loading-link = Création du lien…
+
+lessons-welcome = Tu découvres le jeu ?
+lessons-help = { $all } courtes leçons t’apprennent à jouer.
+begin-lessons = Commencer la leçon 1
+lessons-progress = Leçons réussies : { $done } sur { $all }
+lessons-medal = Finis-les toutes pour gagner une médaille.
+lessons-done = Tu as fini toutes les leçons !
+lessons-ready = Voici ta médaille. À toi de jouer !
+play-after-lessons = { $first ->
+    [yes] Jouer ta première partie
+   *[no] Jouer une partie
+}
+lesson-number = Leçon { $number } sur { $all }
 stages-done = Étapes réussies : { $done } sur { $all }
 stars-on = Étoiles : { $holes }.
 lesson-title = { $lesson ->
@@ -620,7 +692,7 @@ lesson-title = { $lesson ->
     [ladder] Bâtis une échelle
     [together] N’oublie personne
     [home] Remplis ton arrivée
-    [block] Le blocage
+    [block] Barre la route
     [long] Sauts longs
 }
 lesson-step-1 = Touche ta bille. Puis touche l’étoile dorée.
@@ -629,15 +701,15 @@ lesson-hop-1 = Saute par-dessus l’autre bille, jusqu’à l’étoile.
 lesson-hop-2 = Tu peux aussi sauter par-dessus tes billes.
 lesson-chain-1 = Saute, et saute encore ! Touche ta bille, puis l’étoile.
 lesson-chain-2 = Une chaîne peut tourner. Va sur l’étoile en un seul coup.
-lesson-ladder-1 = Une bille, un trou, une bille : c’est une échelle. Fais un pas sur la première étoile, puis grimpe à l’autre.
-lesson-ladder-2 = Il manque un barreau. Atteins l’étoile en deux coups.
-lesson-together-1 = Joue ta dernière bille tant qu’elle a une échelle.
+lesson-ladder-1 = Une bille, un trou, une bille : c’est une échelle. Fais un pas sur l’étoile proche, puis saute à l’autre.
+lesson-ladder-2 = Il manque une bille à cette échelle. Atteins l’étoile en deux coups.
+lesson-together-1 = Saute sur l’étoile avec la bille de derrière, avant qu’elle reste seule.
 lesson-together-2 = Saute toujours avec celle de derrière. Atteins les deux étoiles en quatre coups.
-lesson-home-1 = Remplis d’abord le fond, tant que la voie est libre.
+lesson-home-1 = Remplis d’abord le fond de ton arrivée, tant que la voie est libre.
 lesson-home-2 = Remplis ton arrivée en deux coups. Quelle bille peut aller plus au fond ?
-lesson-block-1 = Ton adversaire a une longue chaîne. Barre-lui la route.
+lesson-block-1 = L’autre bille pourrait sauter loin. Barre-lui la route, sur l’étoile.
 lesson-block-2 = Une bille adverse occupe ton arrivée. Après 30 coups, elle compte pour toi : remplis le dernier trou.
-lesson-long-1 = On peut jouer avec des sauts longs : même distance avant et après la bille.
+lesson-long-1 = On peut jouer avec des sauts longs : même écart avant et après la bille. Saute sur l’étoile.
 lesson-long-2 = Les sauts longs s’enchaînent aussi. Atteins l’étoile en un coup.
 well-done = Bravo !
 lesson-star-left = Bien ! Va maintenant sur l’étoile qui reste.
@@ -649,9 +721,9 @@ lesson-moral = { $lesson ->
     [chain] Fais traverser toutes tes billes avant les autres, et tu gagnes.
     [ladder] Un petit pas peut préparer une longue chaîne.
     [together] Ensemble, les billes sautent. Seules, elles marchent.
-    [home] Le fond d’abord, sinon tu te fermes la porte.
-    [block] Bloque les chaînes, mais ne reste jamais dans une arrivée adverse.
-    [long] Active les sauts longs dans Règles maison.
+    [home] Remplis d’abord le fond, sinon tu te barres la route.
+    [block] Gêne ton adversaire, mais ne reste jamais dans son arrivée.
+    [long] Les sauts longs t’attendent dans Choix du jeu.
 }
 
 all-games = Toutes
@@ -666,6 +738,7 @@ rivals-none = En solo
 listed-on-board = Sur le plateau
 listed-your-move = À toi
 listed-unsent = Ton coup reste à envoyer
+listed-unsent-resignation = Tes amis ne savent pas encore que tu as abandonné
 listed-their-move = On attend { $name }
 listed-game = { $practice ->
     [yes] Entraînement : { $company }, { $state }
@@ -679,15 +752,21 @@ company-campers = { $level ->
 company-friends = { $players } joueurs, entre amis
 company-by-link = { $players } joueurs, par lien
 listed-unfinished = coup { $number }
-listed-crossed = { $number } coups
-listed-winner = { $name } a gagné en { $number } coups
-listed-team = victoire en { $number } coups pour { $first } et { $second }
-listed-verdict = { $verdict ->
-    [won] victoire en { $number } coups
-    [lost] défaite en { $number } coups
-   *[drawn] match nul en { $number } coups
+listed-length = { $number ->
+    [one] { $number } coup
+   *[other] { $number } coups
 }
-counts-as = Compte contre ton adversaire le plus faible : { $level }.
+listed-crossed = { listed-length }
+listed-winner = { $name } a gagné en { listed-length }
+listed-team = victoire en { listed-length } pour { $first } et { $second }
+listed-given-up = abandon au coup { $number }
+listed-verdict = { $verdict ->
+    [left] { listed-given-up }
+    [won] victoire en { listed-length }
+    [lost] défaite en { listed-length }
+   *[drawn] match nul après { listed-length }
+}
+counts-as = Le niveau a changé : cela compte comme une partie contre « { $level } ».
 unfinished-help = { $games ->
     [0] Aucune pour l’instant.
    *[other] Choisis-en une pour la reprendre. Il y a { $most } places.
@@ -703,22 +782,20 @@ remove-games-question = { $games ->
     [one] La plus ancienne partie finie sera supprimée
    *[other] Les { $games } plus anciennes parties finies seront supprimées
 } pour de bon.
+table-score-falls = Les victoires à une table d’amis ne comptent que tant que leurs parties sont gardées.
+share-end-again = Tu as mis fin à cette partie. Si l’autre personne attend encore, partage-la de nouveau.
 results-stay = Tes statistiques et ta cote ne changent pas.
 full-question = Tu as plus de { $most } parties en cours. Supprimes-en une. Les plus anciennes sont en haut.
 storage-is-full = Le stockage est plein : plus rien n’est enregistré. Supprime des parties pour faire de la place, et exporte d’abord si tu veux une copie. Les plus anciennes sont en haut.
 there-is-room = Il y a de la place maintenant.
 
 level = Niveau
-level-note = change tout de suite ; la partie compte contre ton adversaire le plus faible
+level-note = change tout de suite, mais la partie compte à son niveau le plus facile
 next-level-is = Niveau de la prochaine partie : { $level }.
-easy-to-see = Haute visibilité
+easy-to-see = Facile à voir
 remarks = Campeurs bavards
 next-game = Pour la prochaine partie
-backup = Sauvegarde
-friends-here = Amis sur cet appareil
-friends-note = touche un siège
-seat-friend = humain
-seat-camper = campeur
+backup = Garder une copie de tes parties
 speed = Vitesse
 speed-value = { $speed ->
     [slow] Lente
@@ -731,18 +808,19 @@ on = Oui
 own-colour = Couleur
 first = Qui commence
 first-you = Toi
-first-camper = Un campeur
+a-friend = Un ami
 applies-to-next-game = Dès la prochaine partie.
 
 rules-on = { $rules }.
 rule-marbles = { $marbles } billes
 rule-teams = Équipes
+rule-two-colours = Deux couleurs
 rule-places = Classement
 rule-keep-out = Arrêt interdit
 rule-long-hops = Sauts longs
 rule-all-home = Les { marbles-in-words }
 rule-head-start = Avance
-rule-no-chain-marks = Sans pointillés
+rule-no-chain-marks = Chaînes cachées
 rule-left-out = Règle écartée : { $cause }.
 conflict-places = le classement demande au moins trois joueurs
 conflict-teams = les équipes demandent quatre ou six joueurs
@@ -757,13 +835,14 @@ hops-text = { $long ->
     [yes] Saute une bille de loin, et pose-toi aussi loin derrière elle.
    *[no] Saute une bille voisine, et pose-toi juste derrière.
 }
-home-rule = Règle d’arrivée
+home-rule = Pour gagner
 home-thirty = { $turns } coups
 home-all-ten = Les { marbles-in-words }
-home-thirty-text = Après { $turns } coups, une bille adverse dans ton arrivée compte pour toi.
-home-all-text = Seules tes billes peuvent remplir ton arrivée.
-keep-out-text = Traverse les autres pointes, mais sans jamais t’y arrêter.
+home-thirty-text = Remplis ton arrivée. Après { $turns } coups, une bille adverse qui y reste compte pour toi.
+home-all-text = Remplis ton arrivée avec tes propres billes seulement.
+keep-out-text = Une bille peut traverser les autres pointes de l’étoile, mais jamais s’y arrêter.
 teams-text = À quatre ou à six, les joueurs face à face gagnent ensemble.
+two-colours-each = Deux couleurs chacun
 mixed-ages = Pour petits et grands
 head-start-none = Non
 head-start-length = { $moves ->
@@ -773,25 +852,24 @@ head-start-length = { $moves ->
 }
 head-start-text = Une personne joue quelques coups avant le début.
 head-start-for = Avance pour
-head-start-for-note = à la table des Amis
 head-start-left = { $moves ->
     [one] Encore un coup, et la partie commence.
    *[other] Joue { $moves } coups pendant que les autres attendent.
 }
-chain-marks = Marques de chaîne
-chain-marks-text = Sans les anneaux pointillés, à toi de repérer les chaînes.
-house-rules-note = Avec un autre nombre de billes, l’arrêt interdit, des équipes ou de l’avance, la partie ne change ni ta cote ni tes records.
+chain-marks = Montrer les chaînes
+chain-marks-text = Les anneaux pointillés montrent où mènent plusieurs sauts de suite. Enlève-les pour chercher toi-même.
+house-rules-note = Avec 6 ou 15 billes, l’arrêt interdit, des équipes ou de l’avance, la partie ne change ni ta cote ni tes records.
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] Cote { $rating }
+   *[other] Cote { $rating } · { $level }
 }
 camper-score = { $games ->
     [0] Aucune partie
-   *[other] Toi { $won }, en face { $lost }
+   *[other] Gagné { $won }, perdu { $lost }
 }
 badge = Victoire sans aide
-ladder-help = Ta cote vient des parties à deux. Elle monte si tu gagnes sans indice ni coup annulé. Elle baisse si tu perds, ou si tu abandonnes après dix coups. Le barème est propre au jeu.
+ladder-help = La cote indique la force d’un joueur ici, au lac. La tienne monte quand tu bats un campeur dans une partie à deux, sans Indice ni Annuler. Elle baisse si tu perds, ou si tu abandonnes après dix coups.
 camper-manner = { $number ->
    *[1] Plein d’entrain, vite distrait.
     [2] Ne dit jamais non à un saut.
@@ -878,32 +956,68 @@ remark-lost = { $number ->
     [12] Le lac est à toi.
 }
 
-seats = Sièges
+setup = Choix du jeu
+named-games = Type de partie
+named-game = { $game ->
+   *[classic] Classique
+    [quick] Rapide
+    [long-hops] Sauts longs
+    [big-army] Grande troupe
+    [teams] Équipes
+    [two-colours-each] Deux couleurs
+}
+named-game-text = { $game ->
+   *[classic] Dix billes chacun. Le premier arrivé gagne.
+    [quick] Six billes chacun, pour une partie courte.
+    [long-hops] Saute aussi les billes éloignées.
+    [big-army] Quinze billes chacun, pour deux joueurs.
+    [teams] Tu gagnes avec le joueur d’en face.
+    [two-colours-each] Chacun amène deux couleurs à l’arrivée.
+}
+more-rules = Plus
+seats = Qui joue où
 seat = Siège { colour } : { player }
 seat-name = Nom
 own-name = Ton nom
 name-length = { $most } caractères au plus
 who-sits-here = Qui joue ici
 a-person = Une personne
+a-camper = Un campeur
+weakest-first = les plus faciles d’abord
+own-badge = Emblème
+badge-name = { $badge ->
+   *[hat] Chapeau
+    [lantern] Lanterne
+    [kite] Cerf-volant
+    [canoe] Canoë
+    [tent] Tente
+    [guitar] Guitare
+    [compass] Boussole
+    [mushroom] Champignon
+    [fish] Poisson
+    [acorn] Gland
+    [boot] Botte
+    [mug] Tasse
+}
 turns-board = Tourner le plateau vers qui joue
-table-help = Touche un siège pour le modifier.
+table-help = Touche un visage pour changer de joueur.
 link-seats-friends = Par lien, tes amis prennent aussi les sièges des campeurs.
 table-score = Victoires à cette table : { $scores }
 table-wins = { player } { $wins }
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name } : { $manner }
 
 your-rating = { $rating ->
     [none] Gagne une partie à deux sans aide pour avoir une cote
    *[other] Ta cote : { $rating }
 }
 rules-prevent-rating = { $rated ->
-    [yes] Avec tes règles maison, les parties ne la changent pas.
-   *[no] Avec tes règles maison, les parties ne donnent pas de cote.
+    [yes] Avec les règles choisies, les parties ne la changent pas.
+   *[no] Avec les règles choisies, les parties ne donnent pas de cote.
 }
 rating-plot = Ta cote sur { $duels ->
-    [one] { $duels } duel
-   *[other] { $duels } duels
-}, entre { $low } et { $high }
+    [one] { $duels } partie
+   *[other] { $duels } parties
+} à deux, entre { $low } et { $high }
 tally-name = { $level ->
     [none] { $name }
    *[other] { $name } · { $level }
@@ -933,32 +1047,46 @@ classic-hops = Sauts classiques
 long-hops = Sauts longs
 no-best = –
 solo-best = Meilleure traversée solo : { count-of-moves }
-statistics-help = L’entraînement, les parties entre amis et la plupart des règles maison ne comptent pas. Une victoire avec de l’aide ou un coup annulé ne bat aucun record et ne change pas la série. Un abandon après dix coups compte, et met fin à la série.
+statistics-help = Une série, ce sont des victoires de suite. Un abandon après dix coups y met fin. Une victoire avec aide, comme Indice ou Annuler, ne l’allonge pas et ne bat aucun record. Ne comptent pas : l’entraînement, les parties entre amis, et celles avec six ou quinze billes, des équipes, l’arrêt interdit ou de l’avance.
 reset-title = Effacer les stats ?
 reset-question = Tous les résultats, séries, records et badges seront effacés, et ta cote avec eux.
 restart-title = Recommencer la partie ?
 restart-question = Les coups déjà joués seront perdus.
+resign-title = { $you ->
+    [yes] Abandonner la partie ?
+   *[no] { $name } abandonne ?
+}
+resign-ends-game = La partie s’arrête ici.
+resign-hands-over = { $you ->
+    [yes] { $camper } reprend tes billes, et les autres continuent.
+   *[no] { $camper } remplace { $name }, et les autres continuent.
+}
+resign-is-final = Tu ne pourras pas annuler.
+resign-on-turn = Attends ton tour. Tu pourras alors abandonner, et un campeur reprendra tes billes.
 ends-streak = { $wins ->
     [one] Cela met fin à ta série de { $wins } victoire.
    *[other] Cela met fin à ta série de { $wins } victoires.
 }
 costs-rating = Pour ta cote, cela compte comme une défaite.
 
-share-help = La personne qui l’ouvre voit la partie et, si celle-ci est en cours, peut jouer le coup suivant et te la renvoyer.
-link-names = Noms dans le lien : { $names }.
+share-their-move = Tu envoies un lien vers cette partie. L’autre personne pourra jouer le coup suivant et te le renvoyer.
+share-your-move = Tu envoies un lien vers cette partie. L’autre personne pourra la regarder tout de suite, et jouer à son tour.
+share-hand-over = Le lien annonce ton abandon à tes amis. Ils continuent, avec un campeur à ta place.
+share-finished = Tu envoies un lien vers cette partie finie. L’autre personne pourra voir le résultat et parcourir les coups.
+share-as-text = Tu envoies les coups de cette partie sous forme de texte, car on ne peut pas créer de lien ici.
+link-names = Noms envoyés avec le lien : { $names }.
+share-no-names = Aucun nom n’est envoyé.
+send-link = Envoyer le lien
 share-text = La partie à partager
-share-text-help = { $link ->
-    [no] Cette copie du jeu n’a pas d’adresse web, elle partage donc du texte.{" "}
-   *[yes] {""}
-}Pour ouvrir une partie à partir d’un texte, choisis Tes parties, puis Coller une partie.
+share-text-help = Pour ouvrir le texte, l’autre personne choisit Tes parties dans le Menu, puis Coller une partie.
 was-shared = Si rien n’est parti, tu peux partager à nouveau.
-was-copied = Copié. Colle-le où tu veux.
-copy-by-hand = Le texte est sélectionné. Copie-le, puis colle-le où tu veux.
+was-copied = Copié. Colle-le maintenant où tu veux.
+copy-by-hand = Copie toi-même le texte sélectionné, puis colle-le où tu veux.
 was-not-sent = Pas encore envoyé.
 paste-help = Le lien d’une partie, ou son texte ({ $moves } coups au plus)
 export-help = Tes réglages, tes statistiques, ta progression et tes parties se téléchargent en un seul fichier. S’il n’arrive pas, copie ce texte.
 export-text = Texte exporté
-export-advice = Le jeu demande au navigateur de les garder, mais Safari peut les effacer après une semaine sans visite, sauf si le jeu est sur l’écran d’accueil. Ce fichier est ta sauvegarde.
+export-advice = Garde ce fichier comme sauvegarde, car un navigateur peut perdre ce qu’il a enregistré. Safari peut tout effacer après une semaine sans visite, sauf si le jeu est sur l’écran d’accueil.
 import-file = Choisis un fichier exporté, de { $megabytes } Mo au plus
 import-text = Ou colle son texte
 import-contents = { $results ->
@@ -1038,18 +1166,18 @@ illegal-move = le coup { $number } ({ $played }) est interdit : { $why ->
 notation-unexpected = « { $text } » n’est pas { $wanted ->
     [hole] un trou du plateau
     [move] un coup comme N1-M5 ou pass
-    [seat] un siège de 0 à 5
+    [seat] le chiffre d’un joueur, de 0 pour Rouge à 5 pour Blanc
     [count] un nombre de coups de 0 à 4294967295
    *[position] un élément de position (les coups viennent après un « ; »)
 }
 notation-row-count = une position a 17 rangées reliées par « / », mais celle-ci en a { $rows }
-notation-row-stray = la rangée { $row } contient « { $stray } » au lieu de « . » ou d’un siège de 0 à 5
+notation-row-stray = la rangée { $row } contient « { $stray } » au lieu de « . » pour un trou vide ou d’un chiffre de 0 à 5 pour une bille
 notation-row-length = la rangée { $row } doit avoir une longueur de { $length }, et non de { $found }
-notation-no-turn = les rangées doivent être suivies du siège qui doit jouer et du nombre de coups joués
+notation-no-turn = les rangées doivent être suivies du chiffre du joueur qui doit jouer et du nombre de coups joués
 notation-in-move = coup { $number } : { $cause }
-notation-marble-count = le siège { $seat } doit avoir { marbles-in-words } billes, et non { $found }
-notation-seating = les sièges doivent être 0, ou 0 3, ou 0 2 4, ou 0 1 3 4, ou les six
-notation-empty-seat = le siège { $seat } doit jouer mais n’a pas de billes
+notation-marble-count = { colour }, noté « { $digit } », doit avoir { marbles-in-words } billes, et non { $found }
+notation-seating = les joueurs doivent être Rouge seul (noté 0), Rouge et Bleu (0 3), Rouge, Rose et Vert (0 2 4), tous sauf Rose et Blanc (0 1 3 4), ou les six
+notation-empty-seat = { colour }, noté « { $digit } », doit jouer mais n’a pas de billes
 not-imported = Import impossible : { $cause }. Rien n’a été modifié.
 file-too-large = le fichier dépasse la limite de { $megabytes } Mo
 file-unreadable = le navigateur n’a pas pu lire le fichier
@@ -1071,38 +1199,40 @@ bad-number = { $field } : il faut un nombre entier de 0 à 4294967295
 unsound-tally = les statistiques à { $players } joueurs contre { $camper } sont incohérentes
 
 help-title = Règles et aide
-help-lead = Fais traverser l’étoile à tes dix billes, jusqu’à ta pointe d’arrivée, bordée de pointillés. On ne capture rien.
+help-lead = Fais traverser l’étoile à tes billes, jusqu’à ton arrivée : la pointe bordée de pointillés. On ne mange jamais de bille.
 help-step = Le pas
 help-step-picture = Une bille, avec un point sur chacun des six trous voisins
 help-step-text = À ton tour, déplace une bille. Elle peut faire un pas vers tout trou vide voisin, marqué d’un *point*.
 help-hop = Le saut
 help-hop-picture = Une bille fait trois sauts par-dessus des billes rouges et bleues
-help-hop-text = Elle peut aussi sauter une voisine de n’importe quelle couleur, se poser dans le trou vide juste derrière, puis sauter encore autant que tu veux. Un *anneau doré* indique un saut, un *anneau pointillé* toute une chaîne. On ne mélange jamais pas et sauts.
+help-hop-text = Elle peut aussi sauter une bille voisine, de n’importe quelle couleur, et se poser dans le trou vide juste derrière. Elle peut sauter encore et encore : c’est une chaîne. Un *anneau doré* indique un saut, un *anneau pointillé* toute une chaîne. On ne mélange pas un pas et un saut dans le même coup.
 help-long = Sauts longs
 help-long-picture = Une bille à trois trous d’une autre se pose trois trous derrière elle
-help-long-text = Avec cette règle maison, tu peux sauter une bille à n’importe quelle distance, en ligne droite. Tu te poses à la même distance de l’autre côté, et tous les autres trous du trajet doivent être vides.
+help-long-text = Dans une partie à sauts longs, tu peux sauter une bille à n’importe quelle distance, en ligne droite. Tu te poses à la même distance de l’autre côté, et tous les autres trous du trajet doivent être vides.
 help-win = La victoire
 help-win-picture = Dix billes rouges remplissent la pointe du haut
-help-win-text = Pour gagner, amène tes dix billes à l’arrivée avant les autres. Avec la règle *Les dix*, seules tes propres billes comptent.
+help-win-text = Pour gagner, amène tes dix billes à l’arrivée avant les autres.
 help-thirty = La règle des 30 coups
 help-thirty-picture = Neuf billes rouges et une bleue à drapeau remplissent la pointe du haut
-help-thirty-text = Sauf avec « Les dix », rester sur place ne paie pas. Quand tout le monde a joué 30 coups, tu gagnes si ton arrivée est pleine et contient au moins une de tes billes. Dès le coup 25, un drapeau signale chacune de tes billes qui comptera pour un adversaire.
-help-stall = La règle de l’impasse
+help-thirty-text = Personne ne peut t’arrêter en restant dans ton arrivée. Quand tout le monde a joué 30 coups, une bille adverse qui s’y trouve compte pour toi : tu gagnes si ton arrivée est pleine et contient au moins une de tes billes. Dès le coup 25, un drapeau signale chacune de tes billes qui comptera pour un adversaire. Pour jouer sans cette règle, choisis *Les dix* sous *Pour gagner*.
+help-stall = Si la partie se bloque
 help-stall-picture = Quatre billes bleues ferment le fond vide de la pointe du haut
-help-stall-text = Si, pendant 30 tours, personne n’approche de son arrivée plus qu’auparavant, la partie s’arrête. Qui a le moins de pas à faire gagne ; en cas d’égalité, c’est match nul. Le jeu prévient dix tours avant.
-help-places = *Classement.* À trois ou plus, les autres peuvent continuer pour le classement une fois le premier arrivé. Qui finit garde son rang, et ses billes restent. On s’arrête quand il ne reste qu’un joueur. En cas d’impasse, la distance classe les derniers.
-help-marbles = *Six ou quinze billes.* Le départ et l’arrivée ont autant de trous que tu as de billes. Quinze billes se jouent à deux, et la règle d’arrivée s’applique alors après 45 coups au lieu de 30.
-help-keep-out = *Arrêt interdit.* Aucun coup ne peut finir dans une pointe de l’étoile, sauf celles de ton départ et de ton arrivée. Une chaîne peut traverser les autres.
-help-teams = *Équipes.* À quatre ou à six, les partenaires se font face, et la première équipe arrivée au complet gagne. Une bille de ton partenaire ne remplit jamais ton arrivée, et tu n’as pas fini tant qu’il reste une bille dans ton départ. En cas d’impasse, on additionne les pas des deux partenaires.
-help-mixed-ages = *Petits et grands.* L’avance permet à une personne de jouer jusqu’à trois coups avant le début. Les marques de chaîne peuvent être désactivées.
+help-stall-text = Si tout le monde joue 30 coups sans que personne n’approche de son arrivée plus qu’avant, la partie est bloquée et s’arrête. Qui a le moins de pas à faire gagne ; en cas d’égalité, c’est match nul. Le jeu te prévient dix coups avant.
+help-set-up = Autres façons de jouer
+help-set-up-text = À l’accueil, touche ton adversaire pour ouvrir le *Choix du jeu*. Choisis qui joue, et un type de partie : Classique, Rapide, Sauts longs, Grande troupe, Équipes ou Deux couleurs. *Plus* propose les règles une par une. Pour jouer entre amis sur un même écran, choisis *Amis* puis *Jouer*.
+help-places = *Deuxième et troisième place.* À trois ou plus, les autres peuvent continuer une fois le premier arrivé, jusqu’à ce qu’il n’en reste qu’un. Les billes arrivées restent sur le plateau. Si la partie se bloque, les autres sont classés selon leur distance à l’arrivée.
+help-marbles = *Rapide* se joue avec six billes chacun. *Grande troupe* se joue à deux avec quinze, et la règle des 30 coups y attend le coup 45. Une arrivée a toujours autant de trous que tu as de billes.
+help-keep-out = *Arrêt interdit.* Tu peux traverser les autres pointes de l’étoile en sautant, mais tu ne t’arrêtes que dans ta pointe de départ, dans ton arrivée ou au milieu du plateau.
+help-teams = *Équipes.* À quatre ou à six, les partenaires se font face. Une équipe gagne quand les deux sont arrivés. Les billes de ton partenaire ne comptent jamais pour toi, et tu n’as pas fini tant qu’une des tiennes reste dans ta pointe de départ. Si la partie se bloque, les partenaires additionnent leurs pas restants. Avec *Deux couleurs*, un seul joueur déplace les deux couleurs d’une équipe.
+help-mixed-ages = *Petits et grands.* L’avance permet à une personne de jouer jusqu’à trois coups avant les autres. Désactive *Montrer les chaînes* pour les trouver toi-même.
 help-controls = Commandes
-help-controls-text = Touche une bille entourée puis une marque, ou fais-y glisser la bille. Garde le doigt sur une marque pour voir le trajet : glisse vers une autre pour la choisir, ou loin de toutes pour renoncer. Après un anneau doré, saute encore ou touche *Terminer*. *Annuler* reprend les coups un par un. Écarte deux doigts pour agrandir le plateau. La *Liste des coups* permet de revoir le dernier coup et de faire pivoter le plateau.
+help-controls-text = Touche une de tes billes puis un point ou un anneau, ou fais-y glisser la bille. Garde le doigt sur un anneau pour voir le trajet. Glisse vers un autre pour le choisir, ou loin de tous pour renoncer. Après un anneau doré, saute encore ou touche *Terminer*. *Annuler* reprend les coups un par un. Écarte deux doigts pour agrandir le plateau. Dans la *Liste des coups*, touche un coup pour le revoir, ou fais pivoter le plateau. Pour abandonner, choisis *Menu* puis *Abandonner*.
 help-key-arrows = *Flèches*
 help-key-arrows-text = Parcourir le plateau
 help-key-next = *N* *Maj+N*
 help-key-next-text = Bille ou marque suivante ou précédente
 help-key-tap = *Entrée* *Espace*
-help-key-tap-text = Toucher le trou sélectionné
+help-key-tap-text = Toucher le trou où tu te trouves
 help-key-buttons = *E* *U* *Y* *H* *L*
 help-key-buttons-text = Terminer, Annuler, Rétablir, Indice, Dernier coup
 help-key-type = *T*
@@ -1111,10 +1241,10 @@ help-key-back = *Échap* *Retour arrière*
 help-key-back-text = Reposer la bille
 help-holes = Les rangées vont de A à Q en partant du haut, et leurs trous sont numérotés à partir de la gauche. I5 est le centre.
 help-campers = Les campeurs
-help-campers-text = Ils sont douze, chacun plus fort que le précédent, et tu peux défier qui tu veux. Le niveau *Facile* prévoit un coup et rate les longues chaînes. Le niveau *Moyen* peut en prévoir trois, mais a des étourderies, comme tout le monde. Le niveau *Difficile* calcule aussi loin qu’il peut en un cinquième de seconde. Un indice, c’est le coup qu’il jouerait.
+help-campers-text = Les campeurs sont douze animaux joués par l’ordinateur, chacun plus fort que le précédent. Tu peux défier qui tu veux. Le niveau *Facile* prévoit un coup et rate les longues chaînes. Le niveau *Moyen* peut en prévoir trois, mais a des étourderies, comme tout le monde. Le niveau *Difficile* calcule aussi loin qu’il peut en un cinquième de seconde. Un indice, c’est le coup qu’il jouerait.
 help-better = Progresser
-help-better-text = Huit courtes *Leçons* t’attendent, ainsi qu’un nouveau défi chaque jour. Après une partie, le *Bilan* montre tes plus grosses erreurs et pourquoi elles ont coûté si cher. Parcours-le avec Gauche et Droite ; N mène au moment clé suivant.
-help-accuracy = La *précision* indique à quel point tes coups sont proches de ceux du niveau Difficile. Chaque coup est noté 100 s’il n’a rien coûté, et 0 s’il a coûté un demi-coup ou plus.
+help-better-text = Huit courtes *Leçons* t’attendent, et *Défis* en propose un nouveau chaque jour. Après une partie, le *Bilan* montre tes plus grosses erreurs et ce qu’il valait mieux jouer. Gauche et Droite parcourent les coups, et N mène au moment clé suivant.
+help-accuracy = La *précision* indique à quel point tes coups sont proches de ceux du niveau Difficile. Un coup aussi bon vaut 100. Un coup qui te retarde d’un demi-coup ou plus vaut 0.
 help-link = Jouer par lien
 help-link-text = Choisis *Amis* puis *Jouer par lien*, déplace une bille et touche *Partager*. L’autre personne ouvre le lien, joue et te renvoie la partie. Tout tient dans le lien : personne n’a besoin de compte.
 help-questions = Questions fréquentes
@@ -1124,11 +1254,11 @@ help-start = D’où part chaque joueur ?
 help-start-text = À deux, on se fait face. À trois, on prend une pointe sur deux. À quatre, on forme deux paires face à face. À six, on remplit l’étoile.
 help-start-picture = Le départ à { $players } joueurs
 help-lodger = Et si une bille adverse est dans mon arrivée ?
-help-lodger-text = Remplis les autres trous. Quand tout le monde a joué 30 coups, elle compte pour toi. Avec « Les dix », il faut attendre qu’elle sorte, alors ne l’enferme pas.
+help-lodger-text = Remplis les autres trous. Quand tout le monde a joué 30 coups, elle compte pour toi. Avec *Les dix*, il faut attendre qu’elle sorte, alors ne l’enferme pas.
 help-guest = Ma bille peut-elle s’arrêter dans l’arrivée d’un autre ?
-help-guest-text = Sauf avec l’arrêt interdit, les billes peuvent traverser toutes les pointes et s’y arrêter. Mais avec la règle des 30 coups, la tienne comptera pour l’adversaire : ne t’attarde pas.
+help-guest-text = Oui, sauf avec *Arrêt interdit*. Mais dès le coup 30, elle peut compter pour l’adversaire : ne l’y laisse pas.
 help-skill = Comment progresser ?
-help-skill-text = Garde tes billes groupées, espacées d’un trou, pour former une échelle où sauter. Cherche les longues chaînes, y compris par-dessus tes adversaires. N’oublie personne : une retardataire finit à pied. Et remplis d’abord le fond de ton arrivée.
+help-skill-text = Garde tes billes groupées, espacées d’un trou, pour former une échelle où sauter. Cherche les longues chaînes, y compris par-dessus tes adversaires. N’oublie personne : une bille seule ne peut pas sauter. Et remplis d’abord le fond de ton arrivée.
 help-china = Le jeu vient-il de Chine ?
 help-china-text = Non. Il est apparu en Allemagne dans les années 1890 sous le nom de Stern-Halma, version en étoile d’un jeu plus ancien, le Halma, et a reçu son nom actuel aux États-Unis.
 

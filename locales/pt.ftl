@@ -8,6 +8,7 @@ page-description = Damas chinesas sobre uma manta à beira do lago, para dois a 
 title = Tamarack Lake
 subtitle = Damas chinesas
 loading = Estendendo a manta…
+loading-game = Sua partida já vai começar…
 loading-is-slow = Se demorar muito mais, o download falhou. Recarregue a página.
 needs-javascript = Este jogo precisa de JavaScript, que está desativado neste navegador.
 failure-title = Desculpe, algo deu errado
@@ -43,7 +44,13 @@ level-name = { $level ->
     [hard] Difícil
    *[none] { $name }
 }
-kin-name = { camper-name } ({ colour })
+kin-name = { $number ->
+   *[1] Pompom
+    [2] Oclinhos
+    [3] Flora
+    [4] Marujo
+    [5] Folhinha
+}
 camper-name = { $number ->
    *[1] Esquilo
     [2] Sapo
@@ -102,9 +109,8 @@ play-again = Jogar de novo
 rematch = Revanche
 play-on = Disputar posições
 skip-to-end = Ir ao fim
-house-rules = Regras da casa
+house-rules = Regras especiais
 language = Idioma
-play-at-table = Jogar
 challenge = Desafiar { $name }
 try-camper = Contra { $camper }
 continue = Continuar
@@ -112,6 +118,7 @@ new-game = Nova partida
 start-new-game = Começar outra
 restart = Reiniciar
 confirm-restart = Reiniciar
+resign = Desistir
 undo = Desfazer
 redo = Refazer
 hint = Dica
@@ -124,7 +131,7 @@ turn-board = Girar tabuleiro
 move-list = Jogadas
 notation = Notação
 show-last-move = Última jogada
-show-best-chain = Maior sequência
+show-best-chain = Ver maior sequência
 whole-board = Ver tudo
 load-again = Tentar de novo
 close-move-list = Fechar a lista de jogadas
@@ -135,7 +142,6 @@ puzzles = Desafios
 earlier-month = Mês anterior
 later-month = Mês seguinte
 learn = Aprender
-first-lesson = Aprenda a jogar
 try-over = De novo
 next = Seguir
 next-lesson = Próxima lição
@@ -144,18 +150,6 @@ show-solution = Ver solução
 share-result = Enviar
 copy-result = Copiar
 review = Revisão
-summary = Resumo
-find-better = Melhore a jogada
-show-line = Melhor linha
-explore = Explorar
-back-to-review = Voltar à revisão
-next-moment = Próximo momento-chave
-previous-move = Jogada anterior
-next-move = Próxima jogada
-play-through = Reproduzir
-stop = Parar
-analyse = Analisar
-try-again = Jogar daqui
 done = Pronto
 menu = Menu
 settings = Ajustes
@@ -197,7 +191,7 @@ hole = { $hole }, { $contents }{ $home ->
     [none] {""}
    *[other] , { $home }
 }{ $flagged ->
-    [yes] , com bandeira pela regra da meta
+    [yes] , com bandeira: pode contar para um rival
    *[no] {""}
 }{ $tap ->
     [none] {""}
@@ -222,10 +216,10 @@ tap-chain = Sequência de { $hops } saltos até aqui
 tap-go-back = Voltar para cá
 
 start-a-game = Começar uma partida
-with-friends = { $friends ->
-    [one] Outra pessoa joga como { $name }.
-   *[other] Com { $friends } amigos.
-}
+change-game = Mudar
+on-this-device = Juntos neste aparelho.
+todays-waits = O desafio de hoje espera você.
+todays-is-solved = O desafio de hoje está resolvido.
 moves-first = { $name } começa.
 players = Jogadores
 practice = Treino
@@ -240,7 +234,7 @@ solo-targets = { $best ->
 }{ $hard ->
     [none] {""}
    *[other] Difícil { $hard } ·{" "}
-}Mínimo { $least }
+}Melhor possível { $least }
 typed-marbles = bolinhas peças pecas
 typed-moves = jogadas lances
 typed-last = última ultima último ultimo
@@ -259,10 +253,24 @@ hop-count = { $hops ->
 moves = Jogadas
 no-moves = Nenhuma jogada ainda.
 kind-of-move = { $hops ->
-    [none] passou
-    [0] passo
-    [1] salto
+    [0] Um passo
+    [1] Um salto
    *[other] { $hops } saltos
+} { $way ->
+   *[up] para cima
+    [up-right] para cima, à direita
+    [right] para a direita
+    [down-right] para baixo, à direita
+    [down] para baixo
+    [down-left] para baixo, à esquerda
+    [left] para a esquerda
+    [up-left] para cima, à esquerda
+}
+listed-pass = Não tinha jogada
+earlier-move = Jogada { $number } de novo.
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] passou
@@ -288,6 +296,8 @@ camper-silent = Os campistas não responderam a tempo.
 camper-illegal = A jogada { $played } é contra as regras.
 game-is-full = Nenhuma partida passa de { $moves } jogadas.
 unsent = Toque em Enviar para mandar sua jogada.
+unsent-resignation = Toque em Enviar para avisar seus amigos.
+handed-over = { $name } desistiu, e { $camper } assumiu.
 await-reply = Abra a resposta quando ela chegar. Você pode enviar o link de novo.
 moved = { $you ->
     [yes] Você moveu { journey }.
@@ -324,7 +334,7 @@ you-are-home = { $you ->
    *[no] Vocês chegaram!
 }
 campers-play-on = Os campistas continuam jogando.
-skipping = Jogando o resto…
+skipping = Indo para o fim…
 pick-up = Pegue uma bolinha com borda.
 guide-step = Toque num ponto para dar um passo.
 guide-hop = Toque num anel para saltar.
@@ -351,16 +361,16 @@ tip-pick-up = Toque numa bolinha com borda para ver aonde ela pode ir.
 tip-step = Toque num ponto branco para dar um passo até ele.
 tip-hop = Toque num anel dourado para saltar uma bolinha.
 tip-chain = Um anel tracejado é uma sequência de saltos numa só jogada.
-stall-warning = Ninguém avança: a partida acaba por impasse em { $rounds ->
-    [one] { $rounds } rodada
-   *[other] { $rounds } rodadas
-}.
+stall-warning = A partida acaba em { $rounds ->
+    [one] { $rounds } jogada
+   *[other] { $rounds } jogadas
+} se ninguém se aproximar da meta.
 home-warning = { $applies ->
     [yes] Desde a
    *[no] A partir da
 } jogada { $turns }, { $marbles ->
-    [one] esta bolinha conta
-   *[other] estas bolinhas contam
+    [one] sua bolinha com bandeira conta
+   *[other] suas bolinhas com bandeira contam
 } para { $alone ->
     [yes] { $name }
    *[no] seus rivais
@@ -372,10 +382,10 @@ hemmed-in = Essa bolinha não tem para onde ir.
 obstacle-taken = Essa casa está ocupada.
 obstacle-step-after-hop = Não vale dar um passo depois de saltar.
 obstacle-not-one-marble = O salto passa por cima de exatamente uma bolinha.
-obstacle-classic-distance = O salto passa sobre uma vizinha e cai logo atrás.
+obstacle-classic-distance = Salte uma bolinha vizinha e caia logo atrás dela.
 obstacle-long-distance = O salto precisa da mesma distância dos dois lados.
 obstacle-out-of-reach = Nenhum passo ou salto reto leva até lá.
-obstacle-keep-out = Não vale parar nessa ponta.
+obstacle-keep-out = Não vale parar nessa ponta da estrela.
 finish-move-first = Termine sua jogada primeiro.
 took-back-chain = Saltos desfeitos.
 took-back = Você desfez { $you ->
@@ -402,7 +412,7 @@ cannot-go = Não dá para ir de { $from } para { $to }. { $cause }
 goes-on-after-step = De { $from } para { $to } é um passo, que encerra a vez. Digite uma jogada por vez.
 your-marbles = Suas bolinhas: { $holes }.
 marbles-of = { $name }: { $holes }.
-your-moves = Você tem { count-of-moves }. Digite uma casa para ver as dela.
+your-moves = Você tem { count-of-moves } para escolher. Digite uma casa para ver aonde a bolinha dela pode ir.
 moves-from = De { $from } para { $holes }.
 nobody-has-moved = Ninguém jogou ainda.
 hole-answer = { $hole }: { $contents }.{ $holes ->
@@ -419,20 +429,31 @@ team-wins = { $first } e { $second } venceram.
 came-in-place = Você ficou em { place }.
 crossed = Você conseguiu!
 draw = Deu empate.
+gave-up = { $you ->
+    [yes] Você desistiu.
+   *[no] { $name } desistiu.
+}
+stands-in = { $camper } assume.
+ran-out-of-time = { $you ->
+    [yes] Seu tempo acabou.
+   *[no] O tempo de { $name } acabou.
+}
+called-off = A partida foi cancelada.
 won-both-home = A dupla chegou à meta em { count-of-moves }.
 all-placed = Todas as posições estão definidas.
-placed-by-stall = A partida acabou por impasse, e a distância decidiu o resto.
+placed-by-stall = A partida empacou, então as outras posições ficam com quem está mais perto da meta.
 everybody-passed = Ninguém tinha jogada.
 won-all-ten = As { marbles-in-words } na meta em { count-of-moves }.
-won-full-home = Meta cheia em { count-of-moves }, com { $flagged ->
-    [one] { $flagged } bolinha rival
-   *[other] { $flagged } bolinhas rivais
-} (regra das { $turns } jogadas).
-won-by-stall = Mais perto da meta quando a partida acabou por impasse, após { count-of-moves }.
-drawn-by-stall = Tudo igual quando a partida acabou por impasse, após { count-of-moves }.
+won-full-home = Meta cheia em { count-of-moves }. A partir da jogada { $turns }, { $flagged ->
+    [one] a bolinha de outra cor também conta
+   *[other] as { $flagged } bolinhas de outras cores também contam
+}.
+won-by-stall = Mais perto da meta quando a partida empacou, após { count-of-moves }.
+drawn-by-stall = À mesma distância da meta quando a partida empacou, após { count-of-moves }.
 ranking = Classificação, com os passos que faltam
 rank-place = { $place }.
 rank-home = chegou
+rank-gave-up = desistiu
 rank-steps-left = { $steps ->
     [0] a 0 passos
     [one] a 1 passo
@@ -445,10 +466,6 @@ new-records = { $records ->
 record-fewest-moves = Só { $moves } jogadas.
 record-longest-chain = Maior sequência: { $hops } saltos.
 record-best-streak = Melhor série: { $wins }.
-best-chain = Rever: { $you ->
-    [yes] seus { $hops } saltos
-   *[no] { $hops } saltos de { $name }
-}
 rating-change = Pontuação { $rating }{ $by ->
     [0] {""}
    *[other] {" "}({ $up ->
@@ -456,46 +473,62 @@ rating-change = Pontuação { $rating }{ $by ->
        *[no] −
     }{ $by })
 }
-assisted-win = Vitória com ajuda ou jogada desfeita não vale recorde.
+assisted-win = Vitória com ajuda, como Dica ou Desfazer, não vale recorde.
 result-of-practice = Foi um treino, então não conta.
-result-of-house-rules = Com estas regras da casa, a partida não conta.
-first-result-stands = Foi um treino: vale o primeiro resultado.
+result-of-house-rules = Partidas com estas regras não contam nas Estatísticas.
+given-up-early = A partida mal tinha começado, então não conta.
+first-result-stands = Você já tinha terminado esta partida, e só aquele resultado conta.
 
+previous-move = Jogada anterior
+next-move = Próxima jogada
+next-moment = Próximo destaque
+more = Mais
+find-better = Achar jogada melhor
+show-line = Ver a jogada melhor
+explore = Testar outras jogadas
+try-again = Jogar daqui
+summary = Voltar ao resumo
+play-through = Ver a partida
+watch-from-here = Ver daqui
+stop = Parar
+analyse = Conferir as outras jogadas
+stop-analysing = Parar de conferir
+whose-moves = Jogadas de quem?
+review-person = { $you ->
+    [yes] Suas jogadas
+   *[no] Jogadas de { $name }
+}
+back-to-review = Voltar à revisão
 who-led = Quem liderou
-position-in-game = Momento da partida
-review-keys = Esquerda e Direita percorrem a partida, N vai para o próximo momento-chave, Espaço reproduz e Esc sai.
-key-moments = Momentos-chave
-moment-best = melhor
-moment-turning-point = virada
-whose-moves = Jogadas de
-moment-mistake = custo { $cost }
-moment-worst = pior, { $cost }
-analysing = Analisando: { $done } de { $all }
-analysis-failed = A análise falhou
-nothing-to-review = Nada para revisar ainda
-on-course = Neste ritmo, { count-of-moves }
-about-level = Quase empate
+graph-help = Quem liderou, e os destaques
+analysing = Jogadas conferidas: { $done } de { $all }
+analysis-failed = Não deu para conferir as jogadas
+nothing-to-review = Nenhuma jogada conferida ainda
+on-course = Neste ritmo, { count-of-moves } ao todo
+about-level = Ninguém lidera
 leads = { $you ->
     [yes] Você lidera
    *[no] { $name } lidera
 } por { count-of-moves }
 standing = { $standing }.
+position-in-game = Momento da partida
+review-keys = As setas voltam ou avançam uma jogada, e Page Up e Page Down, cinco. N vai para o próximo destaque, Espaço reproduz a partida e Esc sai.
+looking-back = Como foi?
 review-move = Jogada { $number }.
+moment-best = Jogada { $number }: ótima!
+moment-turning-point = Jogada { $number }: a decisiva.
+moment-mistake = Jogada { $number }: um erro.
+moment-worst = Jogada { $number }: o maior erro.
 game-so-far = Essa é a partida até aqui.
 played = { $you ->
     [yes] Você jogou { journey }.
    *[no] { $name } jogou { journey }.
 }
 good-move = Boa jogada.
-fair-move = Uma jogada razoável.
-best-moment = Seu melhor momento: { journey }.
-best-moment-seen = Seu melhor momento!
-small-mistake = Isso custou um pouco.
-mistake = Isso custou cerca de { count-of-moves }.
-turned-here = O jogo virou aqui.
-worst-move = Foi seu erro mais caro.
+fair-move = Nada mau.
+small-mistake = Foi um pouco lenta.
+mistake = Isso desperdiçou cerca de { count-of-moves }.
 better-was = Era melhor ir { journey }.
-
 summary-accuracy = { $you ->
     [yes] Sua precisão: { $percent }%.
    *[no] Precisão de { $name }: { $percent }%.
@@ -508,112 +541,133 @@ summary-led = { $you ->
    *[no] { $name } liderou de ponta a ponta.
 }
 summary-turned = { $you ->
-    [yes] O jogo virou a seu favor na jogada { $number }.
-   *[no] O jogo virou a favor de { $name } na jogada { $number }.
+    [yes] Depois da jogada { $number }, você ficou sempre na frente.
+   *[no] Depois da jogada { $number }, { $name } ficou sempre na frente.
 }
-exploring = Explorando
+exploring = Testando jogadas
 your-move-for = { $you ->
     [yes] Sua vez.
-   *[no] Jogue por { $name }.
+   *[no] Agora jogue por { $name }.
 }
-line-is-playing = A melhor linha…
+line-is-playing = Como poderia ter sido…
 in-the-game = { $standing } na partida real.
-hard-would-play = O nível Difícil jogaria { journey }.
-hard-would-play-seen = O nível Difícil seguiria a seta branca.
-mistake-number = Jogada { $turn } · { $number } de { $all }
+hard-would-play = Uma jogada forte é ir { journey }.
+hard-would-play-seen = A seta branca mostra uma jogada forte.
+mistake-number = Jogada { $turn } · erro { $number } de { $all }
 quiz-task = Você jogou { journey }. Ache uma jogada melhor.
-quiz-task-seen = O rastro mostra o que foi jogado. Ache uma jogada melhor.
+quiz-task-seen = A linha mostra a sua jogada. Ache uma melhor.
 judging = Vamos ver…
-not-judged = Sem veredito.
-as-good-as-hard = É tão boa quanto a do nível Difícil.
-same-move = Essa é a jogada que foi feita.
-still-costs = Isso custa cerca de { count-of-moves }.
+not-judged = Não deu para conferir essa jogada.
+as-good-as-hard = É uma das melhores jogadas aqui.
+same-move = É a mesma jogada da partida.
+still-costs = Isso desperdiça cerca de { count-of-moves }.
 
-missed-chain = Havia uma sequência maior: { $hops } saltos.
-broke-ladder = Desmontou sua própria escada de { $hops } saltos.
-missed-ladder = Dava para montar uma escada de { $hops } saltos.
-gave-chain = Deu a { $name } uma sequência de { $hops } saltos.
-left-chain = Deixou para { $name } uma sequência de { $hops } saltos.
+missed-chain = Dava para saltar { $hops } vezes.
+broke-ladder = Estragou sua própria sequência de { $hops } saltos.
+missed-ladder = Dava para preparar { $hops } saltos para a sua próxima vez.
+gave-chain = Abriu caminho para { $name } saltar { $hops } vezes.
+left-chain = Não impediu { $name } de saltar { $hops } vezes.
 left-behind = Deixou uma bolinha para trás.
-ran-ahead = Correu na frente, sem trazer uma bolinha atrasada.
-strayed = Saiu do centro, onde ficam as escadas.
+ran-ahead = Antes era preciso trazer uma bolinha lá de trás.
+strayed = Foi para o lado, onde há menos o que saltar.
 blocked-home = Fechou a entrada da sua própria meta.
 missed-ground = { $steps ->
-    [one] Outra jogada avançava { $steps } passo a mais.
-   *[other] Outra jogada avançava { $steps } passos a mais.
+    [one] Outra jogada chegava { $steps } passo mais perto da meta.
+   *[other] Outra jogada chegava { $steps } passos mais perto da meta.
 }
-missed-stronger = Havia uma jogada mais forte.
-why-chain = É uma sequência de { $hops } saltos.
-why-ladder = Monta para você uma escada de { $hops } saltos.
-why-block = Tira de { $name } uma sequência de { $hops } saltos.
+missed-stronger = Havia uma jogada melhor.
+why-chain = Dá { $hops } saltos numa só jogada.
+why-ladder = Prepara { $hops } saltos para a sua próxima vez.
+why-block = Impede { $name } de saltar { $hops } vezes.
 why-straggler = Não deixa nenhuma bolinha para trás.
-why-home = Enche sua meta a partir do fundo.
+why-home = Enche primeiro o fundo da sua meta.
 why-ground = { $steps ->
-    [one] Avança { $steps } passo.
-   *[other] Avança { $steps } passos.
+    [one] Chega { $steps } passo mais perto da meta.
+   *[other] Chega { $steps } passos mais perto da meta.
 }
 
+more-puzzles = Mais desafios
+calendar = Calendário
 pack-name = { $pack ->
-   *[daily] Do dia
-    [chain] Saltos
+   *[daily] Outros dias
+    [chain] Sequências
     [ladder] Escadas
-    [home] Meta
+    [home] Até a meta
 }
 pack-help = { $pack ->
-   *[daily] O mesmo desafio para todo mundo: fácil na segunda, difícil no fim de semana. Dá para jogar os dias anteriores, mas eles não contam para a série.
-    [chain] Ache a jogada que mais avança. A dificuldade vai aumentando.
-    [ladder] Avance o máximo em duas jogadas, mesmo que a primeira pareça ruim. A dificuldade vai aumentando.
-    [home] Leve as dez à meta com o mínimo de jogadas. A dificuldade vai aumentando.
+   *[daily] Fácil na segunda, difícil no fim de semana. Só o desafio de hoje conta para os seus dias seguidos.
+    [chain] Salte o mais longe que puder numa jogada. Os desafios vão ficando mais difíceis.
+    [ladder] Uma primeira jogada curta prepara uma segunda longa. Os desafios vão ficando mais difíceis.
+    [home] Leve todas as suas bolinhas à meta em poucas jogadas. Os desafios vão ficando mais difíceis.
 }
 pack-progress = Resolvidos: { $solved } de { $all }
 puzzle-title = { $pack ->
    *[daily] Desafio { $number }
-    [chain] Saltos { $number }
+    [chain] Sequência { $number }
     [ladder] Escada { $number }
-    [home] Meta { $number }
+    [home] Até a meta { $number }
 }
 is-solved = feito
 streak = { $days ->
-    [0] Nenhuma série ainda
+    [0] Um desafio novo todo dia
     [one] Série de 1 dia
    *[other] Série de { $days } dias
 }
 streak-best = { $days ->
-    [0] Comece uma com o desafio de hoje
-   *[other] Recorde: { $days }
+    [0] Quantos dias seguidos você consegue?
+    [one] Seu recorde é 1 dia.
+   *[other] Seu recorde é de { $days } dias seguidos.
 }
-solo-note = { $best ->
-    [none] Cruze o tabuleiro vazio com o mínimo de jogadas
-   *[other] Seu recorde: { $best } jogadas
+solved-today = Resolvido! Volte amanhã.
+solo-note = Jogue sem rivais: cruze o tabuleiro com o mínimo de jogadas.{ $best ->
+    [none] {""}
+   *[other] {" "}Seu recorde é { $best }.
 }
-grade = Dificuldade { $grade } de { $hardest }
+grade = { $grade ->
+    [1] Bem fácil
+    [2] Fácil
+   *[3] Médio
+    [4] Difícil
+    [5] Bem difícil
+}
 moves-made = Jogadas feitas: { $done } de { $all }
-steps-so-far = Passos: { $gain } de { $par }
+count-of-rows = { $rows ->
+    [0] 0 fileiras
+    [one] 1 fileira
+   *[other] { $rows } fileiras
+}
 your-move-alone = Sua vez.
-task-home = Leve as dez à meta em { count-of-moves }. As outras ficam paradas.
-task-chain = Ache a sequência que avança { $steps } passos. Vale ir de lado ou para trás.
-task-ladder = Avance { $steps } passos em duas jogadas: monte uma escada e suba por ela.
+task-home = Leve todas as suas bolinhas à meta, nas estrelas. Você ainda tem { count-of-moves }.
+task-chain = Avance uma bolinha { count-of-rows } rumo à meta, com vários saltos numa jogada.
+task-ladder = Avance { count-of-rows } rumo à meta em duas jogadas. Na primeira, prepare os saltos.
+task-last-move = Agora avance uma bolinha { count-of-rows } rumo à meta, numa só jogada.
+task-finish-line = Esta bolinha consegue cruzar a linha, { count-of-rows } à frente? Vale zigue-zague.
+task-too-near = Esta bolinha está perto demais da meta para avançar { count-of-rows }. Tente outra.
+finish-line-at = A primeira fileira depois da linha vai de { $from } a { $to }.
+rows-so-far = Fileiras avançadas até agora: { $rows }.
 solved = Resolvido!
-solved-home = As dez na meta em { count-of-moves }. Com menos, não dá.
-solved-gain = Você avançou { $steps } passos. Melhor, impossível.
+solved-home = Todas na meta em { count-of-moves }. Mais rápido, não dá.
+solved-rows = Você avançou { count-of-rows }. Mais longe, não dá.
 solved-streak = { streak }.
 solved-before = Você já resolveu este desafio.
 new-daily-puzzle = Há um novo desafio do dia.
 not-quite = Quase.
-short-of-home = { $marbles ->
-    [one] Ainda há { $marbles } bolinha
-   *[other] Ainda há { $marbles } bolinhas
-} de fora, e você ficou a { count-of-steps } de conseguir.
-short-of-par = Você ficou a { count-of-steps } da melhor solução, que avança { $par }.
-count-of-steps = { $steps ->
-    [0] 0 passos
-    [one] 1 passo
-   *[other] { $steps } passos
+short-of-home = Suas jogadas acabaram, e { $marbles ->
+    [one] { $marbles } bolinha ainda não chegou
+   *[other] { $marbles } bolinhas ainda não chegaram
+} à meta.
+short-of-goal = { $rows ->
+    [0] Você não se aproximou da meta. É preciso avançar { $goal } fileiras.
+   *[other] Você avançou { count-of-rows }, mas precisa de { $goal }.
 }
+rows-bend = As pontas dos lados contam como mais longe da meta.
 solution-shown = É assim que se faz.
 solution-try = Agora tente você.
-daily-result-text = A frase para compartilhar
-daily-result-help = Esta frase não entrega a solução.
+daily-result-text = A mensagem para enviar
+daily-result-help = { $link ->
+   *[yes] Você envia esta mensagem e um link para o mesmo desafio.
+    [no] Você envia esta mensagem.
+} Sua solução fica em segredo.
 daily-result = Tamarack Lake, desafio do dia nº { $number } { $marks } { $tries ->
     [one] Resolvido de primeira
    *[other] Resolvido em { $tries } tentativas
@@ -623,7 +677,22 @@ daily-result = Tamarack Lake, desafio do dia nº { $number } { $marks } { $tries
    *[other] , com { $hints } dicas.
 }
 
-lesson-number = Lição { $number }
+loading-puzzles = Carregando os desafios…
+loading-language = Carregando o idioma…
+loading-link = Criando o link…
+
+lessons-welcome = Primeira vez aqui?
+lessons-help = { $all } lições curtas ensinam a jogar.
+begin-lessons = Começar a primeira lição
+lessons-progress = { $done } de { $all } lições feitas
+lessons-medal = Termine todas e ganhe uma medalha.
+lessons-done = Você fez todas as lições!
+lessons-ready = Aqui está sua medalha. Agora é só jogar!
+play-after-lessons = { $first ->
+    [yes] Jogar a primeira partida
+   *[no] Jogar uma partida
+}
+lesson-number = Lição { $number } de { $all }
 stages-done = Partes feitas: { $done } de { $all }
 stars-on = Estrelas: { $holes }.
 lesson-title = { $lesson ->
@@ -642,15 +711,15 @@ lesson-hop-1 = Salte por cima da outra bolinha, até a estrela.
 lesson-hop-2 = Você também pode saltar as suas bolinhas.
 lesson-chain-1 = Salte, e salte de novo! Toque na sua bolinha e depois na estrela.
 lesson-chain-2 = A sequência pode fazer curva. Chegue à estrela numa jogada.
-lesson-ladder-1 = Bolinha, casa, bolinha: isso é uma escada. Dê um passo até a primeira estrela e suba até a outra.
-lesson-ladder-2 = Falta um degrau. Chegue à estrela em duas jogadas.
-lesson-together-1 = Mova sua última bolinha enquanto ela ainda tem escada.
+lesson-ladder-1 = Bolinha, espaço, bolinha: isso é uma escada. Dê um passo até a primeira estrela e salte até a outra.
+lesson-ladder-2 = Falta uma bolinha nesta escada. Chegue à estrela em duas jogadas.
+lesson-together-1 = Salte até a estrela com a bolinha de trás, antes que ela fique sozinha.
 lesson-together-2 = Salte sempre com a de trás. Chegue às duas estrelas em quatro jogadas.
-lesson-home-1 = Encha o fundo primeiro, enquanto o caminho está livre.
+lesson-home-1 = Encha primeiro o fundo da sua meta, enquanto o caminho está livre.
 lesson-home-2 = Encha sua meta em duas jogadas. Qual bolinha pode ir mais fundo?
-lesson-block-1 = Seu rival tem uma sequência longa. Fique no caminho dele.
-lesson-block-2 = Um rival ocupa sua meta. Após 30 jogadas, a bolinha dele conta para você: preencha a última casa.
-lesson-long-1 = Tem quem jogue com saltos longos: mesma distância antes e depois da bolinha.
+lesson-block-1 = A outra bolinha pode saltar longe. Fique no caminho dela, na estrela.
+lesson-block-2 = Uma bolinha rival ainda está na sua meta. Após 30 jogadas, ela conta como sua: preencha a última casa.
+lesson-long-1 = Tem quem jogue com saltos longos: mesma distância antes e depois da bolinha. Salte até a estrela.
 lesson-long-2 = Saltos longos também formam sequências. Chegue à estrela em uma jogada.
 well-done = Muito bem!
 lesson-star-left = Boa! Agora ocupe a estrela que falta.
@@ -662,9 +731,9 @@ lesson-moral = { $lesson ->
     [chain] Ganha quem chega primeiro com todas as bolinhas.
     [ladder] Um passinho agora pode render uma bela sequência depois.
     [together] Juntas, as bolinhas saltam. Sozinhas, têm que andar.
-    [home] Primeiro o fundo, ou você se tranca do lado de fora.
-    [block] Bloqueie sequências, mas nunca fique na meta de um rival.
-    [long] Ative os saltos longos em Regras da casa.
+    [home] Encha primeiro o fundo, ou você fecha o próprio caminho.
+    [block] Atrapalhe seu rival, mas nunca fique na meta dele.
+    [long] Você pode escolher saltos longos em Montar partida.
 }
 
 all-games = Todas
@@ -679,6 +748,7 @@ rivals-none = Sem rivais
 listed-on-board = No tabuleiro agora
 listed-your-move = Sua vez
 listed-unsent = Falta enviar sua jogada
+listed-unsent-resignation = Seus amigos ainda não sabem que você desistiu
 listed-their-move = Esperando { $name }
 listed-game = { $practice ->
     [yes] Treino: { $company }, { $state }
@@ -692,15 +762,22 @@ company-campers = { $level ->
 company-friends = { $players } jogadores, com amigos
 company-by-link = { $players } jogadores, por link
 listed-unfinished = jogada { $number }
-listed-crossed = { $number } jogadas
-listed-winner = { $name } venceu em { $number } jogadas
-listed-team = { $first } e { $second } venceram em { $number } jogadas
-listed-verdict = { $verdict ->
-    [won] vitória em { $number } jogadas
-    [lost] derrota em { $number } jogadas
-   *[drawn] empate em { $number } jogadas
+listed-length = { $number ->
+    [0] 0 jogadas
+    [one] 1 jogada
+   *[other] { $number } jogadas
 }
-counts-as = Conta contra o rival mais fraco que você enfrentou: { $level }.
+listed-crossed = { listed-length }
+listed-winner = { $name } venceu em { listed-length }
+listed-team = { $first } e { $second } venceram em { listed-length }
+listed-given-up = desistência na jogada { $number }
+listed-verdict = { $verdict ->
+    [left] { listed-given-up }
+    [won] vitória em { listed-length }
+    [lost] derrota em { listed-length }
+   *[drawn] empate após { listed-length }
+}
+counts-as = O nível mudou, então conta como partida contra “{ $level }”.
 unfinished-help = { $games ->
     [0] Nenhuma no momento.
    *[other] Escolha uma para continuar. Cabem { $most }.
@@ -716,22 +793,20 @@ remove-games-question = { $games ->
     [one] A partida terminada mais antiga será removida. Não será possível recuperá-la.
    *[other] As { $games } partidas terminadas mais antigas serão removidas. Não será possível recuperá-las.
 }
+table-score-falls = As vitórias numa mesa de amigos só contam enquanto as partidas ficam guardadas.
+share-end-again = Você encerrou esta partida. Se a outra pessoa ainda espera, envie de novo.
 results-stay = Suas estatísticas e sua pontuação não mudam.
 full-question = Você tem mais de { $most } partidas em andamento. Remova uma, por favor. As mais antigas vêm primeiro.
 storage-is-full = O armazenamento está cheio, então nada novo é salvo. Remova algumas partidas para abrir espaço, e exporte antes se quiser uma cópia. As mais antigas vêm primeiro.
 there-is-room = Agora há espaço.
 
 level = Nível
-level-note = muda na hora; a partida conta contra o rival mais fraco que você enfrentar
+level-note = muda na hora, mas a partida conta pelo nível mais fácil que teve
 next-level-is = Nível da próxima partida: { $level }.
-easy-to-see = Alta visibilidade
+easy-to-see = Fácil de ver
 remarks = Falas dos campistas
 next-game = Para a próxima partida
-backup = Backup
-friends-here = Amigos neste aparelho
-friends-note = toque num lugar
-seat-friend = pessoa
-seat-camper = campista
+backup = Guarde uma cópia das suas partidas
 speed = Velocidade
 speed-value = { $speed ->
     [slow] Lenta
@@ -744,12 +819,13 @@ on = Sim
 own-colour = Cor
 first = Quem começa
 first-you = Você
-first-camper = Um campista
+a-friend = Um amigo
 applies-to-next-game = Vale para a próxima partida.
 
 rules-on = { $rules }.
 rule-marbles = { $marbles } bolinhas
 rule-teams = Duplas
+rule-two-colours = Duas cores
 rule-places = Posições
 rule-keep-out = Não pare
 rule-long-hops = Salto longo
@@ -770,13 +846,14 @@ hops-text = { $long ->
     [yes] Salte uma bolinha de longe e caia à mesma distância do outro lado.
    *[no] Salte uma bolinha vizinha e caia logo atrás dela.
 }
-home-rule = Regra da meta
+home-rule = Como vencer
 home-thirty = { $turns } jogadas
 home-all-ten = Todas as { marbles-in-words }
-home-thirty-text = Após { $turns } jogadas, uma bolinha rival na sua meta conta como sua.
-home-all-text = Só as suas bolinhas podem encher sua meta.
-keep-out-text = Vale passar pelas outras pontas, mas não parar nelas.
+home-thirty-text = Encha sua meta. Após { $turns } jogadas, uma bolinha rival que ainda esteja nela conta como sua.
+home-all-text = Encha sua meta só com as suas bolinhas.
+keep-out-text = A bolinha pode passar pelas outras pontas da estrela, mas não parar nelas.
 teams-text = Com quatro ou seis jogadores, quem senta frente a frente vence junto.
+two-colours-each = Duas cores para cada
 mixed-ages = Para grandes e pequenos
 head-start-none = Não
 head-start-length = { $moves ->
@@ -786,25 +863,24 @@ head-start-length = { $moves ->
 }
 head-start-text = Uma pessoa faz algumas jogadas antes de a partida começar.
 head-start-for = Vantagem para
-head-start-for-note = na mesa de Amigos
 head-start-left = { $moves ->
     [one] Mais uma jogada e a partida começa.
    *[other] Faça { $moves } jogadas enquanto os outros esperam.
 }
-chain-marks = Marcas de sequência
-chain-marks-text = Sem os anéis tracejados, é você quem descobre as sequências.
-house-rules-note = Com outro número de bolinhas, “Não pare”, duplas ou vantagem, a partida não mexe na sua pontuação nem nos recordes.
+chain-marks = Mostrar sequências
+chain-marks-text = Os anéis tracejados mostram aonde vários saltos seguidos levam. Desligue para descobrir por conta própria.
+house-rules-note = Partidas com 6 ou 15 bolinhas, “Não pare”, duplas ou vantagem não mexem na sua pontuação nem nos recordes.
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] Pontuação { $rating }
+   *[other] Pontuação { $rating } · { $level }
 }
 camper-score = { $games ->
     [0] Sem partidas ainda
-   *[other] Você { $won }, rival { $lost }
+   *[other] Você venceu { $won }, perdeu { $lost }
 }
 badge = Vitória sem ajuda
-ladder-help = Sua pontuação vem das partidas de dois jogadores. Ela sobe se você vence sem dica e sem desfazer. Cai se você perde ou desiste depois de dez jogadas. A escala é própria do jogo.
+ladder-help = A pontuação mostra se alguém joga bem aqui no lago. A sua sobe quando você vence um campista numa partida de dois, sem Dica nem Desfazer. Cai quando você perde ou desiste depois de dez jogadas.
 camper-manner = { $number ->
    *[1] Muita vontade, pouca atenção.
     [2] Nunca recusa um salto.
@@ -813,7 +889,7 @@ camper-manner = { $number ->
     [5] Um pouco de tudo.
     [6] Constrói escadas.
     [7] Não resiste a um belo salto.
-    [8] Empaca bem no seu caminho.
+    [8] Para bem no seu caminho.
     [9] Arma as escadas com antecedência.
     [10] Não deixa filhote para trás.
     [11] Vê seu melhor salto e estraga tudo.
@@ -891,32 +967,68 @@ remark-lost = { $number ->
     [12] O lago é seu.
 }
 
-seats = Lugares
+setup = Montar partida
+named-games = Tipo de partida
+named-game = { $game ->
+   *[classic] Clássica
+    [quick] Rápida
+    [long-hops] Saltos longos
+    [big-army] Batalhão
+    [teams] Duplas
+    [two-colours-each] Duas cores
+}
+named-game-text = { $game ->
+   *[classic] Dez bolinhas cada. Vence quem atravessar primeiro.
+    [quick] Só seis bolinhas cada, para uma partida curta.
+    [long-hops] Salte também bolinhas distantes.
+    [big-army] Quinze bolinhas cada, para dois jogadores.
+    [teams] Você e quem senta em frente vencem juntos.
+    [two-colours-each] Cada jogador leva duas cores à meta.
+}
+more-rules = Mais
+seats = Quem senta onde
 seat = Lugar { colour }: { player }
 seat-name = Nome
 own-name = Seu nome
 name-length = até { $most } caracteres
 who-sits-here = Quem senta aqui
 a-person = Uma pessoa
+a-camper = Um campista
+weakest-first = os mais fáceis primeiro
+own-badge = Emblema
+badge-name = { $badge ->
+   *[hat] Chapéu
+    [lantern] Lampião
+    [kite] Pipa
+    [canoe] Canoa
+    [tent] Barraca
+    [guitar] Violão
+    [compass] Bússola
+    [mushroom] Cogumelo
+    [fish] Peixe
+    [acorn] Bolota
+    [boot] Bota
+    [mug] Caneca
+}
 turns-board = Girar o tabuleiro para quem joga
-table-help = Toque num lugar para alterá-lo.
+table-help = Toque num rosto para mudar quem senta ali.
 link-seats-friends = Por link, os amigos ocupam também os lugares dos campistas.
 table-score = Vitórias nesta mesa: { $scores }
 table-wins = { player } { $wins }
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
     [none] Vença uma partida de dois sem ajuda para ter pontuação
    *[other] Sua pontuação: { $rating }
 }
 rules-prevent-rating = { $rated ->
-    [yes] Com suas regras da casa, as partidas não mexem nela.
-   *[no] Com suas regras da casa, as partidas não valem pontuação.
+    [yes] Partidas com as regras que você escolheu não mexem nela.
+   *[no] Partidas com as regras que você escolheu não valem pontuação.
 }
 rating-plot = Sua pontuação em { $duels ->
-    [one] { $duels } duelo
-   *[other] { $duels } duelos
-}, entre { $low } e { $high }
+    [one] { $duels } partida
+   *[other] { $duels } partidas
+} de dois, entre { $low } e { $high }
 tally-name = { $level ->
     [none] { $name }
    *[other] { $name } · { $level }
@@ -946,32 +1058,46 @@ classic-hops = Saltos clássicos
 long-hops = Saltos longos
 no-best = –
 solo-best = Melhor travessia solo: { count-of-moves }
-statistics-help = Treinos, partidas com amigos e a maioria das regras da casa não contam. Vitória com ajuda ou jogada desfeita não vale recorde nem altera a série. Desistir depois de dez jogadas conta e encerra a série.
+statistics-help = Uma série são vitórias seguidas. Desistir depois de dez jogadas encerra a série. Vitória com ajuda, como Dica ou Desfazer, não aumenta a série nem vale recorde. Não contam: treinos, partidas com amigos e partidas com seis ou quinze bolinhas, duplas, “Não pare” ou vantagem.
 reset-title = Zerar as estatísticas?
-reset-question = Todos os resultados, séries, recordes e medalhas serão apagados, assim como sua pontuação.
+reset-question = Todos os resultados, séries, recordes e selos serão apagados, assim como sua pontuação.
 restart-title = Reiniciar a partida?
 restart-question = As jogadas feitas até aqui serão perdidas.
+resign-title = { $you ->
+    [yes] Desistir da partida?
+   *[no] { $name } desiste?
+}
+resign-ends-game = A partida acaba aqui.
+resign-hands-over = { $you ->
+    [yes] { $camper } assume suas bolinhas, e os outros continuam.
+   *[no] { $camper } assume as bolinhas de { $name }, e os outros continuam.
+}
+resign-is-final = Não dá para desfazer.
+resign-on-turn = Espere a sua vez. Aí você pode desistir, e um campista assume suas bolinhas.
 ends-streak = { $wins ->
     [one] Isso encerra sua série de { $wins } vitória.
    *[other] Isso encerra sua série de { $wins } vitórias.
 }
 costs-rating = Na sua pontuação, conta como derrota.
 
-share-help = Quem abrir verá a partida e, se ela não tiver terminado, poderá fazer a próxima jogada e enviar de volta.
-link-names = Nomes no link: { $names }.
+share-their-move = Você envia um link desta partida. Quem receber pode fazer a próxima jogada e enviar de volta.
+share-your-move = Você envia um link desta partida. Quem receber pode olhar agora e jogar quando chegar a vez.
+share-hand-over = O link avisa seus amigos de que você desistiu. Eles continuam, com um campista no seu lugar.
+share-finished = Você envia um link desta partida terminada. Quem receber pode ver como ela acabou e rever as jogadas.
+share-as-text = Você envia as jogadas desta partida como texto, porque aqui não dá para criar links.
+link-names = Nomes que vão com o link: { $names }.
+share-no-names = Nenhum nome vai junto.
+send-link = Enviar o link
 share-text = A partida para enviar
-share-text-help = { $link ->
-    [no] Esta cópia do jogo não tem endereço na web, por isso envia texto.{" "}
-   *[yes] {""}
-}Para abrir uma partida em texto, escolha Suas partidas e depois Colar partida.
+share-text-help = Para abrir o texto, a outra pessoa escolhe Suas partidas no Menu e depois Colar partida.
 was-shared = Se não foi enviado, você pode enviar de novo.
-was-copied = Copiado. Cole onde quiser.
-copy-by-hand = O texto está selecionado. Copie e cole onde quiser.
+was-copied = Copiado. Agora cole onde quiser.
+copy-by-hand = Copie você o texto selecionado e cole onde quiser.
 was-not-sent = Ainda não enviado.
 paste-help = O link de uma partida ou o texto dela (até { $moves } jogadas)
 export-help = Seus ajustes, estatísticas, progresso e partidas estão sendo baixados num só arquivo. Se ele não chegar, copie este texto.
 export-text = Texto exportado
-export-advice = O jogo pede ao navegador que guarde tudo, mas o Safari pode apagar os dados após uma semana sem visitas, a menos que o jogo esteja na Tela de Início. Este arquivo é o seu backup.
+export-advice = Guarde este arquivo como backup, pois o navegador pode perder o que salvou. O Safari pode apagar os dados após uma semana sem visitas, a menos que o jogo esteja na Tela de Início.
 import-file = Escolha um arquivo exportado, de até { $megabytes } MB
 import-text = Ou cole o texto dele
 import-contents = { $results ->
@@ -1054,18 +1180,18 @@ illegal-move = a jogada { $number } ({ $played }) é inválida: { $why ->
 notation-unexpected = “{ $text }” não é { $wanted ->
     [hole] uma casa do tabuleiro
     [move] uma jogada como N1-M5 ou pass
-    [seat] um lugar de 0 a 5
+    [seat] o dígito de um jogador, de 0 para Vermelho a 5 para Branco
     [count] um número de jogadas de 0 a 4294967295
    *[position] parte de uma posição (as jogadas vêm depois de “;”)
 }
 notation-row-count = uma posição tem 17 fileiras unidas por “/”, mas esta tem { $rows }
-notation-row-stray = a fileira { $row } tem “{ $stray }” em vez de “.” ou um lugar de 0 a 5
+notation-row-stray = a fileira { $row } tem “{ $stray }” em vez de “.” para casa vazia ou um dígito de 0 a 5 para bolinha
 notation-row-length = a fileira { $row } deve ter tamanho { $length }, e não { $found }
-notation-no-turn = depois das fileiras devem vir o lugar da vez e o número de jogadas feitas
+notation-no-turn = depois das fileiras devem vir o dígito do jogador da vez e o número de jogadas feitas
 notation-in-move = jogada { $number }: { $cause }
-notation-marble-count = o lugar { $seat } deve ter { marbles-in-words } bolinhas, e não { $found }
-notation-seating = os lugares devem ser 0, ou 0 3, ou 0 2 4, ou 0 1 3 4, ou todos os seis
-notation-empty-seat = é a vez do lugar { $seat }, mas ele não tem bolinhas
+notation-marble-count = { colour }, escrito “{ $digit }”, deve ter { marbles-in-words } bolinhas, e não { $found }
+notation-seating = os jogadores devem ser só Vermelho (escrito 0), Vermelho e Azul (0 3), Vermelho, Rosa e Verde (0 2 4), todos menos Rosa e Branco (0 1 3 4) ou todos os seis
+notation-empty-seat = é a vez de { colour }, escrito “{ $digit }”, que não tem bolinhas
 not-imported = Não foi importado: { $cause }. Nada mudou.
 file-too-large = o arquivo passa do limite de { $megabytes } MB
 file-unreadable = o navegador não conseguiu ler o arquivo
@@ -1087,38 +1213,40 @@ bad-number = { $field }: deve ser um número inteiro de 0 a 4294967295
 unsound-tally = as estatísticas de { $players } jogadores contra { $camper } não batem
 
 help-title = Regras e ajuda
-help-lead = Atravesse a estrela com suas dez bolinhas até a sua meta, a ponta de contorno tracejado. Nenhuma é capturada.
+help-lead = Atravesse a estrela com suas bolinhas até a sua meta: a ponta de contorno tracejado. Ninguém come bolinha nenhuma.
 help-step = O passo
 help-step-picture = Uma bolinha com um ponto em cada uma das seis casas vizinhas
 help-step-text = Na sua vez, mova uma bolinha. Ela pode dar um passo para qualquer casa vazia ao lado, marcada com um *ponto*.
 help-hop = O salto
 help-hop-picture = Uma bolinha dá três saltos sobre bolinhas vermelhas e azuis
-help-hop-text = Ou pode saltar uma vizinha de qualquer cor, caindo na casa vazia logo atrás, e seguir saltando quantas vezes você quiser. Um *anel dourado* é um salto. Um *anel tracejado* é uma sequência inteira. Passos e saltos nunca se misturam.
+help-hop-text = Ou pode saltar uma bolinha vizinha, de qualquer cor, caindo na casa vazia logo atrás. Ela pode saltar de novo e de novo: isso é uma sequência. Um *anel dourado* marca um salto, e um *anel tracejado*, uma sequência inteira. Não vale dar um passo e saltar na mesma jogada.
 help-long = Saltos longos
 help-long-picture = Uma bolinha a três casas de outra cai três casas depois dela
-help-long-text = Com esta regra da casa, você pode saltar uma bolinha a qualquer distância, em linha reta. Você cai à mesma distância do outro lado, e todas as outras casas do caminho precisam estar vazias.
+help-long-text = Numa partida com saltos longos, você pode saltar uma bolinha a qualquer distância, em linha reta. Você cai à mesma distância do outro lado, e todas as outras casas do caminho precisam estar vazias.
 help-win = Como vencer
 help-win-picture = Dez bolinhas vermelhas enchem a ponta de cima
-help-win-text = Vence quem levar primeiro as dez bolinhas à meta. Na regra *Todas as dez*, só valem as próprias bolinhas.
+help-win-text = Vence quem levar primeiro as dez bolinhas à meta.
 help-thirty = A regra das 30 jogadas
 help-thirty-picture = Nove bolinhas vermelhas e uma azul com bandeira enchem a ponta de cima
-help-thirty-text = A menos que você escolha “Todas as dez”, ficar na largada não compensa. Depois que todos jogam 30 vezes, você vence com a meta cheia, desde que ao menos uma bolinha nela seja sua. A partir da jogada 25, uma bandeira marca cada bolinha sua que vai contar para um rival.
-help-stall = A regra do impasse
+help-thirty-text = Ninguém consegue segurar você ficando na sua meta. Depois que todos fazem 30 jogadas, uma bolinha rival que esteja lá conta como sua: você vence com a meta cheia, desde que ao menos uma bolinha nela seja sua. A partir da jogada 25, uma bandeira marca cada bolinha sua que vai contar para um rival. Para jogar sem essa regra, escolha *Todas as dez* em *Como vencer*.
+help-stall = Se a partida empacar
 help-stall-picture = Quatro bolinhas azuis fecham o fundo vazio da ponta de cima
-help-stall-text = Se em 30 rodadas ninguém chegar mais perto da meta do que já esteve, a partida acaba. Vence quem estiver a menos passos; se der igual, é empate. O aviso vem dez rodadas antes.
-help-places = *Posições.* Com três ou mais, os outros podem continuar depois que o primeiro chega. Quem termina garante a posição, e suas bolinhas ficam no tabuleiro. Acaba quando sobra um só. Se acabar por impasse, a distância ordena o resto.
-help-marbles = *Seis ou quinze bolinhas.* A largada e a meta têm esse mesmo número de casas. Com quinze jogam dois, e a regra da meta vale após 45 jogadas, em vez de 30.
-help-keep-out = *Não pare.* Nenhuma jogada pode terminar numa ponta da estrela que não seja a da sua largada ou a da sua meta. Uma sequência pode passar pelas outras.
-help-teams = *Duplas.* Com quatro ou seis, os parceiros sentam frente a frente, e vence a primeira dupla a encher as duas metas. Bolinha de parceiro nunca enche a sua meta, e você não chegou enquanto houver bolinha na sua largada. A regra do impasse soma os passos dos dois.
-help-mixed-ages = *Grandes e pequenos.* Com a vantagem, uma pessoa faz até três jogadas antes de a partida começar. As marcas de sequência podem ser desativadas.
+help-stall-text = Se todos fizerem 30 jogadas e ninguém chegar mais perto da meta do que antes, a partida empacou e acaba. Vence quem estiver a menos passos; se der igual, é empate. O aviso vem dez jogadas antes.
+help-set-up = Outros jeitos de jogar
+help-set-up-text = Na tela inicial, toque no seu rival para abrir *Montar partida*. Escolha quem joga e um tipo de partida: Clássica, Rápida, Saltos longos, Batalhão, Duplas ou Duas cores. Em *Mais* ficam as regras, uma a uma. Para revezar com amigos numa só tela, escolha *Amigos* e depois *Jogar*.
+help-places = *Segundo e terceiro lugar.* Com três ou mais, os outros podem continuar depois que o primeiro chega, até sobrar um só. As bolinhas que já chegaram ficam no tabuleiro. Se a partida empacar, as outras posições ficam com quem está mais perto da meta.
+help-marbles = Na *Rápida*, cada um tem seis bolinhas. *Batalhão* tem quinze e é para dois, e nela a regra das 30 jogadas espera até a jogada 45. A meta sempre tem tantas casas quantas bolinhas você tem.
+help-keep-out = *Não pare.* Você pode passar saltando pelas outras pontas da estrela, mas só pode parar na sua ponta de largada, na sua meta ou no meio do tabuleiro.
+help-teams = *Duplas.* Com quatro ou seis, os parceiros sentam frente a frente. A dupla vence quando os dois chegam à meta. As bolinhas do parceiro nunca contam como suas, e você não chegou enquanto houver uma sua na ponta de largada. Se a partida empacar, somam-se os passos que faltam aos dois. Em *Duas cores*, um só jogador move as duas cores de uma dupla.
+help-mixed-ages = *Grandes e pequenos.* Com a vantagem, uma pessoa faz até três jogadas antes de os outros começarem. Desligue *Mostrar sequências* para descobri-las por conta própria.
 help-controls = Controles
-help-controls-text = Toque numa bolinha com borda e depois numa marca, ou arraste a bolinha até lá. Segure o dedo numa marca para ver o trajeto: deslize até outra para escolhê-la, ou para longe de todas para cancelar. Depois de um anel dourado, salte de novo ou toque em *Concluir*. *Desfazer* volta uma jogada de cada vez. Afaste dois dedos para ampliar o tabuleiro. Em *Jogadas*, dá para rever a última e girar o tabuleiro.
+help-controls-text = Toque numa bolinha sua e depois num ponto ou num anel, ou arraste a bolinha até lá. Segure o dedo num anel para ver o caminho. Deslize até outro para escolhê-lo, ou para longe de todos para cancelar. Depois de um anel dourado, salte de novo ou toque em *Concluir*. *Desfazer* volta uma jogada de cada vez. Afaste dois dedos para ampliar o tabuleiro. Em *Jogadas*, toque numa delas para rever, ou gire o tabuleiro. Para desistir, escolha *Menu* e depois *Desistir*.
 help-key-arrows = *Setas*
 help-key-arrows-text = Percorrer o tabuleiro
 help-key-next = *N* *Shift+N*
 help-key-next-text = Bolinha ou marca seguinte ou anterior
 help-key-tap = *Enter* *Espaço*
-help-key-tap-text = Tocar na casa em foco
+help-key-tap-text = Tocar na casa em que você está
 help-key-buttons = *E* *U* *Y* *H* *L*
 help-key-buttons-text = Concluir, Desfazer, Refazer, Dica, Última jogada
 help-key-type = *T*
@@ -1127,10 +1255,10 @@ help-key-back = *Esc* *Backspace*
 help-key-back-text = Devolver a bolinha
 help-holes = As fileiras vão de A a Q, de cima para baixo, e as casas de cada uma são numeradas a partir da esquerda. I5 é o centro.
 help-campers = Os campistas
-help-campers-text = São doze, cada um mais forte que o anterior, e você pode desafiar qualquer um. O nível *Fácil* pensa uma jogada à frente e não vê sequências longas. O *Médio* pensa até três, mas se distrai, como a gente. O *Difícil* calcula tudo o que consegue em um quinto de segundo. A dica é a jogada que o Difícil faria.
+help-campers-text = Os campistas são doze animais que o computador controla, cada um mais forte que o anterior. Você pode desafiar qualquer um. O nível *Fácil* pensa uma jogada à frente e não vê sequências longas. O *Médio* pensa até três, mas se distrai, como a gente. O *Difícil* calcula tudo o que consegue em um quinto de segundo. A dica é a jogada que o Difícil faria.
 help-better = Para melhorar
-help-better-text = Em *Aprender* há oito lições curtas, e todo dia tem um desafio novo. Depois da partida, a *Revisão* mostra seus erros mais caros e por que custaram tanto. Navegue com Esquerda e Direita; N vai para o próximo momento-chave.
-help-accuracy = A *precisão* diz o quanto suas jogadas se aproximaram das do nível Difícil. Cada jogada recebe nota 100 se não custou nada, e 0 se custou meia jogada ou mais.
+help-better-text = Em *Aprender* há oito lições curtas, e em *Desafios*, um novo todo dia. Depois da partida, a *Revisão* mostra seus maiores erros e o que teria sido melhor. Esquerda e Direita percorrem as jogadas, e N vai para o próximo destaque.
+help-accuracy = A *precisão* diz o quanto suas jogadas se aproximaram das do nível Difícil. Uma jogada tão boa quanto a dele vale 100. Uma que atrasa você meia jogada ou mais vale 0.
 help-link = Jogar por link
 help-link-text = Escolha *Amigos* e depois *Jogar por link*, mova uma bolinha e toque em *Enviar*. A outra pessoa abre o link, joga e envia de volta. O link contém a partida inteira, então ninguém precisa de conta.
 help-questions = Perguntas frequentes
@@ -1140,11 +1268,11 @@ help-start = Onde cada um começa?
 help-start-text = Dois ficam frente a frente. Três, em pontas alternadas. Quatro formam dois pares opostos. Seis enchem a estrela.
 help-start-picture = A largada com { $players } jogadores
 help-lodger = E se houver uma bolinha rival na minha meta?
-help-lodger-text = Preencha as outras casas. Depois que todos jogarem 30 vezes, ela conta como sua. Com “Todas as dez”, é preciso esperar que ela saia, então não a prenda.
+help-lodger-text = Preencha as outras casas. Depois que todos fizerem 30 jogadas, ela conta como sua. Com *Todas as dez*, é preciso esperar que ela saia, então não a prenda.
 help-guest = Minha bolinha pode parar na meta de outra pessoa?
-help-guest-text = Sem a regra “Não pare”, as bolinhas podem cruzar qualquer ponta ou parar nela. Mas, pela regra das 30 jogadas, a sua vai contar para o rival, então siga em frente.
+help-guest-text = Sim, a não ser com *Não pare*. Mas, a partir da jogada 30, ela pode contar para o rival, então não a deixe lá.
 help-skill = Como jogar melhor?
-help-skill-text = Mantenha suas bolinhas juntas, com uma casa vazia entre elas, formando uma escada para saltar. Procure sequências longas, também sobre os rivais. Não deixe nenhuma para trás: quem se atrasa vai a pé. E encha primeiro o fundo da sua meta.
+help-skill-text = Mantenha suas bolinhas juntas, com uma casa vazia entre elas, formando uma escada para saltar. Procure sequências longas, também sobre os rivais. Não deixe nenhuma para trás: bolinha sozinha não salta. E encha primeiro o fundo da sua meta.
 help-china = O jogo veio da China?
 help-china-text = Não. Ele surgiu na Alemanha, na década de 1890, como Stern-Halma, uma versão em forma de estrela de um jogo mais antigo, o Halma, e ganhou o nome atual nos Estados Unidos.
 

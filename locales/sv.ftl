@@ -8,6 +8,7 @@ page-description = Kinaschack på en filt vid sjön, för två till sex spelare.
 title = Tamarack Lake
 subtitle = Kinaschack
 loading = Breder ut filten…
+loading-game = Partiet börjar strax…
 loading-is-slow = Om det dröjer mycket längre har hämtningen misslyckats. Ladda då om sidan.
 needs-javascript = Spelet behöver JavaScript, som är avstängt i den här webbläsaren.
 failure-title = Hoppsan, något gick fel
@@ -43,7 +44,13 @@ level-name = { $level ->
     [hard] Svår
    *[none] { $name }
 }
-kin-name = { camper-name } ({ colour })
+kin-name = { $number ->
+   *[1] Tofsen
+    [2] Brillan
+    [3] Blomman
+    [4] Skepparn
+    [5] Lönnis
+}
 camper-name = { $number ->
    *[1] Ekorren
     [2] Grodan
@@ -96,7 +103,6 @@ play-on = Spela vidare
 skip-to-end = Spola till slutet
 house-rules = Husregler
 language = Språk
-play-at-table = Spela
 challenge = Utmana { $name }
 try-camper = Möt { $camper }
 continue = Fortsätt
@@ -104,6 +110,7 @@ new-game = Nytt parti
 start-new-game = Starta parti
 restart = Börja om
 confirm-restart = Börja om
+resign = Ge upp
 undo = Ångra
 redo = Gör om
 hint = Tips
@@ -116,7 +123,7 @@ turn-board = Vrid brädet
 move-list = Draglista
 notation = Notation
 show-last-move = Senaste draget
-show-best-chain = Bästa kedjan
+show-best-chain = Se längsta kedjan
 whole-board = Hela brädet
 load-again = Försök igen
 close-move-list = Stäng draglistan
@@ -127,7 +134,6 @@ puzzles = Kluringar
 earlier-month = Månaden före
 later-month = Nästa månad
 learn = Lär dig
-first-lesson = Lär dig spela
 try-over = Försök igen
 next = Nästa
 next-lesson = Nästa lektion
@@ -135,19 +141,7 @@ next-puzzle = Nästa kluring
 show-solution = Visa lösning
 share-result = Dela
 copy-result = Kopiera
-review = Analys
-summary = Översikt
-find-better = Hitta bättre
-show-line = Bättre väg
-explore = Utforska
-back-to-review = Till analysen
-next-moment = Nästa nyckeldrag
-previous-move = Förra draget
-next-move = Nästa drag
-play-through = Spela upp
-stop = Stopp
-analyse = Analysera
-try-again = Spela om härifrån
+review = Återblick
 done = Klar
 menu = Meny
 settings = Alternativ
@@ -189,7 +183,7 @@ hole = { $hole }, { $contents }{ $home ->
     [none] {""}
    *[other] , { $home }
 }{ $flagged ->
-    [yes] , flaggad enligt boregeln
+    [yes] , med flagga: den kan räknas åt en motståndare
    *[no] {""}
 }{ $tap ->
     [none] {""}
@@ -214,10 +208,10 @@ tap-chain = Kedja med { $hops } hopp hit
 tap-go-back = Gå tillbaka hit
 
 start-a-game = Starta ett parti
-with-friends = { $friends ->
-    [one] En vän spelar som { $name }.
-   *[other] Med { $friends } vänner.
-}
+change-game = Ändra
+on-this-device = Tillsammans på den här enheten.
+todays-waits = Dagens kluring väntar.
+todays-is-solved = Dagens kluring är löst.
 moves-first = { $name } börjar.
 players = Spelare
 practice = Träning
@@ -232,7 +226,7 @@ solo-targets = { $best ->
 }{ $hard ->
     [none] {""}
    *[other] Svår { $hard } ·{" "}
-}Minimum { $least }
+}Bästa möjliga { $least }
 typed-marbles = kulor
 typed-moves = drag
 typed-last = senaste senast sista
@@ -251,10 +245,24 @@ hop-count = { $hops ->
 moves = Drag
 no-moves = Inga drag än.
 kind-of-move = { $hops ->
-    [none] pass
-    [0] steg
-    [1] hopp
+    [0] Ett steg
+    [1] Ett hopp
    *[other] { $hops } hopp
+} { $way ->
+   *[up] uppåt
+    [up-right] upp åt höger
+    [right] åt höger
+    [down-right] ner åt höger
+    [down] nedåt
+    [down-left] ner åt vänster
+    [left] åt vänster
+    [up-left] upp åt vänster
+}
+listed-pass = Kunde inte flytta
+earlier-move = Drag { $number } igen.
+rules-label = { $first }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
 }
 listed-move = { $played ->
     [none] pass
@@ -280,6 +288,8 @@ camper-silent = Camparna svarade inte i tid.
 camper-illegal = Draget { $played } bryter mot reglerna.
 game-is-full = Inget parti pågår längre än { $moves } drag.
 unsent = Skicka ditt drag med Dela.
+unsent-resignation = Berätta för vännerna med Dela.
+handed-over = { $name } gav upp, och { $camper } tog över.
 await-reply = Öppna svaret när det kommer. Du kan dela länken igen.
 moved = { $you ->
     [yes] Du flyttade från { journey }.
@@ -320,7 +330,7 @@ you-are-home = { $you ->
    *[no] Ni är hemma allihop!
 }
 campers-play-on = Camparna spelar vidare.
-skipping = Spelar klart resten…
+skipping = Spolar till slutet…
 pick-up = Ta upp en inringad kula.
 guide-step = Tryck på en prick för att gå.
 guide-hop = Tryck på en ring för att hoppa.
@@ -336,7 +346,7 @@ preview-seen = { $hops ->
    *[other] Alla { $hops } hopp i ett drag.
 }
 open-chain = Hoppa igen eller tryck på Stanna.
-must-hop-on = Stoppförbud: hoppa vidare, här får du inte stanna.
+must-hop-on = Stoppförbud: här får du inte stanna. Hoppa igen.
 hint-asked = Letar efter ett bra drag…
 hint-shown = Tips: { journey }, som pilen visar.
 hint-shown-seen = Följ den vita pilen.
@@ -347,17 +357,14 @@ tip-pick-up = Tryck på en inringad kula för att se vart den kan gå.
 tip-step = Tryck på en vit prick för att ta ett steg dit.
 tip-hop = Tryck på en guldring för att hoppa över en kula.
 tip-chain = En streckad ring är en kedja av hopp i ett enda drag.
-stall-warning = Ingen kommer framåt: om { $rounds ->
-    [one] 1 runda
-   *[other] { $rounds } rundor
-} slutar partiet i dödläge.
+stall-warning = Partiet slutar om { $rounds } drag om ingen kommer närmare sitt bo.
 home-warning = { $applies ->
     [yes] Sedan
    *[no] Från
 } drag { $turns } räknas { $marbles ->
-    [one] den här kulan
-   *[other] de här kulorna
-} åt { $alone ->
+    [one] din kula
+   *[other] dina kulor
+} med flagga åt { $alone ->
     [yes] { $name }
    *[no] dina motståndare
 }.
@@ -368,10 +375,10 @@ hemmed-in = Den kulan kommer ingenstans.
 obstacle-taken = Det hålet är upptaget.
 obstacle-step-after-hop = Du kan inte ta ett steg efter ett hopp.
 obstacle-not-one-marble = Ett hopp går över precis en kula.
-obstacle-classic-distance = Ett hopp går till hålet direkt bakom en granne.
+obstacle-classic-distance = Hoppa över en kula intill din och landa precis bakom den.
 obstacle-long-distance = Ett hopp kräver samma avstånd på båda sidor.
 obstacle-out-of-reach = Inget steg eller rakt hopp leder dit.
-obstacle-keep-out = Stoppförbud: inget drag får sluta i den udden.
+obstacle-keep-out = Stoppförbud: du får inte stanna i den udden.
 finish-move-first = Gör klart ditt drag först.
 took-back-chain = Ångrade hoppen.
 took-back = Ångrade { $you ->
@@ -398,7 +405,7 @@ cannot-go = { $from } kan inte gå till { $to }. { $cause }
 goes-on-after-step = { $from } till { $to } är ett steg, och då är draget slut. Skriv ett drag i taget.
 your-marbles = Dina kulor: { $holes }.
 marbles-of = { $name }: { $holes }.
-your-moves = Du har { count-of-moves } att välja på. Skriv ett hål för att se dragen därifrån.
+your-moves = Du har { count-of-moves } att välja på. Skriv ett hål för att se vart kulan där kan gå.
 moves-from = { $from } till { $holes }.
 nobody-has-moved = Ingen har flyttat än.
 hole-answer = { $hole }: { $contents }.{ $holes ->
@@ -415,20 +422,31 @@ team-wins = { $first } och { $second } vann.
 came-in-place = Du kom { place }.
 crossed = Du klarade det!
 draw = Oavgjort.
+gave-up = { $you ->
+    [yes] Du gav upp.
+   *[no] { $name } gav upp.
+}
+stands-in = { $camper } tar över.
+ran-out-of-time = { $you ->
+    [yes] Din tid tog slut.
+   *[no] Tiden tog slut för { $name }.
+}
+called-off = Partiet avbröts.
 won-both-home = Hela laget hemma på { count-of-moves }.
 all-placed = Alla har fått en placering.
-placed-by-stall = Partiet slutade i dödläge, och avståndet avgjorde resten.
+placed-by-stall = Partiet körde fast, så övriga placeringar går till dem som är närmast boet.
 everybody-passed = Ingen kunde flytta.
 won-all-ten = Alla { marbles-in-words } hemma på { count-of-moves }.
-won-full-home = Fullt bo på { count-of-moves }: enligt { $turns }-dragsregeln räknades { $flagged ->
-    [one] 1 flaggad kula
-   *[other] { $flagged } flaggade kulor
-} med.
-won-by-stall = Närmast boet när partiet slutade i dödläge efter { count-of-moves }.
-drawn-by-stall = Lika när partiet slutade i dödläge efter { count-of-moves }.
+won-full-home = Fullt bo på { count-of-moves }. Från drag { $turns } räknas också { $flagged ->
+    [one] kulan i en annan färg
+   *[other] de { $flagged } kulorna i andra färger
+}.
+won-by-stall = Närmast boet när partiet körde fast efter { count-of-moves }.
+drawn-by-stall = Lika nära boet när partiet körde fast efter { count-of-moves }.
 ranking = Placeringar, med antal steg kvar
 rank-place = { $place }.
 rank-home = hemma
+rank-gave-up = gav upp
 rank-steps-left = { $steps } steg kvar
 new-records = { $records ->
     [one] Nytt rekord!
@@ -437,10 +455,6 @@ new-records = { $records ->
 record-fewest-moves = Minst antal drag: { $moves }.
 record-longest-chain = Längsta kedja: { $hops } hopp.
 record-best-streak = Bästa svit: { $wins }.
-best-chain = Se igen: { $hops } hopp av { $you ->
-    [yes] dig
-   *[no] { $name }
-}
 rating-change = Rating { $rating }{ $by ->
     [0] {""}
    *[other] {" "}({ $up ->
@@ -448,51 +462,67 @@ rating-change = Rating { $rating }{ $by ->
        *[no] −
     }{ $by })
 }
-assisted-win = Inget rekord efter Tips, Analys eller Ångra.
+assisted-win = En vinst med hjälp, som Tips eller Ångra, ger inget rekord.
 result-of-practice = Det här var träning och räknas inte.
-result-of-house-rules = Med de här husreglerna räknas inte partiet.
-first-result-stands = Det här var träning: första resultatet gäller.
+result-of-house-rules = Partier med de här reglerna räknas inte i statistiken.
+given-up-early = Partiet hade precis börjat, så det räknas inte.
+first-result-stands = Du har spelat klart partiet förut, och bara det resultatet räknas.
 
+previous-move = Förra draget
+next-move = Nästa drag
+next-moment = Nästa nyckeldrag
+more = Mer
+find-better = Hitta bättre drag
+show-line = Se det bättre draget
+explore = Prova andra drag
+try-again = Spela härifrån
+summary = Till översikten
+play-through = Se partiet
+watch-from-here = Se härifrån
+stop = Stopp
+analyse = Kolla övriga drag
+stop-analysing = Sluta kolla
+whose-moves = Vems drag?
+review-person = { $you ->
+    [yes] Dina drag
+   *[no] Drag av { $name }
+}
+back-to-review = Till återblicken
 who-led = Vem som ledde
-position-in-game = Läge i partiet
-review-keys = Vänster- och högerpil stegar, N går till nästa nyckeldrag, mellanslag spelar upp och Escape avslutar.
-key-moments = Nyckeldrag
-moment-best = bäst
-moment-turning-point = vände
-whose-moves = Vems drag
-moment-mistake = −{ $cost }
-moment-worst = sämst −{ $cost }
-analysing = Analyserar: { $done } av { $all }
-analysis-failed = Analysen misslyckades
-nothing-to-review = Inget att analysera än
-on-course = På väg mot { count-of-moves }
-about-level = Ungefär jämnt
+graph-help = Vem som ledde, och nyckeldrag
+analysing = Kollade drag: { $done } av { $all }
+analysis-failed = Dragen gick inte att kolla
+nothing-to-review = Inga drag är kollade än
+on-course = I den här takten: { count-of-moves }
+about-level = Ingen leder
 leads = { $you ->
     [yes] Du leder
    *[no] { $name } leder
 } med { count-of-moves }
 standing = { $standing }.
+position-in-game = Läge i partiet
+review-keys = Piltangenterna går ett drag bakåt eller framåt, Page Up och Page Down fem. N går till nästa nyckeldrag, mellanslag spelar upp partiet och Escape avslutar.
+looking-back = Hur gick det?
 review-move = Drag { $number }.
+moment-best = Drag { $number }: ett toppendrag!
+moment-turning-point = Drag { $number }: här avgjordes det.
+moment-mistake = Drag { $number }: ett misstag.
+moment-worst = Drag { $number }: största misstaget.
 game-so-far = Så långt har partiet kommit.
 played = { $you ->
     [yes] Du spelade { journey }.
    *[no] { $name } spelade { journey }.
 }
 good-move = Ett bra drag.
-fair-move = Ett hyfsat drag.
-best-moment = Ditt bästa ögonblick: { journey }.
-best-moment-seen = Ditt bästa ögonblick!
-small-mistake = Det kostade lite.
-mistake = Det kostade ungefär { count-of-moves }.
-turned-here = Här vände partiet.
-worst-move = Det var ditt dyraste drag.
-better-was = Bättre var { journey }.
-
+fair-move = Inte illa.
+small-mistake = Det var lite långsamt.
+mistake = Här gick ungefär { count-of-moves } till spillo.
+better-was = Ett bättre drag var { journey }.
 summary-accuracy = { $you ->
     [yes] Din precision: { $percent } %.
    *[no] Precision för { $name }: { $percent } %.
 }
-summary-chain = Bästa kedja: { $hops } hopp, i drag { $number }.
+summary-chain = Längsta kedja: { $hops } hopp, i drag { $number }.
 summary-no-chain = Ingen kedja den här gången.
 summary-close = Det var jämnt in i det sista.
 summary-led = { $you ->
@@ -500,103 +530,126 @@ summary-led = { $you ->
    *[no] { $name } ledde hela vägen.
 }
 summary-turned = { $you ->
-    [yes] Du fick övertaget i drag { $number }.
-   *[no] { $name } fick övertaget i drag { $number }.
+    [yes] Efter drag { $number } ledde du hela tiden.
+   *[no] Efter drag { $number } ledde { $name } hela tiden.
 }
-exploring = Utforskar
+exploring = Provar drag
 your-move-for = { $you ->
     [yes] Din tur.
-   *[no] Flytta åt { $name }.
+   *[no] Flytta nu åt { $name }.
 }
-line-is-playing = Den bättre vägen…
-in-the-game = I själva partiet: { $standing }.
-hard-would-play = ”Svår” skulle spela { journey }.
-hard-would-play-seen = ”Svår” skulle följa den vita pilen.
-mistake-number = Drag { $turn } · { $number } av { $all }
+line-is-playing = Så kunde det ha gått…
+in-the-game = I det riktiga partiet: { $standing }.
+hard-would-play = Ett starkt drag är { journey }.
+hard-would-play-seen = Den vita pilen visar ett starkt drag.
+mistake-number = Drag { $turn } · misstag { $number } av { $all }
 quiz-task = Du spelade { journey }. Hitta ett bättre drag.
-quiz-task-seen = Spåret visar vad som spelades. Hitta ett bättre drag.
+quiz-task-seen = Linjen visar ditt drag. Hitta ett bättre.
 judging = Få se…
-not-judged = Inget omdöme.
-as-good-as-hard = Lika bra som ”Svår” hade spelat.
-same-move = Det är samma drag som spelades.
-still-costs = Det kostar ungefär { count-of-moves }.
+not-judged = Draget gick inte att kolla.
+as-good-as-hard = Det är ett av de bästa dragen här.
+same-move = Det är samma drag som i partiet.
+still-costs = Då går ungefär { count-of-moves } till spillo.
 
-missed-chain = Det fanns en längre kedja: { $hops } hopp.
-broke-ladder = Det rev din egen stege på { $hops } hopp.
-missed-ladder = Du kunde ha byggt en stege på { $hops } hopp.
-gave-chain = Det gav { $name } en kedja på { $hops } hopp.
-left-chain = { $name } fick behålla en kedja på { $hops } hopp.
+missed-chain = Du kunde ha hoppat { $hops } gånger.
+broke-ladder = Det förstörde din egen kedja på { $hops } hopp.
+missed-ladder = Du kunde ha förberett { $hops } hopp till nästa drag.
+gave-chain = Det öppnade för { $name } att hoppa { $hops } gånger.
+left-chain = Det hindrade inte { $name } från att hoppa { $hops } gånger.
 left-behind = En kula hamnade på efterkälken.
-ran-ahead = En kula rusade före, fast en bakre behövde komma ikapp.
-strayed = Kulan vek av från mitten, där stegarna finns.
+ran-ahead = En kula längst bak behövde komma ikapp först.
+strayed = Kulan gick åt sidan, där det finns mindre att hoppa över.
 blocked-home = Det spärrade vägen in i ditt eget bo.
-missed-ground = Ett annat drag gav { $steps } steg mer.
-missed-stronger = Ett annat drag var starkare.
-why-chain = Det är en kedja på { $hops } hopp.
-why-ladder = Det ger dig en stege på { $hops } hopp.
-why-block = Det stoppar en kedja på { $hops } hopp för { $name }.
+missed-ground = Ett annat drag kom { $steps } steg närmare boet.
+missed-stronger = Det fanns ett bättre drag.
+why-chain = Det blir { $hops } hopp i ett drag.
+why-ladder = Det förbereder { $hops } hopp till ditt nästa drag.
+why-block = Det hindrar { $name } från att hoppa { $hops } gånger.
 why-straggler = Ingen kula hamnar på efterkälken.
-why-home = Det fyller ditt bo från spetsen.
-why-ground = Det ger { $steps } steg.
+why-home = Det fyller ditt bo längst in först.
+why-ground = Det tar dig { $steps } steg närmare boet.
 
+more-puzzles = Fler kluringar
+calendar = Kalender
 pack-name = { $pack ->
-   *[daily] Dagens
+   *[daily] Tidigare dagar
     [chain] Kedjor
     [ladder] Stegar
-    [home] Boet
+    [home] Kom hem
 }
 pack-help = { $pack ->
-   *[daily] Alla får samma kluring. Måndagar är lätta och helger svåra. Tidigare dagar går att spela, men de förlänger
-        inte sviten.
-    [chain] Hitta det drag som tar dig längst. Det blir svårare efter hand.
-    [ladder] Kom längst på två drag, där det första ser svagt ut. Det blir svårare efter hand.
-    [home] Få hem alla tio på så få drag som möjligt. Det blir svårare efter hand.
+   *[daily] Måndagar är lätta och helger svåra. Bara dagens kluring räknas till dina dagar i rad.
+    [chain] Hoppa så långt du kan i ett drag. Kluringarna blir svårare efter hand.
+    [ladder] Ett litet första drag förbereder ett långt andra. Kluringarna blir svårare efter hand.
+    [home] Få hem alla dina kulor på några få drag. Kluringarna blir svårare efter hand.
 }
 pack-progress = { $solved } av { $all } lösta
 puzzle-title = { $pack ->
    *[daily] Kluring { $number }
     [chain] Kedja { $number }
     [ladder] Stege { $number }
-    [home] Bo { $number }
+    [home] Kom hem { $number }
 }
 is-solved = klar
 streak = { $days ->
-    [0] Ingen svit än
+    [0] En ny kluring varje dag
     [one] 1 dag i rad
    *[other] { $days } dagar i rad
 }
 streak-best = { $days ->
-    [0] Starta en med dagens kluring
-   *[other] Rekord: { $days }
+    [0] Hur många dagar i rad klarar du?
+    [one] Ditt rekord är 1 dag.
+   *[other] Ditt rekord är { $days } dagar i rad.
 }
-solo-note = { $best ->
-    [none] Korsa det tomma brädet på minst antal drag
-   *[other] Ditt rekord: { $best } drag
+solved-today = Löst! Kom tillbaka i morgon.
+solo-note = Spela själv: korsa brädet på så få drag du kan.{ $best ->
+    [none] {""}
+   *[other] {" "}Ditt rekord är { $best }.
 }
-grade = Svårighet { $grade } av { $hardest }
+grade = { $grade ->
+    [1] Jättelätt
+    [2] Lätt
+   *[3] Medel
+    [4] Svår
+    [5] Jättesvår
+}
 moves-made = Gjorda drag: { $done } av { $all }
-steps-so-far = Steg: { $gain } av { $par }
+count-of-rows = { $rows ->
+    [one] 1 rad
+   *[other] { $rows } rader
+}
 your-move-alone = Din tur.
-task-home = Få hem alla tio på { count-of-moves }. De andra står stilla.
-task-chain = Hitta kedjan som ger { $steps } steg. Den kan gå åt sidan eller bakåt.
-task-ladder = Kom { $steps } steg framåt på två drag: bygg en stege och klättra.
+task-home = Få hem alla dina kulor, till stjärnorna. Du har { count-of-moves } kvar.
+task-chain = Ta en kula { count-of-rows } närmare boet, med många hopp i ett drag.
+task-ladder = Kom { count-of-rows } närmare boet på två drag. Förbered många hopp med det första.
+task-last-move = Ta nu en kula { count-of-rows } närmare boet, i ett drag.
+task-finish-line = Kan kulan ta sig över mållinjen, { count-of-rows } fram? Den får gå i sicksack.
+task-too-near = Kulan är för nära boet för att gå { count-of-rows }. Prova en annan.
+finish-line-at = { $from } till { $to } är första raden bakom linjen.
+rows-so-far = Rader hittills: { $rows }.
 solved = Löst!
-solved-home = Alla tio hemma på { count-of-moves }. Snabbare går det inte.
-solved-gain = { $steps } steg framåt. Bättre går det inte.
+solved-home = Alla hemma på { count-of-moves }. Snabbare går det inte.
+solved-rows = Du kom { count-of-rows }. Längre går det inte.
 solved-streak = { streak }.
 solved-before = Den här har du redan löst.
 new-daily-puzzle = Det finns en ny kluring för i dag.
 not-quite = Inte riktigt.
-short-of-home = { $marbles ->
+short-of-home = Dragen är slut, och { $marbles ->
     [one] 1 kula
    *[other] { $marbles } kulor
-} är kvar utanför, och det fattas { count-of-steps }.
-short-of-par = Det fattas { count-of-steps } till bästa lösningen, som ger { $par }.
-count-of-steps = { $steps } steg
+} är inte hemma än.
+short-of-goal = { $rows ->
+    [0] Du kom inte närmare boet. Du behöver { $goal } rader.
+   *[other] Du kom { count-of-rows }, men behöver { $goal }.
+}
+rows-bend = Uddarna på sidorna räknas som längre från boet.
 solution-shown = Så går det till.
 solution-try = Prova själv nu.
-daily-result-text = Raden att dela
-daily-result-help = Den här raden avslöjar inget.
+daily-result-text = Texten att dela
+daily-result-help = { $link ->
+   *[yes] Din vän får den här texten och en länk till samma kluring.
+    [no] Din vän får den här texten.
+} Din lösning förblir hemlig.
 daily-result = Tamarack Lake, dagens kluring #{ $number } { $marks } { $tries ->
     [one] Löst på första försöket
    *[other] Löst på { $tries } försök
@@ -605,7 +658,22 @@ daily-result = Tamarack Lake, dagens kluring #{ $number } { $marks } { $tries ->
    *[other] , med { $hints } tips.
 }
 
-lesson-number = Lektion { $number }
+loading-puzzles = Laddar kluringarna…
+loading-language = Laddar språket…
+loading-link = Skapar länken…
+
+lessons-welcome = Är spelet nytt för dig?
+lessons-help = { $all } korta lektioner visar hur man spelar.
+begin-lessons = Börja första lektionen
+lessons-progress = { $done } av { $all } lektioner klara
+lessons-medal = Klara alla så får du en medalj.
+lessons-done = Du klarade alla lektioner!
+lessons-ready = Här är din medalj. Nu är du redo att spela!
+play-after-lessons = { $first ->
+    [yes] Spela ditt första parti
+   *[no] Spela ett parti
+}
+lesson-number = Lektion { $number } av { $all }
 stages-done = Klara delar: { $done } av { $all }
 stars-on = Stjärnor: { $holes }.
 lesson-title = { $lesson ->
@@ -624,15 +692,15 @@ lesson-hop-1 = Hoppa över den andra kulan, till stjärnan.
 lesson-hop-2 = Du kan hoppa över dina egna kulor också.
 lesson-chain-1 = Hoppa, och hoppa igen! Tryck på din kula och sedan på stjärnan.
 lesson-chain-2 = En kedja kan svänga. Nå stjärnan på ett drag.
-lesson-ladder-1 = Kula, lucka, kula: en stege! Gå till den närmaste stjärnan och klättra sedan till nästa.
-lesson-ladder-2 = En stegpinne fattas. Nå stjärnan på två drag.
-lesson-together-1 = Flytta din sista kula medan den har en stege kvar.
+lesson-ladder-1 = Kula, lucka, kula: en stege! Gå till den närmaste stjärnan. Hoppa sedan till nästa.
+lesson-ladder-2 = Stegen behöver en kula till. Nå stjärnan på två drag.
+lesson-together-1 = Hoppa till stjärnan med kulan längst bak, innan den blir ensam kvar.
 lesson-together-2 = Hoppa alltid med den bakre. Nå båda stjärnorna på fyra drag.
-lesson-home-1 = Fyll spetsen först, medan vägen dit är fri.
+lesson-home-1 = Fyll spetsen av ditt bo först, medan vägen dit är fri.
 lesson-home-2 = Fyll ditt bo på två drag. Vilken kula kan gå längre in?
-lesson-block-1 = Motståndaren har en lång kedja. Ställ dig i vägen.
-lesson-block-2 = En motståndarkula blockerar ditt bo. Efter 30 drag räknas den som din, så fyll sista hålet.
-lesson-long-1 = En del spelar med långhopp. Landa lika långt bakom kulan som du stod framför den.
+lesson-block-1 = Den andra kulan kan hoppa långt. Ställ dig i vägen, på stjärnan.
+lesson-block-2 = En motståndares kula är kvar i ditt bo. Efter 30 drag räknas den som din, så fyll sista hålet.
+lesson-long-1 = En del spelar med långhopp: lika stor lucka före och efter kulan. Hoppa till stjärnan.
 lesson-long-2 = Långhopp kan också bli kedjor. Nå stjärnan på ett drag.
 well-done = Bra gjort!
 lesson-star-left = Bra! Fyll nu stjärnan som är kvar.
@@ -644,9 +712,9 @@ lesson-moral = { $lesson ->
     [chain] Få över alla dina kulor först, så vinner du.
     [ladder] Ett litet steg nu kan ge en lång kedja sedan.
     [together] Tillsammans hoppar kulorna. Ensamma får de gå.
-    [home] Innersta hålen först, annars stänger du dig ute.
-    [block] Blockera kedjor, men bli aldrig kvar i någon annans bo.
-    [long] Slå på långhopp under Husregler.
+    [home] Fyll de innersta hålen först, annars står du i vägen för dig själv.
+    [block] Stå i vägen för motståndaren, men bli aldrig kvar i någon annans bo.
+    [long] Du hittar långhopp under Välj spel.
 }
 
 all-games = Alla partier
@@ -661,6 +729,7 @@ rivals-none = På egen hand
 listed-on-board = På brädet nu
 listed-your-move = Din tur
 listed-unsent = Ditt drag är inte skickat än
+listed-unsent-resignation = Dina vänner vet inte än att du gav upp
 listed-their-move = Väntar på { $name }
 listed-game = { $practice ->
     [yes] Träning: { $company }, { $state }
@@ -674,22 +743,25 @@ company-campers = { $level ->
 company-friends = { $players } spelare, med vänner
 company-by-link = { $players } spelare, via länk
 listed-unfinished = drag { $number }
-listed-crossed = { $number } drag
-listed-winner = { $name } vann på { $number } drag
-listed-team = { $first } och { $second } vann på { $number } drag
+listed-length = { $number } drag
+listed-crossed = { listed-length }
+listed-winner = { $name } vann på { listed-length }
+listed-team = { $first } och { $second } vann på { listed-length }
+listed-given-up = uppgivet vid drag { $number }
 listed-verdict = { $verdict ->
-    [won] vinst på { $number } drag
-    [lost] förlust efter { $number } drag
-   *[drawn] oavgjort efter { $number } drag
+    [left] { listed-given-up }
+    [won] vinst på { listed-length }
+    [lost] förlust efter { listed-length }
+   *[drawn] oavgjort efter { listed-length }
 }
-counts-as = Räknas mot den svagaste du mötte: { $level }.
+counts-as = Nivån ändrades, så det här räknas som ett parti mot { $level }.
 unfinished-help = { $games ->
     [0] Inga just nu.
    *[other] Välj ett och spela vidare. Det finns plats för { $most }.
 }
 finished-help = { $games ->
-    [0] Inga avslutade partier än. Varje parti du spelar klart väntar här på analys.
-   *[other] Välj ett att analysera.
+    [0] Inga avslutade partier än. Varje parti du spelar klart väntar här på en återblick.
+   *[other] Välj ett för att få en återblick.
 }
 remove-title = Ta bort partiet?
 remove-question = { $rivals }: { $game }. Det går inte att få tillbaka.
@@ -698,6 +770,8 @@ remove-games-question = { $games ->
     [one] Det äldsta avslutade partiet
    *[other] De { $games } äldsta avslutade partierna
 } tas bort och går inte att få tillbaka.
+table-score-falls = Vinster vid ett bord med vänner räknas bara så länge partierna finns kvar.
+share-end-again = Du avslutade partiet. Dela det igen om din vän fortfarande väntar.
 results-stay = Din statistik och din rating påverkas inte.
 full-question = Du har fler än { $most } pågående partier. Ta bort ett av dem. De äldsta står först.
 storage-is-full = Lagringen är full, så inget nytt sparas. Ta bort några partier för att göra plats, och exportera först om du
@@ -705,16 +779,12 @@ storage-is-full = Lagringen är full, så inget nytt sparas. Ta bort några part
 there-is-room = Nu finns det plats.
 
 level = Nivå
-level-note = ändras direkt; partiet räknas mot den svagaste du möter
+level-note = ändras direkt, men partiet räknas på den lättaste nivå det har haft
 next-level-is = Nivå i nästa parti: { $level }.
 easy-to-see = Extra tydligt
 remarks = Camparna småpratar
 next-game = Till nästa parti
-backup = Säkerhetskopia
-friends-here = Vänner på den här enheten
-friends-note = tryck på en plats
-seat-friend = vän
-seat-camper = campare
+backup = Spara en kopia av dina partier
 speed = Tempo
 speed-value = { $speed ->
     [slow] Lugnt
@@ -727,12 +797,13 @@ on = På
 own-colour = Färg
 first = Vem börjar
 first-you = Du
-first-camper = En campare
+a-friend = En vän
 applies-to-next-game = Det här gäller från nästa parti.
 
 rules-on = { $rules }.
 rule-marbles = { $marbles } kulor
 rule-teams = Lag
+rule-two-colours = Två färger
 rule-places = Placering
 rule-keep-out = Stoppförbud
 rule-long-hops = Långhopp
@@ -753,13 +824,14 @@ hops-text = { $long ->
     [yes] Hoppa över en kula från valfritt avstånd och landa lika långt bakom.
    *[no] Hoppa över en granne och landa direkt bakom.
 }
-home-rule = Boregel
+home-rule = Så vinner du
 home-thirty = { $turns }-dragsregeln
 home-all-ten = Alla { marbles-in-words }
-home-thirty-text = Efter { $turns } drag räknas en motståndares kula i ditt bo som din.
-home-all-text = Bara dina egna kulor kan fylla ditt bo.
-keep-out-text = Du får passera de andra uddarna, men aldrig stanna där.
+home-thirty-text = Fyll ditt bo. Efter { $turns } drag räknas en motståndares kula som är kvar där som din.
+home-all-text = Fyll ditt bo med bara dina egna kulor.
+keep-out-text = En kula får passera stjärnans andra uddar, men aldrig stanna där.
 teams-text = Med fyra eller sex spelare vinner de som sitter mitt emot varandra tillsammans.
+two-colours-each = Två färger var
 mixed-ages = För stora och små
 head-start-none = Inget
 head-start-length = { $moves ->
@@ -768,26 +840,24 @@ head-start-length = { $moves ->
 }
 head-start-text = En person gör några drag innan partiet börjar.
 head-start-for = Vem får försprång
-head-start-for-note = vid bordet under Vänner
 head-start-left = { $moves ->
     [one] Ett drag till, sedan börjar partiet.
    *[other] Gör { $moves } drag medan de andra väntar.
 }
-chain-marks = Visa kedjor
-chain-marks-text = Utan de streckade ringarna får du hitta kedjorna själv.
-house-rules-note = Med annat antal kulor, stoppförbud, lag eller försprång påverkar partiet varken rating eller rekord.
+chain-marks = Visa hela kedjor
+chain-marks-text = Streckade ringar visar vart flera hopp i rad kan leda. Stäng av dem om du vill leta själv.
+house-rules-note = Partier med 6 eller 15 kulor, stoppförbud, lag eller försprång påverkar varken rating eller rekord.
 
 camper-strength = { $level ->
-    [none] { $rating }
-   *[other] { $rating } · { $level }
+    [none] Rating { $rating }
+   *[other] Rating { $rating } · { $level }
 }
 camper-score = { $games ->
     [0] Ni har inte mötts än
-   *[other] Ditt facit: { $won }–{ $lost }
+   *[other] Du vann { $won }, förlorade { $lost }
 }
 badge = Besegrad utan hjälp
-ladder-help = Din rating bygger på partier för två. Vinner du utan Tips och Ångra stiger den. Förlorar du, eller ger upp
-    efter tio drag, sjunker den. Skalan är vår egen.
+ladder-help = Rating visar hur bra någon spelar här vid sjön. Din stiger när du slår en campare i ett parti för två utan Tips och Ångra. Den sjunker när du förlorar, eller ger upp efter tio drag.
 camper-manner = { $number ->
    *[1] Ivrig och lätt att distrahera.
     [2] Tackar aldrig nej till ett hopp.
@@ -874,32 +944,68 @@ remark-lost = { $number ->
     [12] Sjön är din.
 }
 
-seats = Platser
+setup = Välj spel
+named-games = Spelsätt
+named-game = { $game ->
+   *[classic] Klassiskt
+    [quick] Snabbt
+    [long-hops] Långhopp
+    [big-army] Stor armé
+    [teams] Lag
+    [two-colours-each] Två färger var
+}
+named-game-text = { $game ->
+   *[classic] Tio kulor var. Först över vinner.
+    [quick] Bara sex kulor var, för ett kort parti.
+    [long-hops] Hoppa även över kulor långt bort.
+    [big-army] Femton kulor var, för två spelare.
+    [teams] Du och spelaren mitt emot vinner ihop.
+    [two-colours-each] Varje spelare ska få hem två färger.
+}
+more-rules = Mer
+seats = Vem sitter var?
 seat = { colour } plats: { player }
 seat-name = Namn
 own-name = Ditt namn
 name-length = högst { $most } tecken
 who-sits-here = Vem sitter här?
 a-person = En människa
+a-camper = En campare
+weakest-first = lättast först
+own-badge = Symbol
+badge-name = { $badge ->
+   *[hat] Hatt
+    [lantern] Lykta
+    [kite] Drake
+    [canoe] Kanot
+    [tent] Tält
+    [guitar] Gitarr
+    [compass] Kompass
+    [mushroom] Svamp
+    [fish] Fisk
+    [acorn] Ekollon
+    [boot] Känga
+    [mug] Mugg
+}
 turns-board = Vrid brädet mot varje spelare
-table-help = Tryck på en plats för att ändra den.
+table-help = Tryck på ett ansikte för att byta vem som sitter där.
 link-seats-friends = Via länk tar vänner även camparnas platser.
 table-score = Vinster vid bordet: { $scores }
 table-wins = { player } { $wins }
-camper-at-table = { $name } { $strength }
+camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
     [none] Vinn ett parti för två utan hjälp, så får du en rating
    *[other] Din rating: { $rating }
 }
 rules-prevent-rating = { $rated ->
-    [yes] Med dina husregler påverkas den inte.
-   *[no] Med dina husregler ger partierna ingen rating.
+    [yes] Partier med reglerna du har valt påverkar den inte.
+   *[no] Partier med reglerna du har valt ger ingen rating.
 }
 rating-plot = Din rating under { $duels ->
-    [one] 1 duell
-   *[other] { $duels } dueller
-}, mellan { $low } och { $high }
+    [one] 1 parti
+   *[other] { $duels } partier
+} för två, mellan { $low } och { $high }
 tally-name = { $level ->
     [none] { $name }
    *[other] { $name } · { $level }
@@ -923,39 +1029,52 @@ tally-given-up = Uppgivna
 tally-won-with-help = Vunna med hjälp
 tally-streak = Svit
 tally-best-streak = Bästa svit
-fewest-moves = Snabbast
+fewest-moves = Minst drag
 longest-chain = Längsta kedja
 classic-hops = Klassiska hopp
 long-hops = Långhopp
 no-best = –
 solo-best = Bästa solotur: { count-of-moves }
-statistics-help = Träning, partier med vänner och partier med de flesta husregler räknas inte. En vinst med Tips, Ångra eller analys före slutet ger inget rekord och påverkar inte sviten. Att ge upp efter tio drag räknas, och bryter sviten.
+statistics-help = En svit är vinster i rad. Den bryts om du ger upp efter tio drag. En vinst med hjälp, som Tips eller Ångra, förlänger den inte och ger inget rekord. Detta räknas inte: träning, partier med vänner och partier med sex eller femton kulor, lag, stoppförbud eller försprång.
 reset-title = Nollställa statistiken?
 reset-question = Alla resultat, sviter, rekord och märken raderas, liksom din rating.
 restart-title = Börja om partiet?
 restart-question = Dragen hittills går förlorade.
+resign-title = { $you ->
+    [yes] Ge upp partiet?
+   *[no] Ger { $name } upp?
+}
+resign-ends-game = Partiet slutar här.
+resign-hands-over = { $you ->
+    [yes] { $camper } tar över dina kulor, och de andra spelar vidare.
+   *[no] { $camper } tar över kulorna efter { $name }, och de andra spelar vidare.
+}
+resign-is-final = Det går inte att ångra.
+resign-on-turn = Vänta tills det är din tur. Då kan du ge upp, och en campare tar över dina kulor.
 ends-streak = { $wins ->
     [one] Det bryter din svit på 1 vinst.
    *[other] Det bryter din svit på { $wins } vinster.
 }
 costs-rating = För din rating räknas det som en förlust.
 
-share-help = Den som öppnar det här ser partiet och kan, om det pågår, göra nästa drag och skicka tillbaka det.
-link-names = Namn i länken: { $names }.
+share-their-move = Din vän får en länk till partiet och kan göra nästa drag och skicka tillbaka det.
+share-your-move = Din vän får en länk till partiet och kan titta nu och spela när turen kommer.
+share-hand-over = Länken berättar för dina vänner att du gav upp. De spelar vidare med en campare i ditt ställe.
+share-finished = Din vän får en länk till det avslutade partiet och kan se hur det gick och bläddra bland dragen.
+share-as-text = Din vän får partiets drag som text, eftersom det inte går att skapa länkar här.
+link-names = Namn som följer med länken: { $names }.
+share-no-names = Inga namn följer med.
+send-link = Skicka länken
 share-text = Partiet att dela
-share-text-help = { $link ->
-    [no] Den här utgåvan av spelet har ingen webbadress och delar därför text.{" "}
-   *[yes] {""}
-}Du öppnar ett parti från text med ”Dina partier” och sedan ”Klistra in parti”.
+share-text-help = För att öppna texten väljer din vän ”Dina partier” i menyn och sedan ”Klistra in parti”.
 was-shared = Om inget skickades kan du dela igen.
-was-copied = Kopierat. Klistra in det där du vill.
-copy-by-hand = Texten är markerad. Kopiera den och klistra in den där du vill.
+was-copied = Kopierat. Klistra nu in det där du vill.
+copy-by-hand = Kopiera den markerade texten själv och klistra in den där du vill.
 was-not-sent = Inte skickat än.
 paste-help = Partiets länk eller text (högst { $moves } drag)
 export-help = Dina inställningar, din statistik, dina framsteg och dina partier laddas ner som en fil. Om ingen fil kommer kan du kopiera den här texten i stället.
 export-text = Exporterad text
-export-advice = Spelet ber webbläsaren att behålla allt, men Safari kan ändå rensa det efter en vecka utan besök,
-    om inte spelet ligger på hemskärmen. Filen är din säkerhetskopia.
+export-advice = Behåll filen som säkerhetskopia, för en webbläsare kan tappa det den har sparat. Safari kan rensa det efter en vecka utan besök, om inte spelet ligger på hemskärmen.
 import-file = Välj en exporterad fil på högst { $megabytes } MB
 import-text = Eller klistra in filens text
 import-contents = { $results } resultat, { $solved ->
@@ -995,7 +1114,7 @@ no-language = Språket kunde inte laddas.
 no-puzzles = Kluringarna kunde inte laddas.
 puzzle-is-not-out = Kluringen för den dagen har inte kommit än.
 game-is-gone = Partiet är inte längre sparat. Det kan ha tagits bort i en annan flik.
-review-is-help = En analys före slutet räknas som hjälp, så det här partiet ger inget rekord.
+review-is-help = En återblick före slutet räknas som hjälp, så det här partiet ger inget rekord.
 friend-moved-for-you = Din vän flyttade åt dig, så det här är en träningskopia. Ditt eget parti väntar under Dina partier.
 link-moves-for-you = Länken har drag för din del som inte gjordes på den här enheten.
 link-has-other-moves = Länkens tidigare drag skiljer sig från dem i ditt parti. Ditt parti behålls som det var.
@@ -1032,18 +1151,18 @@ illegal-move = drag { $number } ({ $played }) är otillåtet: { $why ->
 notation-unexpected = ”{ $text }” är inte { $wanted ->
     [hole] ett hål på brädet
     [move] ett drag som N1-M5 eller pass
-    [seat] en plats från 0 till 5
+    [seat] en spelares siffra, från 0 för Röd till 5 för Vit
     [count] ett antal drag från 0 till 4294967295
    *[position] en del av en ställning (dragen står efter ett ”;”)
 }
 notation-row-count = en ställning har 17 rader med ”/” emellan, men den här har { $rows }
-notation-row-stray = rad { $row } har ”{ $stray }” i stället för ”.” eller en plats från 0 till 5
+notation-row-stray = rad { $row } har ”{ $stray }” i stället för ”.” för ett tomt hål eller en siffra från 0 till 5 för en kula
 notation-row-length = rad { $row } måste ha { $length } tecken, inte { $found }
-notation-no-turn = raderna måste följas av platsen i tur och antalet spelade drag
+notation-no-turn = raderna måste följas av siffran för spelaren i tur och antalet spelade drag
 notation-in-move = drag { $number }: { $cause }
-notation-marble-count = plats { $seat } måste ha { marbles-in-words } kulor, inte { $found }
-notation-seating = platserna måste vara 0, eller 0 3, eller 0 2 4, eller 0 1 3 4, eller alla sex
-notation-empty-seat = plats { $seat } ska flytta men har inga kulor
+notation-marble-count = { colour }, som skrivs ”{ $digit }”, måste ha { marbles-in-words } kulor, inte { $found }
+notation-seating = spelarna måste vara bara Röd (skrivs 0), Röd och Blå (0 3), Röd, Rosa och Grön (0 2 4), alla utom Rosa och Vit (0 1 3 4) eller alla sex
+notation-empty-seat = { colour }, som skrivs ”{ $digit }”, ska flytta men har inga kulor
 not-imported = Inte importerat: { $cause }. Inget har ändrats.
 file-too-large = filen är större än gränsen på { $megabytes } MB
 file-unreadable = webbläsaren kunde inte läsa filen
@@ -1065,49 +1184,40 @@ bad-number = { $field } måste vara ett heltal från 0 till 4294967295
 unsound-tally = statistiken för { $players } spelare mot { $camper } går inte ihop
 
 help-title = Regler och hjälp
-help-lead = Bli först med att få dina tio kulor över stjärnan till ditt bo, udden med streckad kant. Inga kulor slås ut.
+help-lead = Bli först med att få dina kulor över stjärnan till ditt bo: udden med streckad kant. Ingen kula åker ut.
 help-step = Steg
 help-step-picture = En kula med en prick i vart och ett av de sex hålen intill
 help-step-text = När det är din tur flyttar du en kula. Den kan ta ett steg till ett tomt hål intill, som visas med en *prick*.
 help-hop = Hopp
 help-hop-picture = En kula gör tre hopp, över röda och blå kulor
-help-hop-text = Den kan också hoppa över en granne, oavsett färg, till det tomma hålet rakt bakom, och sedan hoppa vidare så
-    många gånger du vill. En *guldring* är ett hopp. En *streckad ring* är en hel kedja. Steg och hopp blandas aldrig.
+help-hop-text = Den kan också hoppa över en kula intill, oavsett färg, till det tomma hålet rakt bakom. Den får hoppa igen och igen, och det kallas en kedja. En *guldring* visar ett hopp och en *streckad ring* en hel kedja. Du kan inte både gå och hoppa i samma drag.
 help-long = Långhopp
 help-long-picture = En kula tre hål från en annan landar tre hål bakom den
-help-long-text = Med den här husregeln får du hoppa över en kula från valfritt avstånd i rak linje. Du landar lika långt bakom den
-    som du stod framför, och alla andra hål på vägen måste vara tomma.
+help-long-text = I ett parti med långhopp får du hoppa över en kula från valfritt avstånd i rak linje. Du landar lika långt bakom den som du stod framför, och alla andra hål på vägen måste vara tomma.
 help-win = Att vinna
 help-win-picture = Tio röda kulor fyller den översta udden
-help-win-text = Den som först får hem alla tio kulor vinner. Med regeln *Alla tio* räknas bara dina egna.
+help-win-text = Den som först får hem alla tio kulor vinner.
 help-thirty = 30-dragsregeln
-help-thirty-picture = Nio röda kulor och en flaggad blå fyller den översta udden
-help-thirty-text = Det lönar sig inte att stå kvar, om du inte väljer ”Alla tio”. När alla har gjort 30 drag vinner den som har fullt bo
-    med minst en egen kula i. Från drag 25 visar en flagga vilka av dina kulor som kommer att räknas åt en motståndare.
-help-stall = Dödläge
+help-thirty-picture = Nio röda kulor och en blå med flagga fyller den översta udden
+help-thirty-text = Ingen kan stoppa dig genom att stå kvar i ditt bo. När alla har gjort 30 drag räknas en motståndares kula där som din: du vinner när boet är fullt och minst en kula i det är din egen. Från drag 25 varnar en flagga för varje kula du har som kommer att räknas åt en motståndare. Vill du spela utan regeln ställer du *Så vinner du* på *Alla tio*.
+help-stall = Om partiet kör fast
 help-stall-picture = Fyra blå kulor spärrar av den tomma spetsen i den översta udden
-help-stall-text = Går det 30 rundor utan att någon kommer närmare sitt bo än tidigare, tar partiet slut. Den som har minst antal
-    steg kvar vinner, och står det lika blir det oavgjort. Du får en varning tio rundor i förväg.
-help-places = *Placeringar.* Är ni tre eller fler kan de andra spela vidare när den första är hemma. Den som blir klar behåller sin
-    placering, och kulorna ligger kvar. Partiet slutar när bara en är kvar. Vid dödläge placeras resten efter avstånd.
-help-marbles = *Sex eller femton kulor.* Starten och boet har lika många hål som du har kulor. Femton är för två spelare, och då
-    gäller boregeln efter 45 drag i stället för 30.
-help-keep-out = *Stoppförbud.* Inget drag får sluta i någon av stjärnans uddar, utom de två med din start och ditt bo. En kedja får
-    passera genom dem.
-help-teams = *Lag.* Är ni fyra eller sex sitter lagkamraterna mitt emot varandra, och det lag som först har båda hemma vinner. Din lagkamrats
-    kula fyller aldrig ditt bo, och du är inte hemma så länge en kula ligger i din start. Vid dödläge läggs bådas steg ihop.
-help-mixed-ages = *Stora och små.* Med försprång får en person göra upp till tre drag före start. ”Visa kedjor” går att stänga av.
+help-stall-text = Om alla gör 30 drag utan att någon kommer närmare sitt bo än förut har partiet kört fast och tar slut. Den som har minst antal steg kvar vinner, och står det lika blir det oavgjort. Du får en varning tio drag i förväg.
+help-set-up = Andra sätt att spela
+help-set-up-text = Tryck på din motståndare på startsidan för att öppna *Välj spel*. Välj vilka som spelar och ett spelsätt: Klassiskt, Snabbt, Långhopp, Stor armé, Lag eller Två färger var. Under *Mer* finns reglerna en och en. Vill du turas om med vänner vid samma skärm väljer du *Vänner* och sedan *Spela*.
+help-places = *Andra och tredje plats.* Är ni tre eller fler kan de andra spela vidare när den första är hemma, tills bara en är kvar. Kulor som är framme ligger kvar på brädet. Om partiet kör fast går övriga placeringar till dem som är närmast boet.
+help-marbles = I *Snabbt* har alla sex kulor. *Stor armé* har femton och är för två spelare, och där väntar 30-dragsregeln till drag 45. Ett bo har alltid lika många hål som du har kulor.
+help-keep-out = *Stoppförbud.* Du får hoppa genom stjärnans andra uddar, men bara stanna i din startudd, i ditt bo eller mitt på brädet.
+help-teams = *Lag.* Är ni fyra eller sex sitter lagkamraterna mitt emot varandra. Ett lag vinner när båda är hemma. Din lagkamrats kulor räknas aldrig som dina, och du är inte hemma så länge en av dina är kvar i din startudd. Om partiet kör fast läggs de steg som båda har kvar ihop. I *Två färger var* flyttar en spelare lagets båda färger.
+help-mixed-ages = *Stora och små.* Med försprång får en person göra upp till tre drag innan de andra börjar. Stäng av *Visa hela kedjor* om du vill hitta kedjorna själv.
 help-controls = Så styr du
-help-controls-text = Tryck på en inringad kula och sedan på en markering, eller dra kulan dit. Håll fingret på en markering för att se
-    vägen: glid till en annan för att välja den, eller bort från alla för att avbryta. Efter en guldring hoppar du igen eller
-    trycker på *Stanna*. *Ångra* tar tillbaka ett drag i taget. Förstora brädet med två fingrar. Under *Draglista* kan du se
-    senaste draget igen och vrida brädet.
+help-controls-text = Tryck på en av dina kulor och sedan på en prick eller ring, eller dra kulan dit. Håll fingret på en ring för att se vägen dit. Glid till en annan för att välja den, eller bort från alla för att avbryta. Efter en guldring hoppar du igen eller trycker på *Stanna*. *Ångra* tar tillbaka ett drag i taget. Förstora brädet med två fingrar. Under *Draglista* kan du trycka på ett drag för att se det igen, eller vrida brädet. Vill du ge upp väljer du *Meny* och sedan *Ge upp*.
 help-key-arrows = *Pilar*
 help-key-arrows-text = Gå runt på brädet
 help-key-next = *N* *Shift+N*
 help-key-next-text = Nästa eller förra kula eller markering
 help-key-tap = *Enter* *Mellanslag*
-help-key-tap-text = Tryck på hålet i fokus
+help-key-tap-text = Tryck på hålet där du är
 help-key-buttons = *E* *U* *Y* *H* *L*
 help-key-buttons-text = Stanna, Ångra, Gör om, Tips, Senaste draget
 help-key-type = *T*
@@ -1116,13 +1226,10 @@ help-key-back = *Esc* *Backspace*
 help-key-back-text = Lägg tillbaka kulan
 help-holes = Raderna heter A till Q uppifrån, och hålen numreras från vänster i varje rad. I5 är mitten.
 help-campers = Camparna
-help-campers-text = De är tolv, var och en starkare än den förra, och du får utmana vem du
-    vill. *Lätt* ser ett drag framåt och missar långa kedjor. *Medel* kan se tre drag framåt, men förbiser
-    saker precis som vi människor. *Svår* ser så långt det går på en femtedels sekund. Ett tips är det drag som ”Svår” skulle göra.
+help-campers-text = Camparna är tolv djur som datorn spelar, vart och ett starkare än det förra. Du får utmana vem du vill. *Lätt* ser ett drag framåt och missar långa kedjor. *Medel* kan se tre drag framåt, men missar saker precis som vi människor. *Svår* ser så långt det går på en femtedels sekund. Ett tips är det drag som ”Svår” skulle göra.
 help-better = Bli bättre
-help-better-text = Under *Lär dig* finns åtta korta lektioner, och varje dag kommer en ny kluring. Efter ett parti visar *Analys* dina
-    dyraste drag och varför de kostade så mycket. Vänster- och högerpil stegar genom partiet, och N går till nästa nyckeldrag.
-help-accuracy = *Precision* visar hur nära dina drag kom dem som ”Svår” skulle ha gjort. Varje drag ger 100 om det inte kostade något, och 0 om det kostade ett halvt drag eller mer.
+help-better-text = Under *Lär dig* finns åtta korta lektioner, och under *Kluringar* en ny kluring varje dag. Efter ett parti visar *Återblick* dina största misstag och vad som hade varit bättre. Vänster- och högerpil går igenom dragen, och N går till nästa nyckeldrag.
+help-accuracy = *Precision* visar hur nära dina drag kom dem som ”Svår” skulle ha gjort. Ett lika bra drag ger 100. Ett som sinkar dig ett halvt drag eller mer ger 0.
 help-link = Spela via länk
 help-link-text = Välj *Vänner* och sedan *Via länk*, flytta en kula och tryck på *Dela*. Din vän öppnar länken,
     flyttar och skickar tillbaka partiet. Hela partiet ryms i länken, så ingen behöver något konto.
@@ -1133,13 +1240,12 @@ help-start = Var börjar spelarna?
 help-start-text = Två sitter mitt emot varandra. Tre tar varannan udd. Fyra sitter parvis mitt emot varandra. Sex fyller stjärnan.
 help-start-picture = Starten med { $players } spelare
 help-lodger = Vad gör jag om en motståndares kula ligger i mitt bo?
-help-lodger-text = Fyll de andra hålen. När alla har gjort 30 drag räknas den som din. Med ”Alla tio” måste du
-    vänta tills den flyttar, så stäng inte in den.
+help-lodger-text = Fyll de andra hålen. När alla har gjort 30 drag räknas den som din. Med *Alla tio* måste du vänta tills den flyttar, så stäng inte in den.
 help-guest = Får min kula stanna i någon annans bo?
-help-guest-text = Utan stoppförbud får kulor passera och stanna i alla uddar. Men med 30-dragsregeln räknas kulan åt boets ägare, så flytta vidare.
+help-guest-text = Ja, om ni inte spelar med *Stoppförbud*. Men från drag 30 kan den räknas åt boets ägare, så lämna den inte där.
 help-skill = Hur blir jag bättre?
 help-skill-text = Håll ihop kulorna, med ett håls lucka emellan så att de bildar en stege att hoppa längs. Leta efter långa kedjor, även över
-    motståndarnas kulor. Lämna ingen efter dig: eftersläntrare får gå. Och fyll spetsen av ditt bo först.
+    motståndarnas kulor. Lämna ingen efter dig: en ensam kula kan inte hoppa. Och fyll spetsen av ditt bo först.
 help-china = Kommer spelet från Kina?
 help-china-text = Nej. Det dök upp i Tyskland på 1890-talet som Stern-Halma, en stjärnformad variant av det äldre spelet halma.
     Kina kom in i namnet först i Amerika.
