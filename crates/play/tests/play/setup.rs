@@ -124,6 +124,8 @@ fn the_family_waits_at_its_table_while_somebody_plays_a_camper() {
     let mut game = Tab::default().open("");
     game.press(AtHome::Friends);
     game.press(InSetup::Choose(Setting::Players(Players::Three)));
+    game.close_sheets();
+    game.press(AtHome::Friends);
     game.change_seat(2, InSeat::Rename("Bo".to_owned()));
     let family = sheet!(game, Setup).seats;
     game.close_sheets();

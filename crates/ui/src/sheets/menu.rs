@@ -19,7 +19,7 @@ pub fn markup(page: &Page, view: &View, in_toolbar: &[Tool]) -> SheetMarkup {
     // Rules stands for Help here.
     let folded = Tool::TOOLBAR.into_iter().filter(|&tool| !in_toolbar.contains(&tool) && tool != Tool::Help);
     let tool = |tool: Tool| labelled(buttons::tools(page).bare(tool), buttons::picture_of(page, tool), tool.into());
-    let tools = GAME_TOOLS.into_iter().chain(folded).filter(|tool| page.tools.get(tool).is_shown).map(tool);
+    let tools = GAME_TOOLS.into_iter().chain(folded).filter(|tool| page.tools.get(tool).is_open()).map(tool);
     SheetMarkup::new(
         say!("menu"),
         [tag("div.menu").with(view.offers.actions().map(entry)), tag("div.menu").with(tools)],

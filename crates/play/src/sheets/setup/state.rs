@@ -7,7 +7,7 @@ use super::action::Action;
 use super::view::{self, View};
 use crate::context::{Context, Interactive, Offer, Route, SheetRoute};
 use crate::kinds::{self, by_link};
-use crate::profile::settings::{Setting, Settings};
+use crate::profile::settings::{Rivals, Setting, Settings};
 use crate::profile::table_plan::TablePlan;
 use crate::sheets::sheet::Sheet;
 
@@ -20,7 +20,8 @@ pub struct Setup {
 
 impl Setup {
     pub fn for_friends(context: &Context) -> Self {
-        let mut table = context.settings().table();
+        let settings = context.settings();
+        let mut table = if settings.rivals == Rivals::Friends { settings.lineup() } else { settings.table() };
         if table.people() == 1 {
             let own_seat = table.seating().people().next().unwrap_or_default();
             table.set_holder(table.size().after(own_seat), None);
@@ -64,6 +65,14 @@ impl Setup {
     }
 }
 
+/// The number of players is a setting of its own, and the friends' table keeps the size that it last had here.
+fn remember_table(context: &mut Context) {
+    let settings = context.settings();
+    if settings.rivals == Rivals::Friends {
+        context.choose(Setting::Lineup(settings.lineup()));
+    }
+}
+
 impl Interactive for Setup {
     type Action = Action;
     type View = View;
@@ -88,6 +97,7 @@ impl Interactive for Setup {
             Action::Choose(setting) => {
                 self.accept_proposal(context);
                 context.choose(setting);
+                remember_table(context);
             }
             Action::ChangeSeat(seat) => {
                 self.accept_proposal(context);
@@ -95,8 +105,7 @@ impl Interactive for Setup {
             }
             Action::Play => {
                 self.accept_proposal(context);
-                // The table is remembered as it was played.
-                context.choose(Setting::Lineup(context.settings().lineup()));
+                remember_table(context);
                 return Some(Route::new_game(kinds::next_game(&context.settings(), context.profile.host())));
             }
             Action::PlayByLink => {
