@@ -107,7 +107,7 @@ impl Layer {
         let weight = if is_bold { 1.5 } else { 1.0 };
         let stamp = |mark| pen.cut_stamp(0.53, |pen| pieces::paint_mark(pen, mark, weight));
         Self {
-            sprites: Sprites::new(&pen, if is_bold { 0.72 } else { 0.52 }),
+            sprites: Sprites::new(if is_bold { 0.72 } else { 0.52 }),
             ring: pen.cut_stamp(0.56, |pen| pieces::paint_ring(pen, weight)),
             step: stamp(Mark::Step),
             hop: stamp(Mark::Hop),

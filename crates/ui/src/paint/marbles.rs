@@ -1,5 +1,6 @@
 //! Glass marbles, each colour with its own symbol. `www/style/marbles.css` has their likeness for lists.
 
+use std::cell::OnceCell;
 use std::f64::consts::TAU;
 
 use strum::VariantArray;
@@ -87,26 +88,29 @@ fn paint_symbol(pen: &Pen, colour: Colour, ink: &str) {
     pen.close().fill(ink).stroke(ink, 0.08);
 }
 
-/// The marbles at one size, painted once with their shadows, so that a frame only copies them.
+/// The marbles at one size, each painted once with its shadow when it is first needed, so that a frame only copies it.
 pub struct Sprites {
-    stamps: Vec<Stamp>,
+    stamps: [OnceCell<Stamp>; Colour::VARIANTS.len()],
     symbol_size: f64,
 }
 
 impl Sprites {
-    pub fn new(pen: &Pen, symbol_size: f64) -> Self {
-        let sprite = |&colour: &Colour| {
+    pub fn new(symbol_size: f64) -> Self {
+        Self { stamps: Default::default(), symbol_size }
+    }
+
+    fn stamp(&self, pen: &Pen, colour: Colour) -> &Stamp {
+        self.stamps[colour as usize].get_or_init(|| {
             pen.cut_stamp(0.62, |pen| {
                 paint_shadow(pen, ORIGIN, 0.0);
-                pen.placed(ORIGIN, 0.0, RADIUS, || paint_marble(pen, colour, symbol_size));
+                pen.placed(ORIGIN, 0.0, RADIUS, || paint_marble(pen, colour, self.symbol_size));
             })
-        };
-        Self { stamps: Colour::VARIANTS.iter().map(sprite).collect(), symbol_size }
+        })
     }
 
     pub fn paint(&self, pen: &Pen, marble: Marble) {
         if marble.height == 0.0 {
-            pen.stamp(&self.stamps[marble.colour as usize], marble.at);
+            pen.stamp(self.stamp(pen, marble.colour), marble.at);
             return;
         }
         paint_shadow(pen, marble.at, marble.height);
