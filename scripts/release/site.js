@@ -62,11 +62,11 @@ function inFolder(files) {
   const folder = `assets-${hash.digest("hex").slice(0, 10)}`;
   const links = `
     <link rel="stylesheet" href="${folder}/style.css">
+    <link rel="preload" as="fetch" fetchpriority="low" href="${folder}/tamarack-ui_bg.wasm">
     <link rel="preload" as="image" href="${folder}/board.svg">
     <link rel="preload" as="image" href="${folder}/marbles.svg">
     <link rel="preload" as="image" href="${folder}/camp-portrait.webp" media="(orientation: portrait)">
     <link rel="preload" as="image" href="${folder}/camp-landscape.webp" media="(orientation: landscape)">
-    <link rel="preload" as="fetch" fetchpriority="low" href="${folder}/tamarack-ui_bg.wasm">
     <link rel="icon" type="image/svg+xml" href="${folder}/icon.svg">`;
   return { folder, links, paths: Object.fromEntries(Object.entries(files).map(([name, file]) => [`${folder}/${name}`, file])) };
 }
@@ -81,7 +81,7 @@ export function site() {
   const head = `${links}
     <link rel="apple-touch-icon" href="touch-icon.png">
     <link rel="manifest" href="${folder}/manifest-en.json">
-    <script id="boot" async src="${folder}/site.js" data-service-worker="service-worker.js"></script>`;
+    <script id="boot" async fetchpriority="high" src="${folder}/site.js" data-service-worker="service-worker.js"></script>`;
   return {
     ...paths,
     // An older service worker checks this build against it.
@@ -98,7 +98,7 @@ export function site() {
  */
 export function portalSite(portal) {
   const { folder, links, paths } = inFolder({ ...assets(), "site.js": bundle(`${STAGE}/hosts/${portal}.js`) });
-  return { ...paths, "index.html": page(`${links}\n    <script id="boot" async src="${folder}/site.js"></script>`) };
+  return { ...paths, "index.html": page(`${links}\n    <script id="boot" async fetchpriority="high" src="${folder}/site.js"></script>`) };
 }
 
 /**
