@@ -1,4 +1,5 @@
 //! Sharing the screen between the board, the controls and the scenery. The style sheets take their sizes from here.
+//! `www/layout.js` repeats this rule for the poster, so change both together.
 
 use strum::IntoStaticStr;
 
