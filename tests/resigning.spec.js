@@ -14,8 +14,7 @@ test("against a camper, Resign asks first, ends the game, and that outlasts a re
   await game.pressApart("Menu", "Resign", "Cancel");
   await game.yourMove();
   await resign(game);
-  await expect(game.status).toContainText("You gave up.");
-  await expect(game.status).toBeFocused();
+  await expect(game.focused()).toContainText("You gave up.");
   await game.reload();
   await expect(game.status).toContainText("You gave up.");
 });
