@@ -155,9 +155,9 @@ fn is_in_step(ours: &Save, stored: &Save, profile: &Profile) -> bool {
     if !has_same_moves(ours, stored) || ours.has_ended_before != stored.has_ended_before {
         return false;
     }
-    // Nothing more is stored of a finished game.
+    // Nothing more is stored of a finished game. But only its mode says that a resignation has been sent.
     if profile.games().unfinished_game(&stored.id).is_none() {
-        return true;
+        return stored.resignations.ended_by.is_none() || ours.mode == stored.mode;
     }
     let mut players = ours.seating.players().iter().zip(stored.seating.players());
     players.all(|(ours, stored)| ours.holder == stored.holder)

@@ -164,6 +164,26 @@ fn a_win_by_the_camper_is_sent_by_whoever_saw_it() {
 }
 
 #[test]
+fn a_resignation_while_playing_on_for_places_is_sent_once() {
+    let mut games = friends(["Ann", "Bo", "Cy"]);
+    let mut dice = Dice::new(1);
+    for friend in (0..3).cycle() {
+        make_move(&mut games[friend], Some(Seat::default()), &mut dice);
+        let link = games[friend].share();
+        games[(friend + 1) % 3].navigate(&link);
+        if games[friend].table().ending().is_some() {
+            break;
+        }
+    }
+    let [_, mut bo, _] = games;
+    bo.press(InGame::PlayOn);
+    bo.resign();
+    bo.assert_status_has("Tap Share");
+    bo.share();
+    assert!(!bo.status().contains("Tap Share") && bo.offers(InGame::PlayAgain), "{}", bo.status());
+}
+
+#[test]
 fn the_last_person_plays_on_alone_with_nothing_to_send() {
     let [mut ann, mut bo, mut cy] = friends(["Ann", "Bo", "Cy"]);
     ann.resign();
