@@ -67,12 +67,13 @@ pub fn receive(link: Link, on_board: Option<&Save>, camper: Camper, profile: &mu
 }
 
 /// In a group's chat, everybody may open the link that is meant for the next player. Whoever has not moved yet, and
-/// sees somebody else move for that seat, takes the seat that the newer link is for.
+/// sees somebody else move or resign for that seat, takes the seat that the newer link is for.
 fn with_seat_for(link: &Link, known: Save) -> Save {
     let side = known.viewer.side;
     let is_crowd_by_link = matches!(known.mode, Mode::ByLink { .. }) && known.players() > Players::Two;
-    let has_only_looked = !known.game.moves.is_empty() && !has_move_by(side, &known.game, 0);
-    let is_taken = continues(&link.record, &known.game) && has_move_by(side, &link.record, 0);
+    let has_acted = |record, resignations: &Resignations| has_move_by(side, record, 0) || resignations.has(side);
+    let has_only_looked = !known.game.moves.is_empty() && !has_acted(&known.game, &known.resignations);
+    let is_taken = continues(&link.record, &known.game) && has_acted(&link.record, &link.resignations);
     if !(is_crowd_by_link && has_only_looked && is_taken) || has_move_by(link.seat, &link.record, 0) {
         return known;
     }

@@ -184,6 +184,25 @@ fn a_resignation_while_playing_on_for_places_is_sent_once() {
 }
 
 #[test]
+fn whoever_resigns_before_their_first_move_stays_out_and_an_onlooker_gets_the_next_seat() {
+    let tab = Tab::default();
+    let mode = Mode::ByLink { tag: Tag::of("a"), settled: 0 };
+    let table = match_of(&["Ann", "Bo", "Cy"], Rules::default());
+    let mut ann = open_save(&tab, &Save::new(&tab, &table, Viewer::in_seat(Seat::default()), mode));
+    make_moves(&mut ann, 1);
+    let invitation = ann.share();
+    let [mut bo, mut cy] = [(); 2].map(|()| Tab::default().open(""));
+    bo.navigate(&invitation);
+    cy.navigate(&invitation);
+    bo.resign();
+    cy.navigate(&bo.share());
+    make_moves(&mut cy, 1);
+    cy.assert_status_starts("Your move");
+    bo.navigate(&cy.share());
+    assert_eq!(bo.session().viewer.side, Seat::ALL[2]);
+}
+
+#[test]
 fn the_last_person_plays_on_alone_with_nothing_to_send() {
     let [mut ann, mut bo, mut cy] = friends(["Ann", "Bo", "Cy"]);
     ann.resign();
