@@ -14,11 +14,13 @@ mod screen;
 mod state;
 mod status;
 mod tips;
+mod update;
 mod view;
 
-pub use action::{Action, View};
+pub use action::Action;
 pub use next_steps::{Button, NextSteps, Step};
 pub use result::ResultView;
 pub use scoreboard::{Scoreboard, Standing};
 pub use state::Game;
+pub use update::View;
 pub use view::Phase;
