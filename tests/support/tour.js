@@ -123,13 +123,13 @@ async function lessons(game, check) {
   await expectStatus("lesson-done");
   await check("a lesson that is done");
 
-  await startAfresh(game, lessonsDoneBut("block"));
+  await startAfresh(game, lessonsDoneBut("long"));
   await press("learn");
   await check("the lessons, with one left");
   await press("next-lesson");
-  await game.enter(["I7", "I6"]);
+  await game.enter(["M5", "I5"]);
   await press("next");
-  await game.enter(["E5", "D1"]);
+  await game.enter(["M5", "G3"]);
   await expectStatus("lessons-done");
   await check("the medal");
   await press("learn");

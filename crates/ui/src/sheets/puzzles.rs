@@ -13,7 +13,7 @@ use crate::markup::{DateStyle, Tag, tag};
 use crate::parts::buttons::{self, primary};
 use crate::parts::listed_game::thumbnail;
 use crate::parts::pictures::icon;
-use crate::parts::words::{date, two_lines};
+use crate::parts::words::{date, text, two_lines};
 
 pub fn markup(view: &View) -> SheetMarkup {
     let packs = tag("section#packs").with([tag("h3").text(say!("more-puzzles"))]).with(view.packs.iter().map(pack));
@@ -47,5 +47,6 @@ fn pack((pack, note): &(Pack, Message)) -> Tag {
 
 /// The note is no part of the button's name.
 fn with_note(button: Tag, name: Message, note: Message) -> Tag {
-    button.label(name.clone()).set("aria-description", &note).with([tag("span").with(two_lines(name, note))])
+    let small_print = tag("small").set("aria-hidden", true).text(&note);
+    button.set("aria-description", note).with([tag("span").with([text(name), small_print])])
 }

@@ -22,8 +22,11 @@ pub fn of(exercise: &Exercise, profile: &Profile) -> Status {
     }
     match &solving.material {
         Material::Puzzle(puzzle) => of_puzzle(exercise, puzzle.kind, profile).detail(new_day(exercise, profile)),
-        Material::Lesson { lesson, .. } if exercise.has_finished_lessons(profile) => Status::new(say!("lessons-done"))
-            .detail([say!("lessons-ready"), say!("lesson-moral", lesson = lesson.name)]),
+        Material::Lesson { lesson, .. } if exercise.has_finished_lessons(profile) => {
+            // The game that follows has no long hops, so a player who has just learnt them must hear where they are.
+            let moral = (lesson.name == "long").then(|| say!("lesson-moral", lesson = lesson.name));
+            Status::new(say!("lessons-done")).detail([say!("lessons-ready")]).detail(moral)
+        }
         &Material::Lesson { lesson, stage } => of_lesson(solving, lesson, stage),
     }
 }
