@@ -50,11 +50,13 @@ async function photograph(path, width, height, isBare) {
  * @param {string} name
  * @param {Record<string, string>} parameters
  * @param {string} awaited Something that is there once the screen is ready.
+ * @param {string[]} [presses] The selectors of the buttons that lead to it.
  */
-async function illustrate(name, parameters, awaited) {
+async function illustrate(name, parameters, awaited, presses = []) {
   const page = await browser.newPage({ viewport: { width: 800, height: 500 } });
   await page.goto(`${site.url}?${new URLSearchParams(parameters)}`);
   await page.locator("#scenery[width]").waitFor();
+  for (const selector of presses) await page.locator(selector).click();
   await page.locator(awaited).first().waitFor();
   await page.waitForLoadState("networkidle");
   await page.screenshot({ path: `docs/${name}.jpg`, quality: 75, animations: "disabled" });
@@ -87,6 +89,7 @@ if (isWanted("game")) await photograph("docs/game.jpg", 1280, 800);
 
 if (isWanted("screens")) {
   await illustrate("home", {}, "#controls button:visible");
+  await illustrate("setup", {}, "#named-games canvas[width]", ['[aria-label="4 players"]', "#rival"]);
   await illustrate("puzzle", { puzzle: "home-9" }, "[data-seat]");
 }
 

@@ -76,10 +76,13 @@ pub fn games_of(profile: &Profile) -> Vec<Save> {
 }
 
 /// A level can be chosen for campers that follow the settings, and friends elsewhere can give their names.
+/// In a crowd by link, somebody who has only looked may turn out to have another seat.
 fn has_same_players(one: &Save, other: &Save) -> bool {
     let is_by_link = matches!(one.mode, Mode::ByLink { .. });
     let mut players = one.seating.players().iter().zip(other.seating.players());
-    one.viewer == other.viewer
+    let has_only_looked = |save: &Save| save.table().turns().iter().all(|turn| !save.viewer.holds(turn.seat));
+    let may_change_seats = is_by_link && one.players().count() > 2 && (has_only_looked(one) || has_only_looked(other));
+    (one.viewer == other.viewer || may_change_seats)
         && one.players() == other.players()
         && players.all(|(this, that)| match one.mode.seats() {
             Seats::FromTable => this == that,
