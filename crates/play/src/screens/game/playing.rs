@@ -173,14 +173,14 @@ impl Playing {
 
     /// What the board shows in place of the game.
     pub fn replayed(&self) -> Option<&Session> {
-        self.replay.as_ref()?.shown()
+        self.replay.as_ref().map(Replay::shown)
     }
 
     /// Shows the rivals' last moves again.
     pub fn replay_last_round(&mut self) {
         let end = self.session.timeline.shown_turns().len();
         let length = self.session.last_round().len().max(1);
-        self.replay = Some(Replay::new(&self.session, end.saturating_sub(length)..end, 0.0));
+        self.replay = Some(Replay::new(&self.session, end.saturating_sub(length)..end));
     }
 
     /// Shows a row of the list of moves, which begins after any head start.
@@ -197,7 +197,7 @@ impl Playing {
     }
 
     pub fn replay_best_chain(&mut self) {
-        self.replay = self.best_chain().map(|place| Replay::new(&self.session, place..place + 1, 0.0));
+        self.replay = self.best_chain().map(|place| Replay::new(&self.session, place..place + 1));
     }
 
     /// Ends any replay, celebration or remark, since the player has moved on.

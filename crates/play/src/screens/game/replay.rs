@@ -18,24 +18,23 @@ const STUDY_MS: f64 = 2500.0;
 
 pub struct Replay {
     copy: Session,
-    wait_ms: f64,
     linger_ms: f64,
     /// The place of the turn, if it was picked from the list of moves.
     picked: Option<usize>,
 }
 
 impl Replay {
-    pub fn new(session: &Session, turns: Range<usize>, wait_ms: f64) -> Self {
+    pub fn new(session: &Session, turns: Range<usize>) -> Self {
         let mut copy = session.clone();
         copy.timeline.redo(turns.end.saturating_sub(session.timeline.turns().len()));
         copy.rewind(turns.end);
         copy.show_again_from(turns.start);
-        Self { copy, wait_ms, linger_ms: LINGER_MS, picked: None }
+        Self { copy, linger_ms: LINGER_MS, picked: None }
     }
 
     /// Shows one turn, which may be among those that were undone. `None` if there is no such turn.
     pub fn of_picked(session: &Session, place: usize) -> Option<Self> {
-        let replay = Self::new(session, place..place + 1, 0.0);
+        let replay = Self::new(session, place..place + 1);
         (place < replay.copy.timeline.turns().len()).then_some(Self {
             linger_ms: STUDY_MS,
             picked: Some(place),
@@ -55,9 +54,9 @@ impl Replay {
         Some(Status::new(headline).detail([report(self.copy.company(), &table.turns()[place])]))
     }
 
-    /// What the board shows in place of the game, once the wait is over.
-    pub fn shown(&self) -> Option<&Session> {
-        (self.wait_ms <= 0.0).then_some(&self.copy)
+    /// What the board shows in place of the game.
+    pub fn shown(&self) -> &Session {
+        &self.copy
     }
 
     pub fn is_over(&self) -> bool {
@@ -67,9 +66,7 @@ impl Replay {
     /// Goes on for `ms`, at a speed that can be followed. Returns the sounds of the landings.
     pub fn advance(&mut self, ms: f64, speed: Speed) -> Vec<Sound> {
         self.copy.set_pace(Pace::Running(if speed == Speed::Slow { speed } else { Speed::Normal }));
-        if self.wait_ms > 0.0 {
-            self.wait_ms -= ms;
-        } else if self.copy.timeline.showing().is_some() {
+        if self.copy.timeline.showing().is_some() {
             self.copy.advance(ms);
         } else {
             self.linger_ms -= ms;
