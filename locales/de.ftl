@@ -1012,6 +1012,7 @@ badge-name = { $badge ->
 }
 turns-board = Brett zu jedem Spieler drehen
 table-help = Tippe auf ein Gesicht, um zu ändern, wer dort sitzt.
+link-opens = Per Link ziehst du zuerst, und nur du kannst einen Vorsprung haben.
 link-seats-friends = Per Link übernehmen Freunde auch die Plätze der Camper.
 table-score = Siege an diesem Tisch: { $scores }
 table-wins = { player } { $wins }
@@ -1060,7 +1061,7 @@ no-best = –
 solo-best = Beste Solo-Tour: { count-of-moves }
 statistics-help = Eine Serie sind Siege in Folge. Aufgeben nach zehn Zügen beendet sie. Ein Sieg mit Hilfe wie „Tipp“ oder „Zurück“ verlängert sie nicht und bringt keinen Rekord. Nicht gezählt werden Training, Partien mit Freunden und Partien mit sechs oder fünfzehn Kugeln, Teams, Halteverbot oder Vorsprung.
 reset-title = Statistik löschen?
-reset-question = Alle Ergebnisse, Serien, Rekorde und Abzeichen werden gelöscht, ebenso deine Wertung.
+reset-question = Alle Ergebnisse, Serien, Rekorde und Sterne werden gelöscht, ebenso deine Wertung.
 restart-title = Partie neu starten?
 restart-question = Die bisherigen Züge gehen verloren.
 resign-title = { $you ->

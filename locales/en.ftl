@@ -1098,6 +1098,7 @@ badge-name = { $badge ->
 }
 turns-board = Turn the board to each player
 table-help = Tap a face to change who sits there.
+link-opens = By link, you move first, and only you can have a head start.
 link-seats-friends = By link, friends take the campers' seats too.
 table-score = Wins at this table: { $scores }
 table-wins = { player } { $wins }
@@ -1152,7 +1153,7 @@ statistics-help = A streak is wins in a row. Giving up after ten moves ends it. 
     nothing to it and sets no record. Not counted: practice, games with friends, and games with six or fifteen marbles,
     teams, keep out or a head start.
 reset-title = Reset the statistics?
-reset-question = Every result, streak, record and badge will be erased, and your rating with them.
+reset-question = Every result, streak, record and camper's star will be erased, and your rating with them.
 restart-title = Restart this game?
 restart-question = The moves played so far will be lost.
 resign-title = { $you ->

@@ -1014,6 +1014,7 @@ badge-name = { $badge ->
 }
 turns-board = Girar el tablero hacia quien juega
 table-help = Toca una cara para cambiar quién juega ahí.
+link-opens = Por enlace empiezas tú, y solo tú puedes tener ventaja.
 link-seats-friends = Por enlace, tus amigos ocupan también los asientos de los campistas.
 table-score = Victorias en esta mesa: { $scores }
 table-wins = { player } { $wins }
@@ -1062,7 +1063,7 @@ no-best = –
 solo-best = Récord en solitario: { count-of-moves }
 statistics-help = Una racha son victorias seguidas. Abandonar tras diez jugadas la corta. Ganar con ayuda, como Pista o Deshacer, no la alarga ni da récords. No cuentan las prácticas, las partidas con amigos ni las que tienen seis o quince canicas, equipos, «No parar» o ventaja.
 reset-title = ¿Borrar estadísticas?
-reset-question = Se borrarán todos los resultados, rachas, récords e insignias, y también tu puntuación.
+reset-question = Se borrarán todos los resultados, rachas, récords y estrellas, y también tu puntuación.
 restart-title = ¿Reiniciar la partida?
 restart-question = Se perderán las jugadas hechas hasta ahora.
 resign-title = { $you ->

@@ -1001,6 +1001,7 @@ badge-name = { $badge ->
 }
 turns-board = Tourner le plateau vers qui joue
 table-help = Touche un visage pour changer de joueur.
+link-opens = Par lien, tu commences, et l’avance ne peut être que pour toi.
 link-seats-friends = Par lien, tes amis prennent aussi les sièges des campeurs.
 table-score = Victoires à cette table : { $scores }
 table-wins = { player } { $wins }
@@ -1049,7 +1050,7 @@ no-best = –
 solo-best = Meilleure traversée solo : { count-of-moves }
 statistics-help = Une série, ce sont des victoires de suite. Un abandon après dix coups y met fin. Une victoire avec aide, comme Indice ou Annuler, ne l’allonge pas et ne bat aucun record. Ne comptent pas : l’entraînement, les parties entre amis, et celles avec six ou quinze billes, des équipes, l’arrêt interdit ou de l’avance.
 reset-title = Effacer les stats ?
-reset-question = Tous les résultats, séries, records et badges seront effacés, et ta cote avec eux.
+reset-question = Tous les résultats, séries, records et étoiles seront effacés, et ta cote avec eux.
 restart-title = Recommencer la partie ?
 restart-question = Les coups déjà joués seront perdus.
 resign-title = { $you ->

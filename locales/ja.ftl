@@ -963,6 +963,7 @@ badge-name = { $badge ->
 }
 turns-board = 手番の人に盤を向ける
 table-help = 顔をタップすると交代できます。
+link-opens = リンク対局では、あなたが先手で、ハンデもあなただけがもらえます。
 link-seats-friends = リンク対局では、どうぶつの席にもともだちが入ります。
 table-score = このメンバーでの勝ち数：{ $scores }
 table-wins = { player } { $wins }勝
@@ -1005,7 +1006,7 @@ no-best = –
 solo-best = ひとり旅のベスト：{ count-of-moves }
 statistics-help = 連勝は、続けて勝った回数です。10手を過ぎてからやめると、とぎれます。「ヒント」や「もどす」などの助けを使った勝ちは、連勝にも記録にも入りません。練習、ともだちとの対局、駒6個・15個、チーム戦、停止禁止、ハンデの対局は、成績に入りません。
 reset-title = 成績をリセットしますか？
-reset-question = すべての結果、連勝、記録、バッジ、レートが消えます。
+reset-question = すべての結果、連勝、記録、星、レートが消えます。
 restart-title = 最初からやり直しますか？
 restart-question = ここまでの手は消えてしまいます。
 resign-title = { $you ->

@@ -967,6 +967,7 @@ badge-name = { $badge ->
 }
 turns-board = 둘 사람 쪽으로 판 돌리기
 table-help = 얼굴을 눌러 자리 주인을 바꾸세요.
+link-opens = 링크 대전에서는 내가 먼저 두고, 먼저 출발도 나만 할 수 있어요.
 link-seats-friends = 링크 대전에서는 동물 자리에도 친구가 앉아요.
 table-score = 이 테이블의 전적: { $scores }
 table-wins = { player } { $wins }승
@@ -1009,7 +1010,7 @@ no-best = –
 solo-best = 혼자 건너기 최고 기록: { count-of-moves }
 statistics-help = 연승은 잇달아 이긴 횟수예요. 10수 뒤에 포기하면 끊겨요. 힌트나 무르기 같은 도움을 받고 이기면 연승에도 기록에도 들어가지 않아요. 연습, 친구와 한 게임, 말 6개나 15개, 팀전, 멈춤 금지, 먼저 출발을 쓴 게임은 전적에 들어가지 않아요.
 reset-title = 전적을 초기화할까요?
-reset-question = 모든 결과, 연승, 기록, 배지와 레이팅이 지워져요.
+reset-question = 모든 결과, 연승, 기록, 별과 레이팅이 지워져요.
 restart-title = 처음부터 다시 할까요?
 restart-question = 지금까지 둔 수가 사라져요.
 resign-title = { $you ->

@@ -1012,6 +1012,7 @@ badge-name = { $badge ->
 }
 turns-board = Girar o tabuleiro para quem joga
 table-help = Toque num rosto para mudar quem senta ali.
+link-opens = Por link, você começa, e só você pode ter vantagem.
 link-seats-friends = Por link, os amigos ocupam também os lugares dos campistas.
 table-score = Vitórias nesta mesa: { $scores }
 table-wins = { player } { $wins }
@@ -1060,7 +1061,7 @@ no-best = –
 solo-best = Melhor travessia solo: { count-of-moves }
 statistics-help = Uma série são vitórias seguidas. Desistir depois de dez jogadas encerra a série. Vitória com ajuda, como Dica ou Desfazer, não aumenta a série nem vale recorde. Não contam: treinos, partidas com amigos e partidas com seis ou quinze bolinhas, duplas, “Não pare” ou vantagem.
 reset-title = Zerar as estatísticas?
-reset-question = Todos os resultados, séries, recordes e selos serão apagados, assim como sua pontuação.
+reset-question = Todos os resultados, séries, recordes e estrelas serão apagados, assim como sua pontuação.
 restart-title = Reiniciar a partida?
 restart-question = As jogadas feitas até aqui serão perdidas.
 resign-title = { $you ->

@@ -989,6 +989,7 @@ badge-name = { $badge ->
 }
 turns-board = Vrid brädet mot varje spelare
 table-help = Tryck på ett ansikte för att byta vem som sitter där.
+link-opens = Via länk börjar du, och bara du kan få ett försprång.
 link-seats-friends = Via länk tar vänner även camparnas platser.
 table-score = Vinster vid bordet: { $scores }
 table-wins = { player } { $wins }
@@ -1037,7 +1038,7 @@ no-best = –
 solo-best = Bästa solotur: { count-of-moves }
 statistics-help = En svit är vinster i rad. Den bryts om du ger upp efter tio drag. En vinst med hjälp, som Tips eller Ångra, förlänger den inte och ger inget rekord. Detta räknas inte: träning, partier med vänner och partier med sex eller femton kulor, lag, stoppförbud eller försprång.
 reset-title = Nollställa statistiken?
-reset-question = Alla resultat, sviter, rekord och märken raderas, liksom din rating.
+reset-question = Alla resultat, sviter, rekord och stjärnor raderas, liksom din rating.
 restart-title = Börja om partiet?
 restart-question = Dragen hittills går förlorade.
 resign-title = { $you ->

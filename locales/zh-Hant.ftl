@@ -964,6 +964,7 @@ badge-name = { $badge ->
 }
 turns-board = 輪到誰，棋盤就轉向誰
 table-help = 點一下頭像就能換人。
+link-opens = 連結對戰時由你先走，也只能讓先給你。
 link-seats-friends = 連結對戰時，動物的座位也會由朋友來坐。
 table-score = 這一桌的勝場：{ $scores }
 table-wins = { player } { $wins }勝
@@ -1006,7 +1007,7 @@ no-best = –
 solo-best = 單人挑戰紀錄：{ count-of-moves }
 statistics-help = 連勝是連續贏的局數，下了十步之後放棄就會中斷。用了提示、悔棋等輔助，贏了不加連勝，也不列入紀錄。這些不列入戰績：練習、和朋友下的棋局，以及用六顆或十五顆棋子、分隊、禁止停留或讓先的棋局。
 reset-title = 要重設戰績嗎？
-reset-question = 所有勝敗、連勝、紀錄和徽章都會清除，積分也是。
+reset-question = 所有勝敗、連勝、紀錄和星星都會清除，積分也是。
 restart-title = 這一局要重來嗎？
 restart-question = 目前走過的棋都會清除。
 resign-title = { $you ->

@@ -964,6 +964,7 @@ badge-name = { $badge ->
 }
 turns-board = 轮到谁，棋盘就转向谁
 table-help = 点一下头像，就能换人。
+link-opens = 链接对战时由你先走，也只能让先给你。
 link-seats-friends = 链接对战时，动物的座位也由朋友来坐。
 table-score = 本桌胜局：{ $scores }
 table-wins = { player } { $wins }胜
@@ -1006,7 +1007,7 @@ no-best = –
 solo-best = 单人挑战最佳：{ count-of-moves }
 statistics-help = 连胜是连续赢的局数，十步后放弃就会中断。用过提示、悔棋等辅助，赢了不加连胜，也不算纪录。这些不计入战绩：练习局、和朋友的对局，以及用六颗或十五颗棋子、组队、禁止停留或让先的对局。
 reset-title = 重置战绩？
-reset-question = 所有胜负、连胜、纪录和徽章都会清除，等级分也一样。
+reset-question = 所有胜负、连胜、纪录和星星都会清除，等级分也一样。
 restart-title = 重新开始这一局？
 restart-question = 已经走的棋都会清除。
 resign-title = { $you ->

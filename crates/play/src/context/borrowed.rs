@@ -1,7 +1,5 @@
 //! What a screen or a sheet borrows while it handles an event. It holds no screen's state.
 
-use tamarack_engine::Camper;
-
 use super::address::Address;
 use super::display::Display;
 use super::effect::{Effect, Place};
@@ -11,7 +9,7 @@ use super::notice::{Notice, Notices};
 use super::visit::{LinkTarget, Visit};
 use crate::board::motion::Speed;
 use crate::board::sound::Sound;
-use crate::profile::settings::{Rivals, Setting, Settings, Switch};
+use crate::profile::settings::{Setting, Settings, Switch};
 use crate::profile::{Host, Profile, Save};
 
 pub struct Context {
@@ -80,19 +78,13 @@ impl Context {
     pub fn choose(&mut self, setting: Setting) {
         self.profile.choose(setting.clone());
         match setting {
-            Setting::Camper(_) | Setting::Lineup(_) => self.address.camper = None,
+            Setting::Camper(_) | Setting::Rival(_) | Setting::Lineup(_) => self.address.camper = None,
             Setting::Speed(_) => self.address.speed = None,
             Setting::Sound(Switch::On) if self.has_sound() && !self.host.is_paused => {
                 self.ask(Effect::Sound(Sound::Hop(1)));
             }
             _ => {}
         }
-    }
-
-    /// Makes the next game one against this camper. The friends' table is remembered as it is.
-    pub fn choose_rival(&mut self, camper: Camper) {
-        self.choose(Setting::Rivals(Rivals::Campers));
-        self.choose(Setting::Camper(camper));
     }
 
     pub fn speed(&self) -> Speed {

@@ -216,5 +216,8 @@ pub fn begin(settings: &Settings, host: &dyn Host) -> Save {
         seating.seat(Player { name, badge, ..seating.player(seat).clone() });
     }
     let own_seat = Viewer::of_everybody(&lineup).side;
-    Save::new(host, &settings.new_match(own_seat, seating, own_seat), Viewer::in_seat(own_seat), new_mode(host))
+    // A head start is made before the first link is sent, so a friend cannot have it.
+    let head_start = if settings.favoured() == own_seat { settings.head_start } else { 0 };
+    let table = Settings { head_start, ..settings.clone() }.new_match(own_seat, seating, own_seat);
+    Save::new(host, &table, Viewer::in_seat(own_seat), new_mode(host))
 }

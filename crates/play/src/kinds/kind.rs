@@ -157,7 +157,7 @@ pub trait Kind {
     fn link(&self, save: &Save) -> Link {
         let game = save.last_game();
         // A finished game against campers is shown as the player saw it.
-        let is_own_game = save.seating.weakest_camper().is_some() && !save.viewer.is_shared();
+        let is_own_game = save.seating.weakest_camper().is_some() && !save.company().has_friends_here();
         let is_own_ending = save.ending_on(&game).is_some() && is_own_game;
         let resignations = save.resignations.clone();
         let mut seats = save.players().round_from(game.position().turn());

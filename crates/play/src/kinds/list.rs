@@ -30,7 +30,7 @@ pub fn next_game(settings: &Settings, host: &dyn Host) -> Save {
     let table = settings.next_match();
     let seats = match settings.rivals {
         Rivals::Campers => Seats::FromSettings,
-        Rivals::Friends => Seats::FromTable,
+        Rivals::Mixed | Rivals::Friends => Seats::FromTable,
     };
     ordinary_game(&table, Viewer::of_everybody(table.seating()), seats, host)
 }

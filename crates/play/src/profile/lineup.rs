@@ -1,4 +1,4 @@
-//! Who sits where in the next game: the player against one kind of camper, or else those of the table.
+//! Who sits where in the next game: the player against one kind of camper or a mix of them, or the table of friends.
 
 use tamarack_engine::{Camper, Players, Seat};
 use tamarack_table::{Holder, Player, Seating};
@@ -17,8 +17,13 @@ impl Settings {
     pub fn lineup(&self) -> TablePlan {
         let mut lineup = self.table();
         lineup.resize(self.players, self.camper);
-        if self.rivals == Rivals::Campers {
-            lineup.seat_all(&self.against_campers(self.players));
+        match (self.rivals, self.mixed.clone()) {
+            (Rivals::Friends, _) => {}
+            (Rivals::Mixed, Some(mut mixed)) => {
+                mixed.resize(self.players, self.camper);
+                lineup.seat_all(&mixed.seating());
+            }
+            (Rivals::Campers | Rivals::Mixed, _) => lineup.seat_all(&self.against_campers(self.players)),
         }
         lineup
     }
@@ -27,8 +32,8 @@ impl Settings {
     pub fn seating(&self) -> Seating {
         let seating = match self.rivals {
             Rivals::Campers => self.against_campers(self.players),
-            Rivals::Friends if self.has_two_colours_each() => self.lineup().seating_by_pairs(),
-            Rivals::Friends => self.lineup().seating(),
+            _ if self.has_two_colours_each() => self.lineup().seating_by_pairs(),
+            _ => self.lineup().seating(),
         };
         if self.has_two_colours_each() { seating.with_two_colours_each() } else { seating }
     }
@@ -73,27 +78,34 @@ impl Settings {
         self.camper = camper;
     }
 
-    /// A lineup that is just the player against one kind of camper leaves the table of friends as it is.
+    /// The friends' table keeps the size that it was last played at.
+    pub(super) fn set_players(&mut self, players: Players) {
+        self.players = players;
+        if self.rivals == Rivals::Friends {
+            self.table = Some(self.lineup());
+        }
+    }
+
+    /// A lineup with one person leaves the table of friends as it is, unless the last friend has just left that.
     pub(super) fn set_lineup(&mut self, lineup: TablePlan) {
         self.players = lineup.size();
-        let mut seating = if self.has_two_colours_each() {
-            lineup.seating_by_pairs().with_two_colours_each()
-        } else {
-            lineup.seating()
-        };
+        if self.rivals == Rivals::Friends || lineup.people() > 1 {
+            self.table = Some(lineup.clone());
+        }
+        if lineup.people() > 1 {
+            self.rivals = Rivals::Friends;
+            return;
+        }
+        let mut seating = lineup.seating();
         let own = Player { name: None, ..seating.player(Seat::default()).clone() };
         seating.seat(own.clone());
         let camper = seating.weakest_camper().unwrap_or(self.camper);
-        let alone = Self { rivals: Rivals::Campers, camper, colour: own.colour, badge: own.badge, ..self.clone() };
-
-        let was_at_table = self.rivals == Rivals::Friends;
-        if alone.seating() == seating {
-            *self = alone;
+        let plain = Self { rivals: Rivals::Campers, camper, colour: own.colour, badge: own.badge, ..self.clone() };
+        if plain.against_campers(self.players) == seating {
+            *self = plain;
         } else {
-            self.rivals = Rivals::Friends;
-        }
-        if was_at_table || self.rivals == Rivals::Friends {
-            self.table = Some(lineup);
+            self.rivals = Rivals::Mixed;
+            self.mixed = Some(TablePlan::of(&seating));
         }
     }
 }

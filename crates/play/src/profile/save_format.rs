@@ -70,7 +70,7 @@ enum JsonMode {
 pub(super) struct JsonSeating {
     owner: Seat,
     players: Vec<JsonPlayer>,
-    /// Whether it was set in Friends.
+    /// Whether its seats were chosen one by one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_set: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -47,7 +47,9 @@ pub enum Tips {
 pub enum Rivals {
     /// The chosen camper and its kin.
     Campers,
-    /// Those of the table: friends, or campers who were chosen one by one.
+    /// Campers who were chosen one by one.
+    Mixed,
+    /// Those of the table.
     Friends,
 }
 
@@ -78,6 +80,8 @@ pub struct Settings {
     pub name: String,
     /// Unset until somebody changes it. It is remembered while the player plays campers.
     pub table: Option<TablePlan>,
+    /// The player and campers who were chosen one by one.
+    pub mixed: Option<TablePlan>,
     pub marbles: Marbles,
     pub keep_out: bool,
     pub teams: bool,
@@ -111,6 +115,7 @@ impl Default for Settings {
             turns_board: false,
             name: String::new(),
             table: None,
+            mixed: None,
             marbles: Marbles::Ten,
             keep_out: false,
             teams: false,
@@ -128,7 +133,8 @@ impl Default for Settings {
 pub enum Setting {
     Camper(Camper),
     Players(Players),
-    Rivals(Rivals),
+    /// The next game is against this camper. The friends' table is remembered as it is.
+    Rival(Camper),
     /// Who sits where in the next game.
     Lineup(TablePlan),
     Game(NamedGame),
@@ -157,8 +163,11 @@ impl Settings {
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Camper(camper) => self.set_camper(camper),
-            Setting::Players(players) => self.players = players,
-            Setting::Rivals(rivals) => self.rivals = rivals,
+            Setting::Players(players) => self.set_players(players),
+            Setting::Rival(camper) => {
+                self.rivals = Rivals::Campers;
+                self.camper = camper;
+            }
             Setting::Lineup(lineup) => self.set_lineup(lineup),
             Setting::Game(game) => self.set_game(game),
             Setting::First(first) => self.first = first,
@@ -217,7 +226,7 @@ impl Settings {
         self.teams = game.has_teams();
         self.two_colours_each = game == NamedGame::TwoColoursEach;
         if !self.variant().conflicts(self.players).is_empty() {
-            self.players = if self.teams { Players::Four } else { Players::Two };
+            self.set_players(if self.teams { Players::Four } else { Players::Two });
         }
     }
 
@@ -258,6 +267,9 @@ impl Stored for Settings {
         }
         if settings.table.as_ref().is_some_and(|table| !table.is_sound()) {
             return Err(Damage::in_field("table"));
+        }
+        if settings.mixed.as_ref().is_some_and(|mixed| !mixed.is_sound()) {
+            return Err(Damage::in_field("mixed"));
         }
         Ok(settings)
     }

@@ -110,8 +110,9 @@ impl TablePlan {
         for (chair, player) in self.chairs.iter_mut().zip(seating.players()) {
             chair.camper = player.holder.camper();
             chair.colour = player.colour;
-            chair.camper_name.clear();
-            if chair.camper.is_none() {
+            if chair.camper.is_some() {
+                chair.rename(player.name.as_ref().map_or("", Name::as_str));
+            } else {
                 chair.badge = player.badge;
             }
         }

@@ -71,7 +71,7 @@ impl AnySheet {
             SheetRoute::Puzzles => puzzles::Puzzles.into(),
             SheetRoute::Seat(seat) => seat::Seat::new(seat).into(),
             SheetRoute::Settings => settings::Settings::open(behind, context).into(),
-            SheetRoute::Setup => setup::Setup::default().into(),
+            SheetRoute::Setup => setup::Setup::open(context).into(),
             SheetRoute::SetupForFriends => setup::Setup::for_friends(context).into(),
             SheetRoute::Share(save) => share::Share::open(*save, context).into(),
             SheetRoute::ShareDaily { day, marbles } => share_daily::ShareDaily::new(day, marbles).into(),

@@ -152,8 +152,8 @@ fn the_level_leaves_the_campers_of_a_set_table_alone() {
     let mut game = Tab::default().open("");
     let fox = Camper::from_number(9).unwrap();
     game.press(AtHome::Friends);
-    game.change_seat(3, InSeat::SetHolder(Some(fox)));
     game.change_seat(3, InSeat::SetColour(Colour::Green));
+    game.change_seat(3, InSeat::SetHolder(Some(fox)));
     game.press(InSetup::Play);
     game.choose(Setting::Camper(Level::Easy.into()));
     assert_eq!(game.table().seating().weakest_camper(), Some(fox));

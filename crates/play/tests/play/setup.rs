@@ -99,6 +99,7 @@ fn choosing_a_badge_or_another_camper_is_still_a_game_on_the_ladder() {
     let mut game = in_setup(&tab);
     game.change_seat(0, InSeat::SetBadge(Badge::Kite));
     game.change_seat(0, InSeat::SetColour(Colour::Blue));
+    game.change_seat(0, InSeat::SetColour(Colour::Green));
     game.change_seat(3, InSeat::SetHolder(Some(Level::Hard.into())));
     game.press(InSetup::Play);
     game.round();
@@ -139,6 +140,12 @@ fn the_family_waits_at_its_table_while_somebody_plays_a_camper() {
     assert_eq!(game.save().mode, Mode::AgainstCampers);
 
     game.go_home();
+    game.press(AtHome::ChoosePlayers(Players::Three));
+    game.press(AtHome::Setup);
+    game.change_seat(2, InSeat::SetHolder(Camper::from_number(2)));
+    assert_eq!(seated(&game), ["You", "Frog", "Loon"]);
+
+    game.go_home();
     game.press(AtHome::Friends);
     assert_eq!(sheet!(game, Setup).seats, family);
 }
@@ -164,4 +171,30 @@ fn a_result_has_one_natural_step_and_at_most_three_quiet_ones() {
         }
     }
     assert_eq!(steps(&lost), ["Play again", "Play second", "Review", "Share"]);
+}
+
+#[test]
+fn looking_through_the_named_games_unseats_nobody_and_adds_nobody() {
+    for (players, friend) in [(Players::Two, 3), (Players::Three, 4), (Players::Four, 3), (Players::Six, 5)] {
+        let mut game = in_setup(&Tab::default());
+        game.press(InSetup::Choose(Setting::Players(players)));
+        game.change_seat(friend, InSeat::SetHolder(None));
+        let seats = sheet!(game, Setup).seats;
+        for &named in NamedGame::VARIANTS.iter().chain([&NamedGame::Classic]) {
+            game.press(InSetup::Choose(Setting::Game(named)));
+        }
+        assert_eq!(sheet!(game, Setup).seats, seats);
+    }
+}
+
+#[test]
+fn by_link_the_sender_does_not_get_a_friends_head_start() {
+    let mut game = Tab::default().open("");
+    game.choose(Setting::HeadStart(2));
+    game.press(AtHome::Friends);
+    game.press(InSetup::MoreRules);
+    game.press(InSetup::Choose(Setting::HeadStartFor(Seat::ALL[3])));
+    assert_eq!(sheet!(game, Setup).link_note[0].id, "link-opens");
+    game.press(InSetup::PlayByLink);
+    assert_eq!(game.table().head_start(), None);
 }

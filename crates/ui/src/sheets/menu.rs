@@ -12,9 +12,9 @@ use crate::parts::pictures::icon;
 
 pub fn markup(page: &Page, view: &View, in_toolbar: &[Tool]) -> SheetMarkup {
     let buttons = buttons::of_sheet(&view.offers);
-    let entry = |&action: &Action| match action {
-        Action::NewGame => primary(buttons.plain(action)).first(),
-        _ => labelled(buttons.bare(action), picture_of(action), action.into()),
+    let entry = |&action: &Action| match picture_of(action) {
+        Some(picture) => labelled(buttons.bare(action), picture, action.into()),
+        None => primary(buttons.plain(action)).first(),
     };
     // Rules stands for Help here.
     let folded = Tool::TOOLBAR.into_iter().filter(|&tool| !in_toolbar.contains(&tool) && tool != Tool::Help);
@@ -30,13 +30,15 @@ fn labelled(button: Tag, picture: &str, label: &'static str) -> Tag {
     button.with([icon(picture), tag("span").text(say!(label))])
 }
 
-fn picture_of(action: Action) -> &'static str {
+/// The gold button has none.
+fn picture_of(action: Action) -> Option<&'static str> {
     match action {
-        Action::NewGame | Action::YourGames => "games",
-        Action::Statistics => "chart",
-        Action::Puzzles => "puzzle",
-        Action::Learn => "book",
-        Action::Settings => "cog",
-        Action::Rules => "help",
+        Action::NewGame => None,
+        Action::YourGames => Some("games"),
+        Action::Statistics => Some("chart"),
+        Action::Puzzles => Some("puzzle"),
+        Action::Learn => Some("book"),
+        Action::Settings => Some("cog"),
+        Action::Rules => Some("help"),
     }
 }

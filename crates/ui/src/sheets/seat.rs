@@ -26,7 +26,7 @@ pub fn markup(view: &View) -> SheetMarkup {
         view.substitute.map_or_else(nothing, |camper| holder(view, camper)),
         view.camper.as_ref().map_or_else(|| badges(view), |card| campers(view, card)),
         name,
-        colours(view.face.colour, |colour| act(Action::SetColour(colour))),
+        colours(view.face.colour, |colour| act(Action::SetColour(colour))).shown(view.has_colours),
     ];
     let done = primary(buttons::close().key("done").text(say!("done")));
     SheetMarkup::new(view.title.clone(), body).footer(tag("footer").with([done]))

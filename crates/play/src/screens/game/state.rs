@@ -121,7 +121,7 @@ impl Game {
     }
 
     pub(super) fn resign(&mut self, confirmed: Resignation, context: &mut Context) {
-        if self.resignation(context).is_some_and(|now| now.seat == confirmed.seat) {
+        if self.resignation(context) == Some(confirmed) {
             self.playing.resign(confirmed);
             context.focus(Place::Screen);
         }

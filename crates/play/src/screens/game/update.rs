@@ -91,7 +91,7 @@ impl Game {
     }
 
     fn challenge(&mut self, camper: Camper, context: &mut Context) -> Route {
-        context.choose_rival(camper);
+        context.choose(Setting::Rival(camper));
         self.playing.seat_camper(camper);
         self.play_again(Sides::Same, context)
     }

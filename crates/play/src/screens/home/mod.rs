@@ -85,7 +85,7 @@ impl Interactive for Home {
     fn update(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         Some(match action {
             Action::ChooseRival(camper) => {
-                context.choose_rival(camper);
+                context.choose(Setting::Rival(camper));
                 return None;
             }
             Action::ChoosePlayers(players) => {
@@ -162,7 +162,8 @@ impl Rival {
         }
         let others = seating.different_players().filter(|player| !company.is_you(player.seat));
         let names: Vec<Message> = others.map(|player| company.name_of(player.seat)).collect();
-        let about = vec![at_table::score(company, profile).unwrap_or(say!("on-this-device"))];
+        let together = company.has_friends_here().then(|| say!("on-this-device"));
+        let about = at_table::score(company, profile).or(together).into_iter().collect();
         Self { face, name: say!("rivals", names = names), about, unusual }
     }
 }

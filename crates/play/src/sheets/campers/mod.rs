@@ -6,7 +6,7 @@ use tamarack_engine::{Camper, Players};
 use super::sheet::Sheet;
 use crate::context::{Context, Interactive, Offer, Offers, Route};
 use crate::kinds;
-use crate::profile::settings::Settings;
+use crate::profile::settings::{Setting, Settings};
 use crate::views::house_rules;
 use crate::views::players::CamperCard;
 use crate::words::Message;
@@ -43,11 +43,11 @@ impl Interactive for Campers {
     fn update(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         match action {
             Action::Choose(camper) => {
-                context.choose_rival(camper);
+                context.choose(Setting::Rival(camper));
                 None
             }
             Action::Challenge => {
-                context.choose_rival(context.settings().camper);
+                context.choose(Setting::Rival(context.settings().camper));
                 let duel = Settings { players: Players::Two, ..context.settings() };
                 Some(Route::new_game(kinds::next_game(&duel, context.profile.host())))
             }

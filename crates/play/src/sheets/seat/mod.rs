@@ -5,7 +5,7 @@ use tamarack_table::{Badge, Colour};
 
 use super::sheet::Sheet;
 use crate::context::{Context, Interactive, Offer, Route};
-use crate::profile::settings::{Setting, Settings};
+use crate::profile::settings::{Rivals, Setting, Settings};
 use crate::profile::table_plan::TablePlan;
 use crate::say;
 use crate::session::{Company, Viewer};
@@ -34,6 +34,7 @@ pub struct View {
     pub substitute: Option<Camper>,
     /// As it was typed. A person who plays alone is "You", and needs none.
     pub name: Option<String>,
+    pub has_colours: bool,
 }
 
 impl Seat {
@@ -82,14 +83,22 @@ impl Interactive for Seat {
     fn offer(&self, action: &Action, context: &Context) -> Offer {
         let settings = context.settings();
         Offer::shown_if(match action {
-            Action::SetHolder(_) | Action::Rename(_) => !self.is_only_person(&settings),
+            Action::SetHolder(_) => !self.is_only_person(&settings),
+            Action::Rename(_) => !self.is_only_person(&settings) && settings.rivals != Rivals::Campers,
             Action::SetBadge(_) => settings.seating().camper_at(self.seat_in(&settings)).is_none(),
-            Action::SetColour(_) => true,
+            // On the ladder, a camper's colour follows from the player's.
+            Action::SetColour(_) => {
+                settings.rivals != Rivals::Campers || self.seat_in(&settings) == engine::Seat::default()
+            }
         })
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Option<Route> {
-        context.choose(Setting::Lineup(self.changed_lineup(action, &context.settings())));
+        let settings = context.settings();
+        context.choose(match action {
+            Action::SetColour(colour) if settings.rivals == Rivals::Campers => Setting::Colour(colour),
+            _ => Setting::Lineup(self.changed_lineup(action, &settings)),
+        });
         None
     }
 
@@ -106,7 +115,8 @@ impl Interactive for Seat {
             face: Face::of(&seating, seat),
             camper: camper.map(|camper| CamperCard::of(camper, context.profile.statistics())),
             substitute: has_company.then(|| camper.unwrap_or(settings.camper)),
-            name: name.filter(|_| has_company),
+            name: name.filter(|name| self.offer(&Action::Rename(name.clone()), context).is_shown),
+            has_colours: self.offer(&Action::SetColour(Colour::default()), context).is_shown,
         }
     }
 }

@@ -9,24 +9,35 @@ use crate::context::{Context, Interactive, Offer, Route, SheetRoute};
 use crate::kinds::{self, by_link};
 use crate::profile::settings::{Rivals, Setting, Settings};
 use crate::profile::table_plan::TablePlan;
+use crate::session::{Company, Viewer};
 use crate::sheets::sheet::Sheet;
 
-#[derive(Default)]
 pub struct Setup {
     /// The friends' table, while it is only being looked at. The first change or game makes it the lineup.
     proposed: Option<TablePlan>,
+    /// How many the player wants. A named game may need another number, but only while it is chosen.
+    wanted_players: Players,
     shows_single_rules: bool,
 }
 
 impl Setup {
+    pub fn open(context: &Context) -> Self {
+        Self { proposed: None, wanted_players: context.settings().players, shows_single_rules: false }
+    }
+
     pub fn for_friends(context: &Context) -> Self {
-        let settings = context.settings();
-        let mut table = if settings.rivals == Rivals::Friends { settings.lineup() } else { settings.table() };
-        if table.people() == 1 {
-            let own_seat = table.seating().people().next().unwrap_or_default();
-            table.set_holder(table.size().after(own_seat), None);
+        let mut settings = context.settings();
+        if settings.rivals != Rivals::Friends {
+            settings.players = settings.table().size();
+            settings.rivals = Rivals::Friends;
         }
-        Self { proposed: Some(table), ..Self::default() }
+        let seating = settings.seating();
+        let viewer = Viewer::of_everybody(&seating);
+        let mut table = settings.lineup();
+        if !(Company { seating: &seating, viewer: &viewer }).has_friends_here() {
+            table.set_holder(table.size().after(viewer.side), None);
+        }
+        Self { proposed: Some(table), wanted_players: settings.players, shows_single_rules: false }
     }
 
     /// The settings as the sheet shows them.
@@ -65,14 +76,6 @@ impl Setup {
     }
 }
 
-/// The number of players is a setting of its own, and the friends' table keeps the size that it last had here.
-fn remember_table(context: &mut Context) {
-    let settings = context.settings();
-    if settings.rivals == Rivals::Friends {
-        context.choose(Setting::Lineup(settings.lineup()));
-    }
-}
-
 impl Interactive for Setup {
     type Action = Action;
     type View = View;
@@ -96,8 +99,12 @@ impl Interactive for Setup {
             Action::MoreRules => self.shows_single_rules = !self.shows_single_rules,
             Action::Choose(setting) => {
                 self.accept_proposal(context);
+                match setting {
+                    Setting::Players(players) => self.wanted_players = players,
+                    Setting::Game(_) => context.choose(Setting::Players(self.wanted_players)),
+                    _ => {}
+                }
                 context.choose(setting);
-                remember_table(context);
             }
             Action::ChangeSeat(seat) => {
                 self.accept_proposal(context);
@@ -105,7 +112,6 @@ impl Interactive for Setup {
             }
             Action::Play => {
                 self.accept_proposal(context);
-                remember_table(context);
                 return Some(Route::new_game(kinds::next_game(&context.settings(), context.profile.host())));
             }
             Action::PlayByLink => {

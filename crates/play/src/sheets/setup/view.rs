@@ -8,7 +8,7 @@ use crate::context::Offers;
 use crate::kinds::at_table;
 use crate::profile::Profile;
 use crate::profile::named_game::NamedGame;
-use crate::profile::settings::{Rivals, Settings};
+use crate::profile::settings::{First, Rivals, Settings};
 use crate::say;
 use crate::session::{Company, Viewer};
 use crate::views::house_rules;
@@ -65,12 +65,12 @@ impl View {
             offers,
             game: settings.named_game(),
             seats: seating.players().iter().map(seat_view).collect(),
-            score: at_table::score(company, profile).filter(|_| settings.rivals == Rivals::Friends),
+            score: at_table::score(company, profile).filter(|_| settings.rivals != Rivals::Campers),
             shows_single_rules,
             house_rules: house_rules::of_next_game(&settings),
             left_out: house_rules::left_out(&settings),
             people: people(&settings),
-            link_note: if can_play_by_link { link_note(&seating, &settings.name) } else { Vec::new() },
+            link_note: if can_play_by_link { link_note(&seating, &settings) } else { Vec::new() },
             values: settings,
         }
     }
@@ -95,12 +95,16 @@ pub(super) fn own_name(seating: &Seating) -> Option<Name> {
     seating.player(Viewer::of_everybody(seating).side).name.clone()
 }
 
-fn link_note(seating: &Seating, stored_name: &str) -> Vec<Message> {
+fn link_note(seating: &Seating, settings: &Settings) -> Vec<Message> {
     let friends = seating.people().skip(1).filter_map(|seat| seating.player(seat).name.clone());
-    let names: Vec<Name> = own_name(seating).or(Name::new(stored_name)).into_iter().chain(friends).collect();
+    let names: Vec<Name> = own_name(seating).or(Name::new(&settings.name)).into_iter().chain(friends).collect();
     let mut note = Vec::new();
     if seating.weakest_camper().is_some() {
         note.push(say!("link-seats-friends"));
+    }
+    let has_friends_head_start = settings.head_start > 0 && settings.favoured() != Viewer::of_everybody(seating).side;
+    if has_friends_head_start || settings.first != First::You {
+        note.push(say!("link-opens"));
     }
     if !names.is_empty() {
         note.push(say!("link-names", names = names.iter().map(Name::as_str).collect::<Vec<_>>()));
