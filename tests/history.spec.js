@@ -34,7 +34,7 @@ async function reviewAWin(game) {
 
 test("Back closes a sheet, then the review, and only then leaves", async ({ game, page }) => {
   await reviewAWin(game);
-  await game.press("Share");
+  await game.press("More");
   await expect(game.dialog).toBeVisible();
   await page.goBack();
   await expect(game.dialog).toBeHidden();

@@ -7,7 +7,7 @@ import { countColours } from "./support/pixels.js";
 import { position, savedGame } from "./support/positions.js";
 import { holdQuestions } from "./support/worker.js";
 
-const rulesOn = (game) => game.view.getByRole("list", { name: "House rules" }).getByRole("listitem");
+const rulesOn = (game) => game.view.getByRole("group", { name: "House rules" }).getByRole("listitem");
 
 /** Red wins by E5-D1. Pink is one move from home, and Green two. */
 const THREE_NEARLY_HOME = position(

@@ -11,7 +11,7 @@ test("the board is one tab stop", async ({ game }) => {
   await game.keys("Tab");
   await expectFocus(game, "I5");
   await game.keys("ArrowLeft Tab");
-  await expect(game.view.getByLabel("Type a move")).toBeFocused();
+  await expect(game.button("Move list")).toBeFocused();
   await game.keys("Shift+Tab");
   await expectFocus(game, "I4");
 });

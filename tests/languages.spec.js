@@ -102,7 +102,7 @@ test("the globe changes the language in the middle of a move, and the choice out
 
   await game.open();
   await expectLanguage(game, "ja");
-  await game.pressApart(page.locator("#start button:has([href='#icon-globe'])"), "Svenska");
+  await game.pressApart(page.locator("#toolbar button:has([href='#icon-globe'])"), "Svenska");
   await expectLanguage(game, "sv");
   await expect(game.button(game.say("continue"))).toBeVisible();
   game.say = catalogue("en");
@@ -235,8 +235,8 @@ for (const [locale, lang, date, cost, firstWeekday] of [
 
     test(`dates, numbers and weeks in ${lang} suit a browser in ${locale}`, async ({ game, page }) => {
       await page.clock.setFixedTime("2027-01-11T12:00");
-      await game.open({ lang, puzzle: "daily" });
-      await game.pressApart(game.say("menu"), game.say("puzzles"), game.say("pack-name", { pack: "daily" }));
+      await game.open({ lang });
+      await game.pressApart(game.say("puzzles"), game.say("pack-name", { pack: "daily" }));
       await expect(game.dialog.locator("[aria-current=date]")).toHaveAccessibleName(date);
 
       // The game's only fractions come after a long analysis, so the catalogue is asked directly.

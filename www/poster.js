@@ -91,6 +91,7 @@ export class Poster {
   handOver() {
     const play = /** @type {HTMLElement | null} */ (document.querySelector("#play"));
     if (this.#hadFocus) play?.focus({ preventScroll: true });
-    if (this.#element.hasAttribute("data-pressed")) play?.click();
+    // A portal's account may hold a waiting game that the poster could not see. Then the player chooses.
+    if (this.#element.hasAttribute("data-pressed") && !document.querySelector("#continue")) play?.click();
   }
 }

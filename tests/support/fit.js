@@ -15,7 +15,9 @@ export function layoutFaults({ mayScrollDown } = {}) {
   const holes = dialog ? [] : seen("[data-hole]");
   for (const element of [...parts, ...holes].filter((element) => isOffScreen(box(element)))) faults.push(`${name(element)} is off the screen`);
   parts.forEach((part, place) => {
-    const covered = [...parts.slice(place + 1), ...holes].find((other) => overlap(box(part), box(other)));
+    // Where the page scrolls, the card passes under the shelf.
+    const isSticky = (element) => getComputedStyle(element).position === "sticky";
+    const covered = [...parts.slice(place + 1), ...holes].find((other) => !isSticky(other) && overlap(box(part), box(other)));
     if (covered) faults.push(`${name(part)} overlaps ${name(covered)}`);
   });
   for (const rule of dialog ? [] : seen("#rules-label")) {

@@ -25,7 +25,7 @@ pub fn page(page: &Page) -> Tag {
     let scene = &page.scene;
     let screen = screens::markup(page);
 
-    let toolbar = tools_in_toolbar(screen.toolbar, page, !page.notices.is_empty());
+    let in_toolbar = tools_in_toolbar(screen.toolbar, page, !page.notices.is_empty());
     let is_notice_under_toolbar = !tools_in_toolbar(screen.toolbar, page, true).is_empty();
 
     // The one live region. It stays in the document, since a screen reader hears only changes to one.
@@ -58,13 +58,19 @@ pub fn page(page: &Page) -> Tag {
             tag("h1").with([text(say!("title")), text(" "), tag("small").text(say!("subtitle"))]),
             board::table(page, screen.has_still_board),
             controls,
-            tag("div#toolbar")
-                .shown(!toolbar.is_empty())
-                .with(toolbar.iter().map(|&tool| buttons::tool_icon(page, tool))),
+            toolbar(page, in_toolbar),
             joy::celebration(&scene.joy),
         ]);
     let loading = loading::sign(page.loading.as_ref().filter(|_| page.sheet.is_none()));
-    tag("div").set("data-room", <&str>::from(room)).with([main, sheets::dialog(page, toolbar), loading])
+    tag("div").set("data-room", <&str>::from(room)).with([main, sheets::dialog(page, in_toolbar), loading])
+}
+
+/// Each tool has its own place, so that it keeps the focus while others come and go.
+fn toolbar(page: &Page, tools: &[Tool]) -> Tag {
+    use Tool::{Fullscreen, Help, Language, Menu, MoveList, Pause, Restart, Sound, Undo};
+    let places = [MoveList, Undo, Restart, Pause, Language, Help, Sound, Fullscreen, Menu];
+    let place = |tool: Tool| if tools.contains(&tool) { buttons::tool_icon(page, tool) } else { nothing() };
+    tag("div#toolbar").shown(!tools.is_empty()).with(places.map(place))
 }
 
 fn tools_in_toolbar(toolbar: Toolbar, page: &Page, has_notice: bool) -> &'static [Tool] {
