@@ -13,7 +13,7 @@ const STATUS_AND_SHELF = 8.25;
 
 /** In rem. */
 const ROOMS = {
-  full: { above: 3.5, leastBelow: 13.5, columnWidth: 19, columnHeight: 34 },
+  full: { above: 3.5, leastBelow: 16, columnWidth: 19, columnHeight: 34 },
   compact: { above: 2.75, leastBelow: 10.375, columnWidth: 16, columnHeight: 21 },
   folded: { above: 0, leastBelow: 10.375, columnWidth: 16, columnHeight: 0 },
   scrolling: { above: 0, leastBelow: 10.375, columnWidth: 16, columnHeight: 0 },

@@ -48,7 +48,7 @@ impl Room {
     /// In rem, the least height below the board in portrait.
     fn least_below(self) -> f64 {
         match self {
-            Self::Full => 13.5,
+            Self::Full => 16.0,
             Self::Compact | Self::Folded | Self::Scrolling => 10.375,
         }
     }
