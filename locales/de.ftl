@@ -793,7 +793,7 @@ remove-games-question = { $games ->
    *[other] Die { $games } ältesten beendeten Partien werden gelöscht und lassen
 } sich nicht zurückholen.
 table-score-falls = Siege an einem Tisch mit Freunden zählen nur, solange die Partien gespeichert sind.
-share-end-again = Du hast diese Partie beendet. Wartet noch jemand darauf, teile sie noch mal.
+share-end-again = Wartet noch jemand darauf, teile sie noch mal.
 results-stay = Deine Statistik und deine Wertung bleiben, wie sie sind.
 full-question = Du hast mehr als { $most } offene Partien. Bitte lösche eine. Die ältesten stehen oben.
 storage-is-full = Der Speicher ist voll, daher wird nichts Neues gespeichert. Lösche einige Partien, um Platz zu schaffen, und exportiere

@@ -869,7 +869,7 @@ remove-games-question = { $games ->
    *[other] The { $games } oldest finished games
 } will be removed, and cannot be brought back.
 table-score-falls = Wins at a table of friends count only while their games are kept.
-share-end-again = You ended this game. If your friend still waits, share it again.
+share-end-again = If your friend still waits, share it again.
 results-stay = Your statistics and rating stay as they are.
 full-question = You have more than { $most } unfinished games. Please remove one. The oldest come first.
 storage-is-full = Storage is full, so nothing new is saved. Remove some games to make room, and export first if you

@@ -796,7 +796,7 @@ remove-games-question = { $games ->
    *[other] Se quitarán las { $games } partidas terminadas más antiguas. No se podrán recuperar.
 }
 table-score-falls = Las victorias en una mesa de amigos solo cuentan mientras se conserven sus partidas.
-share-end-again = Terminaste esta partida. Si la otra persona sigue esperando, compártela otra vez.
+share-end-again = Si la otra persona sigue esperando, compártela otra vez.
 results-stay = Tus estadísticas y tu puntuación no cambian.
 full-question = Tienes más de { $most } partidas en curso. Quita una, por favor. Las más antiguas van primero.
 storage-is-full = El almacenamiento está lleno, así que no se guarda nada nuevo. Quita algunas partidas para hacer espacio, y exporta antes si quieres una copia. Las más antiguas van primero.

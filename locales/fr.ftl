@@ -783,7 +783,7 @@ remove-games-question = { $games ->
    *[other] Les { $games } plus anciennes parties finies seront supprimées
 } pour de bon.
 table-score-falls = Les victoires à une table d’amis ne comptent que tant que leurs parties sont gardées.
-share-end-again = Tu as mis fin à cette partie. Si l’autre personne attend encore, partage-la de nouveau.
+share-end-again = Si l’autre personne attend encore, partage-la de nouveau.
 results-stay = Tes statistiques et ta cote ne changent pas.
 full-question = Tu as plus de { $most } parties en cours. Supprimes-en une. Les plus anciennes sont en haut.
 storage-is-full = Le stockage est plein : plus rien n’est enregistré. Supprime des parties pour faire de la place, et exporte d’abord si tu veux une copie. Les plus anciennes sont en haut.

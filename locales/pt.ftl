@@ -794,7 +794,7 @@ remove-games-question = { $games ->
    *[other] As { $games } partidas terminadas mais antigas serão removidas. Não será possível recuperá-las.
 }
 table-score-falls = As vitórias numa mesa de amigos só contam enquanto as partidas ficam guardadas.
-share-end-again = Você encerrou esta partida. Se a outra pessoa ainda espera, envie de novo.
+share-end-again = Se a outra pessoa ainda espera, envie de novo.
 results-stay = Suas estatísticas e sua pontuação não mudam.
 full-question = Você tem mais de { $most } partidas em andamento. Remova uma, por favor. As mais antigas vêm primeiro.
 storage-is-full = O armazenamento está cheio, então nada novo é salvo. Remova algumas partidas para abrir espaço, e exporte antes se quiser uma cópia. As mais antigas vêm primeiro.

@@ -771,7 +771,7 @@ remove-games-question = { $games ->
    *[other] De { $games } äldsta avslutade partierna
 } tas bort och går inte att få tillbaka.
 table-score-falls = Vinster vid ett bord med vänner räknas bara så länge partierna finns kvar.
-share-end-again = Du avslutade partiet. Dela det igen om din vän fortfarande väntar.
+share-end-again = Dela det igen om din vän fortfarande väntar.
 results-stay = Din statistik och din rating påverkas inte.
 full-question = Du har fler än { $most } pågående partier. Ta bort ett av dem. De äldsta står först.
 storage-is-full = Lagringen är full, så inget nytt sparas. Ta bort några partier för att göra plats, och exportera först om du

@@ -85,7 +85,7 @@ test("a game counts once, however the player undoes, reloads and restarts around
   await game.reload();
   await game.tap("E5 E4");
   await expect(game.status).toContainText("Chipmunk wins");
-  await game.press("Restart");
+  await game.press("Menu", "Restart");
   await expectTally(game, "Easy", { Played: 1, Won: 1, Streak: 1 });
 });
 

@@ -32,7 +32,7 @@ impl ByLink {
 
     fn has_unsent_move(&self, save: &Save) -> bool {
         if save.resignations.is_empty() {
-            return has_move_by(save.viewer.side, &save.game, self.settled);
+            return has_move_by(&save.viewer.seats, &save.game, self.settled);
         }
         let table = save.table();
         if table.ending().is_some() {
@@ -41,7 +41,7 @@ impl ByLink {
         // Once only campers are left to race against, nobody waits for anything but the end.
         let is_friend_racing = table.people_racing_from(save.viewer.side).any(|seat| !save.viewer.holds(seat));
         let waits_for_friend = self.settled < length(save) && !save.viewer.holds(next_mover(save));
-        is_friend_racing && (waits_for_friend || has_move_by(save.viewer.side, &save.game, self.settled))
+        is_friend_racing && (waits_for_friend || has_move_by(&save.viewer.seats, &save.game, self.settled))
     }
 }
 
@@ -71,7 +71,7 @@ impl Kind for ByLink {
     fn note(&self, save: &Save) -> Option<Message> {
         let table = save.table();
         let last_to_act = save.resignations.ended_by.or(table.turns().last().map(|turn| turn.seat))?;
-        let is_ended_here = table.ending().is_some() && save.viewer.holds(last_to_act);
+        let is_ended_here = table.ending().is_some() && save.company().is_you(last_to_act);
         (is_ended_here && !self.has_unsent_move(save)).then(|| say!("share-end-again"))
     }
 
@@ -138,16 +138,8 @@ impl Kind for ByLink {
         let seat = save.players().round_from(next_mover(save)).find(is_friends).unwrap_or(save.viewer.side);
         let name_of = |player: &Player| player.name.as_ref().map_or("", Name::as_str).to_owned();
         let names = save.seating.players().iter().map(name_of).collect();
-        Link { record: save.game.clone(), resignations, seat, tag: Some(self.tag), names }
-    }
-
-    /// Friends must hear of a resignation, so such a game goes as a link's fragment, which Paste opens too.
-    /// Like notation, it has no tag and no names.
-    fn text(&self, save: &Save) -> String {
-        if save.resignations.is_empty() {
-            return save.game.to_string();
-        }
-        format!("#{}", Link { tag: None, names: Vec::new(), ..self.link(save) }.fragment())
+        let has_two_colours_each = save.seating.has_two_colours_each();
+        Link { record: save.game.clone(), resignations, has_two_colours_each, seat, tag: Some(self.tag), names }
     }
 
     fn note_shared(&self, shared: &Save, profile: &mut Profile) {
@@ -190,11 +182,11 @@ fn next_mover(save: &Save) -> Seat {
     if save.resignations.hand_over_of(on_turn).is_some() { mover_for(&save.table(), on_turn) } else { on_turn }
 }
 
-/// Whether `seat` has chosen any of the moves after the first `skipped`.
-pub(super) fn has_move_by(seat: Seat, record: &Record, skipped: usize) -> bool {
+/// Whether one of `movers` has chosen any of the moves after the first `skipped`.
+pub(super) fn has_move_by(movers: &[Seat], record: &Record, skipped: usize) -> bool {
     let seats = record.start.players().round_from(record.start.turn()).collect::<Vec<_>>();
     let mut turns = record.moves.iter().zip(seats.iter().cycle()).skip(skipped);
-    turns.any(|(played, &mover)| mover == seat && *played != Move::Pass)
+    turns.any(|(played, mover)| movers.contains(mover) && *played != Move::Pass)
 }
 
 pub(super) fn keep(save: Save, profile: &mut Profile) -> Save {

@@ -163,12 +163,23 @@ pub trait Kind {
         let mut seats = save.players().round_from(game.position().turn());
         let next = seats.find(|&seat| resignations.hand_over_of(seat).is_none());
         let seat = next.filter(|_| !is_own_ending).unwrap_or(save.viewer.side);
-        Link { record: save.game.clone(), resignations, seat, tag: Some(Tag::of(&save.first_id)), names: Vec::new() }
+        Link {
+            record: save.game.clone(),
+            resignations,
+            has_two_colours_each: save.seating.has_two_colours_each(),
+            seat,
+            tag: Some(Tag::of(&save.first_id)),
+            names: Vec::new(),
+        }
     }
 
-    /// The game as text. Notation has its moves, and no resignation.
+    /// The game as text. Notation holds neither a resignation nor two colours each, so such a game goes as a link's
+    /// fragment, which Paste opens too. Like notation, it has no tag and no names.
     fn text(&self, save: &Save) -> String {
-        save.game.to_string()
+        if save.resignations.is_empty() && !save.seating.has_two_colours_each() {
+            return save.game.to_string();
+        }
+        format!("#{}", Link { tag: None, names: Vec::new(), ..self.link(save) }.fragment())
     }
 
     /// `shared` has been handed to the share sheet or the clipboard.

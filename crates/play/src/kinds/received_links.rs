@@ -1,7 +1,7 @@
 //! Finding the game that a link belongs to, and bringing it up to date.
 
 use tamarack_engine::{Camper, Players, Record, Seat};
-use tamarack_table::{Holder, Match, Name, Player, Resignations, Seating};
+use tamarack_table::{Match, Name, Player, Resignations, Seating};
 
 use super::by_link::{has_move_by, keep, length};
 use super::practice;
@@ -35,8 +35,11 @@ pub fn receive(link: Link, on_board: Option<&Save>, camper: Camper, profile: &mu
     let known = with_seat_for(&link, known);
     let side = known.viewer.side;
     let is_reply = continues(&link.record, &known.game);
-    let moves_for_player = is_reply && has_move_by(side, &link.record, known.game.moves.len());
+    let moves_for_player = is_reply && has_move_by(&known.viewer.seats, &link.record, known.game.moves.len());
     let Mode::ByLink { tag, .. } = known.mode else {
+        if known.ending().is_some() && known.game == link.record {
+            return Received { save: known, surprise: None };
+        }
         if moves_for_player && known.seating.weakest_camper().is_some() {
             let save = keep_practice_copy(&link.record, &known, camper, profile);
             return Received { save, surprise: Some(Surprise::PracticeCopy) };
@@ -61,7 +64,7 @@ pub fn receive(link: Link, on_board: Option<&Save>, camper: Camper, profile: &mu
     }
     let acts_for_player = moves_for_player || theirs.resignations.has(side);
     let mode = Mode::ByLink { tag, settled: length(&theirs) };
-    let seating = with_names(known.seating, &link.names, side);
+    let seating = with_names(known.seating, &link.names, &known.viewer.seats);
     let save = keep(Save { mode, seating, ..theirs }, profile);
     Received { save, surprise: acts_for_player.then_some(Surprise::MovedForYou) }
 }
@@ -71,15 +74,16 @@ pub fn receive(link: Link, on_board: Option<&Save>, camper: Camper, profile: &mu
 fn with_seat_for(link: &Link, known: Save) -> Save {
     let side = known.viewer.side;
     let is_crowd_by_link = matches!(known.mode, Mode::ByLink { .. }) && known.players() > Players::Two;
-    let has_acted = |record, resignations: &Resignations| has_move_by(side, record, 0) || resignations.has(side);
+    let has_acted =
+        |record, resignations: &Resignations| has_move_by(&known.viewer.seats, record, 0) || resignations.has(side);
     let has_only_looked = !known.game.moves.is_empty() && !has_acted(&known.game, &known.resignations);
     let is_taken = continues(&link.record, &known.game) && has_acted(&link.record, &link.resignations);
-    if !(is_crowd_by_link && has_only_looked && is_taken) || has_move_by(link.seat, &link.record, 0) {
+    if !(is_crowd_by_link && has_only_looked && is_taken) || has_move_by(&[link.seat], &link.record, 0) {
         return known;
     }
     let mut seating = known.seating.clone();
     seating.seat(Player { name: None, badge: None, ..seating.player(side).clone() });
-    Save { viewer: Viewer::in_seat(link.seat), seating, ..known }
+    Save { viewer: Viewer::of_player(&seating, link.seat), seating, ..known }
 }
 
 /// A link's game for the player of `own_seat`. If they have handed that over, it ended for them there.
@@ -149,7 +153,7 @@ fn is_of(link: &Link, save: &Save) -> bool {
             is_within_reach || theirs.moves.len() == settled
         }
         (None, Mode::ByLink { .. }) => {
-            continues(theirs, ours) && !has_move_by(save.viewer.side, theirs, ours.moves.len())
+            continues(theirs, ours) && !has_move_by(&save.viewer.seats, theirs, ours.moves.len())
         }
         (None, _) if ours.moves.is_empty() => false,
         (None, _) => theirs == ours || (save.players() > Players::Two && continues(theirs, ours)),
@@ -157,11 +161,12 @@ fn is_of(link: &Link, save: &Save) -> bool {
 }
 
 fn keep_as_new_game(link: &Link, own_seat: Seat, profile: &mut Profile) -> Save {
-    let seating = with_names(Seating::new(link.record.start.players(), |_| Holder::Person), &link.names, own_seat);
+    let viewer = Viewer::of_player(&link.people(), own_seat);
+    let seating = with_names(link.people(), &link.names, &viewer.seats);
     let (record, resignations) = seen_from(own_seat, link);
     let table = Match::with_resignations(&record, &resignations, seating).expect("a link is checked as it is read");
     let tag = link.tag.unwrap_or_else(|| Tag::of(&Save::new_id(profile.host())));
-    let save = Save::new(profile.host(), &table, Viewer::in_seat(own_seat), Mode::ByLink { tag, settled: 0 });
+    let save = Save::new(profile.host(), &table, viewer, Mode::ByLink { tag, settled: 0 });
     keep(Save { mode: Mode::ByLink { tag, settled: length(&save) }, ..save }, profile)
 }
 
@@ -176,9 +181,9 @@ fn keep_practice_copy(record: &Record, original: &Save, camper: Camper, profile:
 }
 
 /// The player's own name comes from their settings, never from a link.
-fn with_names(mut seating: Seating, names: &[String], own_seat: Seat) -> Seating {
+fn with_names(mut seating: Seating, names: &[String], own_seats: &[Seat]) -> Seating {
     for (&seat, name) in seating.size().seats().iter().zip(names) {
-        if let Some(name) = Name::new(name).filter(|_| seat != own_seat) {
+        if let Some(name) = Name::new(name).filter(|_| !own_seats.contains(&seat)) {
             seating.seat(Player { name: Some(name), ..seating.player(seat).clone() });
         }
     }

@@ -4,9 +4,9 @@
 //!
 //! | Digits | Number |
 //! |---|---|
-//! | 1 | The format's version: 2 if anybody has resigned, and otherwise 1, which older releases can open |
+//! | 1 | The format's version: 2 if anybody has resigned or plays two colours, and otherwise 1, which older releases can open |
 //! | 3 | The number of moves |
-//! | 1 | The rules, added up: 1 for `all-ten`, 2 for `long`, 4 for `keep-out`, 8 for `teams`, 16 for `places` |
+//! | 1 | The rules, added up: 1 for `all-ten`, 2 for `long`, 4 for `keep-out`, 8 for `teams`, 16 for `places`, and in version 2, 32 for two colours each |
 //! | 1 | The receiver's seat |
 //! | 1 | The start, as [`numbered_opening`] reads it, or 61 for any other position |
 //! | 128, after 61 only | Each hole's seat, or 6 if it is empty; the seat to move; the moves played, in 6 digits |
@@ -29,12 +29,13 @@ use super::text::{self, GameFault};
 
 const PREFIX: &str = "game=";
 const PLAIN_VERSION: u64 = 1;
-const VERSION_WITH_RESIGNATIONS: u64 = 2;
+const FULL_VERSION: u64 = 2;
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const PASS: u64 = (Hole::COUNT * Hole::COUNT) as u64;
 const ANY_POSITION: u64 = 61;
 const EMPTY_HOLE: u64 = 6;
 const NO_SEAT: u64 = 6;
+const TWO_COLOURS_EACH: u64 = 32;
 /// A link that has passed through redirects may have been percent-encoded at each.
 const MOST_ENCODINGS: usize = 8;
 
@@ -43,6 +44,7 @@ const MOST_ENCODINGS: usize = 8;
 pub struct Link {
     pub record: Record,
     pub resignations: Resignations,
+    pub has_two_colours_each: bool,
     /// The receiver's seat.
     pub seat: Seat,
     /// Notation has none, and neither have the oldest links.
@@ -76,16 +78,16 @@ impl Link {
     /// The fragment, without its `#`.
     pub fn fragment(&self) -> String {
         let mut code = Writer::default();
-        let has_resignations = !self.resignations.is_empty();
-        code.push(if has_resignations { VERSION_WITH_RESIGNATIONS } else { PLAIN_VERSION }, 1);
+        let is_full_version = !self.resignations.is_empty() || self.has_two_colours_each;
+        code.push(if is_full_version { FULL_VERSION } else { PLAIN_VERSION }, 1);
         code.push(self.record.moves.len() as u64, 3);
-        code.push(rules_digit(self.record.rules), 1);
+        code.push(rules_digit(self.record.rules) + TWO_COLOURS_EACH * u64::from(self.has_two_colours_each), 1);
         code.push(self.seat.index() as u64, 1);
         code.push_start(&self.record.start);
         for &played in &self.record.moves {
             code.push_move(played);
         }
-        if has_resignations {
+        if is_full_version {
             code.push_resignations(&self.resignations);
         }
         let sum = checksum(code.0.as_bytes());
@@ -99,6 +101,11 @@ impl Link {
             }
         }
         format!("{PREFIX}{}", code.0)
+    }
+
+    /// A person in every seat, without names.
+    pub fn people(&self) -> Seating {
+        people(self.record.start.players(), self.has_two_colours_each)
     }
 
     /// Reads a link, or its fragment alone. `None` if it is about something else.
@@ -130,14 +137,21 @@ impl Link {
         } else {
             game.position().turn()
         };
-        Ok(Self { record, resignations: Resignations::default(), seat, tag: None, names: Vec::new() })
+        Ok(Self {
+            record,
+            resignations: Resignations::default(),
+            has_two_colours_each: false,
+            seat,
+            tag: None,
+            names: Vec::new(),
+        })
     }
 
     fn decode(code: &[u8]) -> Result<Self, LinkFault> {
         let mut reader = Reader(code);
-        let has_resignations = match reader.take(1)? {
+        let is_full_version = match reader.take(1)? {
             PLAIN_VERSION => false,
-            VERSION_WITH_RESIGNATIONS => true,
+            FULL_VERSION => true,
             0 => return Err(LinkFault::Damaged),
             _ => return Err(LinkFault::Newer),
         };
@@ -149,25 +163,34 @@ impl Link {
         let seat = reader.take(1)?;
         let start = reader.take_start()?;
         let moves = (0..count).map(|_| reader.take_move()).collect::<Result<_, _>>()?;
-        let resignations = if has_resignations { reader.take_resignations()? } else { Resignations::default() };
+        let resignations = if is_full_version { reader.take_resignations()? } else { Resignations::default() };
         let sum = checksum(&code[..code.len() - reader.0.len()]);
         if reader.take(4)? != sum {
             return Err(LinkFault::Damaged);
         }
 
-        let rules = rules_of_digit(rules).ok_or(LinkFault::Damaged)?;
+        let has_two_colours_each = rules >= TWO_COLOURS_EACH;
+        let rules = rules_of_digit(rules % TWO_COLOURS_EACH).ok_or(LinkFault::Damaged)?;
+        if has_two_colours_each && !(is_full_version && rules.teams) {
+            return Err(LinkFault::Damaged);
+        }
         Game::try_new(start, rules).or(Err(LinkFault::Damaged))?;
         let seats = start.players().seats();
         let seat = *seats.iter().find(|known| known.index() as u64 == seat).ok_or(LinkFault::Damaged)?;
         let record = Record { start, rules, moves };
         text::check(&record).map_err(LinkFault::Game)?;
-        if has_resignations {
-            let people = Seating::new(start.players(), |_| Holder::Person);
-            Match::with_resignations(&record, &resignations, people).or(Err(LinkFault::Damaged))?;
+        if is_full_version {
+            Match::with_resignations(&record, &resignations, people(start.players(), has_two_colours_each))
+                .or(Err(LinkFault::Damaged))?;
         }
         let (tag, names) = reader.take_extras(sum)?;
-        Ok(Self { record, resignations, seat, tag, names })
+        Ok(Self { record, resignations, has_two_colours_each, seat, tag, names })
     }
+}
+
+fn people(players: Players, has_two_colours_each: bool) -> Seating {
+    let seating = Seating::new(players, |_| Holder::Person);
+    if has_two_colours_each { seating.with_two_colours_each() } else { seating }
 }
 
 fn read_notation(pasted: &str) -> Result<Record, LinkFault> {

@@ -20,6 +20,12 @@ impl Viewer {
         Self { seats: vec![seat], side: seat }
     }
 
+    /// The one person who has this seat, and with two colours each the seat opposite too.
+    pub fn of_player(seating: &Seating, seat: Seat) -> Self {
+        let is_own = |&other: &Seat| seating.first_seat(other) == seating.first_seat(seat);
+        Self { seats: seating.size().seats().iter().copied().filter(is_own).collect(), side: seat }
+    }
+
     /// Every person is at this device, and it shows the side of the first.
     pub fn of_everybody(seating: &Seating) -> Self {
         let seats: Vec<Seat> = seating.people().collect();

@@ -111,6 +111,9 @@ fn state(save: &Save, game: &Game) -> Message {
 
 /// Playing on for places does not change when the game was won.
 fn decisive_move(save: &Save, game: &Game) -> u32 {
+    if save.resignations.ended_by.is_some() {
+        return game.position().played().div_ceil(save.players().count() as u32).max(1);
+    }
     if !game.rules().places || save.ending_on(game).is_none() {
         return move_number(game);
     }

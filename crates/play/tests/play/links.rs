@@ -45,6 +45,7 @@ fn any_link() -> impl Strategy<Value = Link> {
             Link {
                 record,
                 resignations: Resignations::default(),
+                has_two_colours_each: false,
                 seat: players.seats()[seat % players.count()],
                 tag,
                 names: Vec::new(),
@@ -114,6 +115,7 @@ fn a_link_that_cannot_be_shown_says_why() {
         Link {
             record: Record { start: Position::start(Players::Two), rules: Rules::default(), moves },
             resignations: Resignations::default(),
+            has_two_colours_each: false,
             seat: Seat::default(),
             tag: None,
             names: Vec::new(),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 use tamarack_engine::{Camper, Hops, Level, Marbles, Players, Seat};
+use tamarack_play::app::Event;
 use tamarack_play::profile::Mode;
 use tamarack_play::profile::named_game::NamedGame;
 use tamarack_play::profile::settings::Setting;
@@ -197,4 +198,35 @@ fn by_link_the_sender_does_not_get_a_friends_head_start() {
     assert_eq!(sheet!(game, Setup).link_note[0].id, "link-opens");
     game.press(InSetup::PlayByLink);
     assert_eq!(game.table().head_start(), None);
+}
+
+#[test]
+fn a_shared_game_of_two_colours_each_goes_back_and_forth() {
+    let mut own = in_setup(&Tab::default());
+    own.press(InSetup::Choose(Setting::Game(NamedGame::TwoColoursEach)));
+    own.change_seat(1, InSeat::SetHolder(None));
+    own.press(InSetup::Play);
+    own.round();
+    let mut friend = Tab::default().open("");
+    for _ in 0..3 {
+        friend.navigate(&own.share());
+        friend.assert_status_starts("Your move.");
+        friend.round();
+        own.navigate(&friend.share());
+        own.assert_status_starts("Your move.");
+        own.round();
+    }
+    assert_eq!(own.record().moves.len(), 7);
+}
+
+#[test]
+fn the_set_up_shows_and_keeps_a_name_that_another_tab_has_changed() {
+    let tab = Tab::default();
+    let [mut first, mut second] = [tab.open(""), tab.another().open("")];
+    first.press(AtHome::Friends);
+    second.press(AtHome::Friends);
+    first.change_seat(0, InSeat::Rename("Anna".to_owned()));
+    second.send(Event::StorageChanged(None));
+    second.change_seat(3, InSeat::Rename("Bobby".to_owned()));
+    assert_eq!(seated(&second), ["Anna", "Bobby"]);
 }

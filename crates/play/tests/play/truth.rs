@@ -75,6 +75,7 @@ fn the_host_is_told_the_players_result_wherever_they_sit() {
         seat: record.start.turn().opposite(),
         record,
         resignations: Default::default(),
+        has_two_colours_each: false,
         tag: None,
         names: Vec::new(),
     };

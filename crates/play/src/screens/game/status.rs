@@ -63,7 +63,7 @@ pub fn of(playing: &Playing, due: Option<Due>, context: &Context) -> Status {
             // The link goes to a person, also when a camper moves before them.
             let friend = session.table().people_racing_from(seat).next().unwrap_or(seat);
             Status::new(say!("is-next").about(session.company(), friend))
-                .detail([unsent.unwrap_or(say!("await-reply"))])
+                .detail([unsent.or(new_hand_over(session)).unwrap_or(say!("await-reply"))])
         }
         Source::Board => advise(about_seat("your-move"), playing, seat, context),
     }

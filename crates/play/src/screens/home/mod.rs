@@ -45,7 +45,7 @@ pub enum Action {
 pub struct View {
     pub offers: Offers<Action>,
     pub rival: Rival,
-    /// `None` while the next game is one of the table.
+    /// `None` unless the next game has just one kind of camper.
     pub camper: Option<Camper>,
     pub players: Players,
     pub newest_game: Option<ListedGame>,
@@ -113,7 +113,7 @@ impl Interactive for Home {
         View {
             offers: self.offers([Setup, Play, PlaySecond, Campers, Friends, Puzzles, Learn], context),
             rival: Rival::of(&settings, profile),
-            camper: (settings.rivals == Rivals::Campers).then_some(settings.camper),
+            camper: settings.only_camper(),
             players: settings.players,
             newest_game: profile.games().unfinished().first().map(|save| ListedGame::of(save)),
             streak: profile.streak().current,

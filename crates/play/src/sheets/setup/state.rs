@@ -13,8 +13,8 @@ use crate::session::{Company, Viewer};
 use crate::sheets::sheet::Sheet;
 
 pub struct Setup {
-    /// The friends' table, while it is only being looked at. The first change or game makes it the lineup.
-    proposed: Option<TablePlan>,
+    /// Whether the friends' table is only being looked at. The first change or game makes it the lineup.
+    proposes_friends: bool,
     /// How many the player wants. A named game may need another number, but only while it is chosen.
     wanted_players: Players,
     shows_single_rules: bool,
@@ -22,36 +22,26 @@ pub struct Setup {
 
 impl Setup {
     pub fn open(context: &Context) -> Self {
-        Self { proposed: None, wanted_players: context.settings().players, shows_single_rules: false }
+        Self { proposes_friends: false, wanted_players: context.settings().players, shows_single_rules: false }
     }
 
     pub fn for_friends(context: &Context) -> Self {
-        let mut settings = context.settings();
-        if settings.rivals != Rivals::Friends {
-            settings.players = settings.table().size();
-            settings.rivals = Rivals::Friends;
-        }
-        let seating = settings.seating();
-        let viewer = Viewer::of_everybody(&seating);
-        let mut table = settings.lineup();
-        if !(Company { seating: &seating, viewer: &viewer }).has_friends_here() {
-            table.set_holder(table.size().after(viewer.side), None);
-        }
-        Self { proposed: Some(table), wanted_players: settings.players, shows_single_rules: false }
+        Self { proposes_friends: true, wanted_players: friends_table(context).size(), shows_single_rules: false }
     }
 
     /// The settings as the sheet shows them.
     fn settings(&self, context: &Context) -> Settings {
         let mut settings = context.settings();
-        if let Some(table) = &self.proposed {
-            settings.set(Setting::Lineup(table.clone()));
+        if self.proposes_friends {
+            settings.set(Setting::Lineup(friends_table(context)));
         }
         settings
     }
 
     fn accept_proposal(&mut self, context: &mut Context) {
-        if let Some(table) = self.proposed.take() {
-            context.choose(Setting::Lineup(table));
+        if self.proposes_friends {
+            self.proposes_friends = false;
+            context.choose(Setting::Lineup(friends_table(context)));
         }
     }
 
@@ -76,6 +66,23 @@ impl Setup {
     }
 }
 
+/// The table as it was last set, with at least one friend at it.
+fn friends_table(context: &Context) -> TablePlan {
+    let mut settings = context.settings();
+    if settings.rivals != Rivals::Friends {
+        settings.players = settings.table().size();
+        settings.rivals = Rivals::Friends;
+    }
+    let seating = settings.seating();
+    let viewer = Viewer::of_everybody(&seating);
+    let company = Company { seating: &seating, viewer: &viewer };
+    let mut table = settings.lineup();
+    if !company.has_friends_here() {
+        table.set_holder(table.size().after(viewer.side), None);
+    }
+    table
+}
+
 impl Interactive for Setup {
     type Action = Action;
     type View = View;
@@ -86,7 +93,6 @@ impl Interactive for Setup {
             Action::Choose(setting) => Offer::shown_if(self.can_choose(setting, &settings)),
             Action::ChangeSeat(seat) => Offer::shown_if(settings.players.seats().contains(seat)),
             Action::MoreRules | Action::Play => Offer::OPEN,
-            // A link gives its receiver one seat.
             Action::PlayByLink => {
                 let has_friends = settings.seating().people().count() > 1 && !settings.has_two_colours_each();
                 Offer::shown_if(has_friends && context.can_share())

@@ -58,6 +58,7 @@ pub fn link_to(game: &str) -> String {
         seat: record.start.turn(),
         record,
         resignations: Default::default(),
+        has_two_colours_each: false,
         tag: Some(Tag::of("a")),
         names: Vec::new(),
     };

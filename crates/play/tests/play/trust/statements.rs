@@ -232,3 +232,27 @@ fn the_host_is_told_of_a_win_that_is_left_while_its_marble_still_flies() {
     assert_eq!(tab.tally(Level::Easy).won, 1);
     assert!(game.effects.contains(&Effect::Tell(ToHost::End { result: Verdict::Won })));
 }
+
+#[test]
+fn ones_own_link_to_a_finished_game_does_not_list_it_twice() {
+    let mut winner = Tab::default().continue_from("a", &last_moves());
+    winner.write("E5-D1");
+    let link = winner.share();
+    winner.go_home();
+    winner.navigate(&link);
+    assert_eq!(winner.finished_games().len(), 1);
+}
+
+#[test]
+fn a_resignation_at_the_table_is_shared_as_text_too() {
+    let mut game = Tab::default().open("");
+    game.press(AtHome::Friends);
+    game.press(InSetup::Play);
+    game.rounds(2);
+    game.menu(Tool::Resign);
+    game.press(InConfirm::Confirm);
+    let mut friend = Tab::default().open("");
+    friend.paste(&game.share_text());
+    assert_eq!(friend.table().ending(), game.table().ending());
+    assert_eq!(friend.finished_games(), ["2 players, by link, given up at move 1"]);
+}
