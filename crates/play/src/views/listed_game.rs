@@ -111,7 +111,8 @@ fn state(save: &Save, game: &Game) -> Message {
 
 /// Playing on for places does not change when the game was won.
 fn decisive_move(save: &Save, game: &Game) -> u32 {
-    if save.resignations.ended_by.is_some() {
+    // The player gave up "at" a move that they did not make, but a rival is beaten "in" the moves that were made.
+    if save.resignations.ended_by.is_some_and(|seat| !save.company().is_you(seat)) {
         return game.position().played().div_ceil(save.players().count() as u32).max(1);
     }
     if !game.rules().places || save.ending_on(game).is_none() {

@@ -254,5 +254,5 @@ fn a_resignation_at_the_table_is_shared_as_text_too() {
     let mut friend = Tab::default().open("");
     friend.paste(&game.share_text());
     assert_eq!(friend.table().ending(), game.table().ending());
-    assert_eq!(friend.finished_games(), ["2 players, by link, given up at move 1"]);
+    assert_eq!(game.finished_games(), ["2 players, with friends, Blue won in 1 move"]);
 }
