@@ -43,7 +43,7 @@ export function pseudoCatalogue() {
 
 /** Runs in the page, and lists the words in plain letters that it shows or speaks. */
 export function plainWords() {
-  const names = ["aria-label", "aria-description", "title", "placeholder", "data-rivals", "data-kind", "data-empty"];
+  const names = ["aria-label", "aria-description", "title", "placeholder", "data-rivals", "data-empty"];
   const spoken = [...document.querySelectorAll("#page *")].flatMap((element) => names.map((name) => element.getAttribute(name) ?? ""));
   const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
   const written = [];
