@@ -293,6 +293,7 @@ camper-failed = Die Camper wurden nicht geladen oder sind ausgefallen.
 camper-silent = Die Camper haben nicht rechtzeitig geantwortet.
 camper-illegal = Der Zug { $played } ist gegen die Regeln.
 game-is-full = Nach { $moves } Zügen ist Schluss.
+open-by-link = Mach den ersten Zug, und sende ihn dann mit „Teilen“.
 unsent = Sende deinen Zug mit „Teilen“.
 unsent-resignation = Sag mit „Teilen“ Bescheid.
 handed-over = { $name } hat aufgegeben, { $camper } übernimmt.
@@ -517,7 +518,7 @@ review-keys = Die Pfeiltasten gehen einen Zug zurück oder vor, Bild auf und Bil
 looking-back = Wie lief es?
 review-move = Zug { $number }.
 moment-best = Zug { $number }: ein toller Zug!
-moment-turning-point = Zug { $number }: die Entscheidung.
+moment-turning-point = Zug { $number }: danach kippte das Rennen.
 moment-mistake = Zug { $number }: ein Fehler.
 moment-worst = Zug { $number }: der größte Fehler.
 game-so-far = So weit die Partie bisher.
@@ -1019,7 +1020,7 @@ table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
-    [none] Gewinne zu zweit ohne Hilfe, dann bekommst du eine Wertung
+    [none] Spiele zu zweit ohne Hilfe, dann bekommst du eine Wertung
    *[other] Deine Wertung: { $rating }
 }
 rules-prevent-rating = { $rated ->

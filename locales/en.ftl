@@ -336,6 +336,7 @@ camper-failed = The campers could not be loaded, or broke down.
 camper-silent = The campers did not answer in time.
 camper-illegal = Its move { $played } is against the rules.
 game-is-full = No game goes on beyond { $moves } moves.
+open-by-link = Make the first move. Then tap Share to send it to your friend.
 unsent = Tap Share to send your move.
 unsent-resignation = Tap Share to tell your friends.
 handed-over = { $name } gave up, and { $camper } took over.
@@ -575,7 +576,7 @@ review-keys = The arrow keys go one move back or on, and Page Up and Page Down g
 looking-back = How did it go?
 review-move = Move { $number }.
 moment-best = Move { $number }: a great move!
-moment-turning-point = Move { $number }: the race was decided.
+moment-turning-point = Move { $number }: after this, the lead changed.
 moment-mistake = Move { $number }: a mistake.
 moment-worst = Move { $number }: the biggest mistake.
 game-so-far = That is the game so far.
@@ -1107,7 +1108,7 @@ camper-at-table = { $name }: { $manner }
 ## Statistics
 
 your-rating = { $rating ->
-    [none] Win a two-player game without help to get a rating
+    [none] Play a two-player game without help to get a rating
    *[other] Your rating: { $rating }
 }
 # $rated says whether the player has a rating already.

@@ -293,6 +293,7 @@ camper-failed = Los campistas no se cargaron o dejaron de funcionar.
 camper-silent = Los campistas no respondieron a tiempo.
 camper-illegal = Su jugada { $played } va contra las reglas.
 game-is-full = Ninguna partida pasa de { $moves } jugadas.
+open-by-link = Haz la primera jugada y toca Compartir para enviarla.
 unsent = Toca Compartir para enviar tu jugada.
 unsent-resignation = Toca Compartir para avisar a tus amigos.
 handed-over = { $name } abandonó y { $camper } tomó su lugar.
@@ -520,7 +521,7 @@ review-keys = Las flechas retroceden o avanzan una jugada, y Re Pág y Av Pág, 
 looking-back = ¿Qué tal fue?
 review-move = Jugada { $number }.
 moment-best = Jugada { $number }: ¡genial!
-moment-turning-point = Jugada { $number }: aquí se decidió.
+moment-turning-point = Jugada { $number }: después cambió la carrera.
 moment-mistake = Jugada { $number }: un error.
 moment-worst = Jugada { $number }: el mayor error.
 game-so-far = Hasta aquí llega la partida.
@@ -1021,7 +1022,7 @@ table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
-    [none] Gana sin ayuda una partida de dos para tener puntuación
+    [none] Juega sin ayuda una partida de dos para tener puntuación
    *[other] Tu puntuación: { $rating }
 }
 rules-prevent-rating = { $rated ->

@@ -293,6 +293,7 @@ camper-failed = Les campeurs n’ont pas pu être chargés, ou sont en panne.
 camper-silent = Les campeurs n’ont pas répondu à temps.
 camper-illegal = Son coup { $played } est contraire aux règles.
 game-is-full = Aucune partie ne dépasse { $moves } coups.
+open-by-link = Joue le premier coup, puis touche Partager pour l’envoyer.
 unsent = Touche Partager pour envoyer ton coup.
 unsent-resignation = Touche Partager pour prévenir tes amis.
 handed-over = { $name } a abandonné, et { $camper } a pris le relais.
@@ -513,7 +514,7 @@ review-keys = Les flèches reculent ou avancent d’un coup, Page précédente e
 looking-back = Alors, cette partie ?
 review-move = Coup { $number }.
 moment-best = Coup { $number } : superbe !
-moment-turning-point = Coup { $number } : tout s’est joué ici.
+moment-turning-point = Coup { $number } : ensuite, la course a basculé.
 moment-mistake = Coup { $number } : une erreur.
 moment-worst = Coup { $number } : la plus grosse erreur.
 game-so-far = La partie en est là.
@@ -1008,7 +1009,7 @@ table-wins = { player } { $wins }
 camper-at-table = { $name } : { $manner }
 
 your-rating = { $rating ->
-    [none] Gagne une partie à deux sans aide pour avoir une cote
+    [none] Joue une partie à deux sans aide pour avoir une cote
    *[other] Ta cote : { $rating }
 }
 rules-prevent-rating = { $rated ->

@@ -280,6 +280,7 @@ camper-failed = どうぶつたちを読み込めなかったか、途中で止�
 camper-silent = どうぶつたちから時間内に返事がありませんでした。
 camper-illegal = 選んだ手（{ $played }）はルール違反です。
 game-is-full = 対局は{ $moves }手までです。
+open-by-link = 最初の手を指して、「シェア」でともだちに送りましょう。
 unsent = 「シェア」で手を送りましょう。
 unsent-resignation = 「シェア」で知らせましょう。
 handed-over = { $name }が降参し、{ $camper }が引きつぎました。
@@ -489,7 +490,7 @@ review-keys = 矢印キーで1手ずつ、Page UpとPage Downで5手ずつ移動
 looking-back = どうだったかな？
 review-move = { $number }手目。
 moment-best = { $number }手目：すごい手！
-moment-turning-point = { $number }手目：勝負の分かれ目。
+moment-turning-point = { $number }手目：このあと流れが変わりました。
 moment-mistake = { $number }手目：ミス。
 moment-worst = { $number }手目：いちばんのミス。
 game-so-far = 対局は今ここまでです。
@@ -970,7 +971,7 @@ table-wins = { player } { $wins }勝
 camper-at-table = { $name }：{ $manner }
 
 your-rating = { $rating ->
-    [none] 2人対局に助けなしで勝つとレートがつきます
+    [none] 助けなしで2人対局をするとレートがつきます
    *[other] あなたのレート：{ $rating }
 }
 rules-prevent-rating = { $rated ->

@@ -280,6 +280,7 @@ camper-failed = 동물들을 불러오지 못했거나 오류가 났어요.
 camper-silent = 동물들이 제때 응답하지 않았어요.
 camper-illegal = 동물이 둔 수({ $played })는 규칙에 어긋나요.
 game-is-full = 한 게임은 { $moves }수까지만 둘 수 있어요.
+open-by-link = 첫 수를 둔 뒤 ‘공유’를 눌러 친구에게 보내세요.
 unsent = ‘공유’를 눌러 내 수를 보내세요.
 unsent-resignation = ‘공유’로 친구에게 알리세요.
 handed-over = { $name }의 포기로 { $camper }에게 자리가 넘어갔어요.
@@ -493,7 +494,7 @@ review-keys = 방향키로 한 수씩, Page Up과 Page Down 키로 다섯 수씩
 looking-back = 어땠을까요?
 review-move = { $number }수째.
 moment-best = { $number }수째: 멋진 수!
-moment-turning-point = { $number }수째: 승부가 갈렸어요.
+moment-turning-point = { $number }수째: 이 뒤로 흐름이 바뀌었어요.
 moment-mistake = { $number }수째: 실수.
 moment-worst = { $number }수째: 가장 큰 실수.
 game-so-far = 현재 여기까지 뒀어요.
@@ -974,7 +975,7 @@ table-wins = { player } { $wins }승
 camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
-    [none] 2인 게임에서 도움 없이 이기면 레이팅이 생겨요
+    [none] 도움 없이 2인 게임을 하면 레이팅이 생겨요
    *[other] 내 레이팅: { $rating }
 }
 rules-prevent-rating = { $rated ->

@@ -295,6 +295,7 @@ camper-failed = Os campistas não carregaram ou pararam de funcionar.
 camper-silent = Os campistas não responderam a tempo.
 camper-illegal = A jogada { $played } é contra as regras.
 game-is-full = Nenhuma partida passa de { $moves } jogadas.
+open-by-link = Faça a primeira jogada e toque em Enviar para mandá-la.
 unsent = Toque em Enviar para mandar sua jogada.
 unsent-resignation = Toque em Enviar para avisar seus amigos.
 handed-over = { $name } desistiu, e { $camper } assumiu.
@@ -516,7 +517,7 @@ review-keys = As setas voltam ou avançam uma jogada, e Page Up e Page Down, cin
 looking-back = Como foi?
 review-move = Jogada { $number }.
 moment-best = Jogada { $number }: ótima!
-moment-turning-point = Jogada { $number }: a decisiva.
+moment-turning-point = Jogada { $number }: depois, a corrida virou.
 moment-mistake = Jogada { $number }: um erro.
 moment-worst = Jogada { $number }: o maior erro.
 game-so-far = Essa é a partida até aqui.
@@ -1019,7 +1020,7 @@ table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
-    [none] Vença uma partida de dois sem ajuda para ter pontuação
+    [none] Jogue uma partida de dois sem ajuda para ter pontuação
    *[other] Sua pontuação: { $rating }
 }
 rules-prevent-rating = { $rated ->

@@ -287,6 +287,7 @@ camper-failed = Camparna kunde inte laddas eller slutade fungera.
 camper-silent = Camparna svarade inte i tid.
 camper-illegal = Draget { $played } bryter mot reglerna.
 game-is-full = Inget parti pågår längre än { $moves } drag.
+open-by-link = Gör första draget och skicka det sedan med Dela.
 unsent = Skicka ditt drag med Dela.
 unsent-resignation = Berätta för vännerna med Dela.
 handed-over = { $name } gav upp, och { $camper } tog över.
@@ -505,7 +506,7 @@ review-keys = Piltangenterna går ett drag bakåt eller framåt, Page Up och Pag
 looking-back = Hur gick det?
 review-move = Drag { $number }.
 moment-best = Drag { $number }: ett toppendrag!
-moment-turning-point = Drag { $number }: här avgjordes det.
+moment-turning-point = Drag { $number }: sedan vände loppet.
 moment-mistake = Drag { $number }: ett misstag.
 moment-worst = Drag { $number }: största misstaget.
 game-so-far = Så långt har partiet kommit.
@@ -996,7 +997,7 @@ table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
 your-rating = { $rating ->
-    [none] Vinn ett parti för två utan hjälp, så får du en rating
+    [none] Spela ett parti för två utan hjälp, så får du en rating
    *[other] Din rating: { $rating }
 }
 rules-prevent-rating = { $rated ->

@@ -280,6 +280,7 @@ camper-failed = 動物們載入失敗，或是出了狀況。
 camper-silent = 動物們太久沒有回應。
 camper-illegal = 牠走的{ $played }不符合規則。
 game-is-full = 一局最多只能下{ $moves }步。
+open-by-link = 先走第一步，再點「分享」傳給朋友。
 unsent = 點「分享」，把這一步傳出去。
 unsent-resignation = 點「分享」，告訴朋友們。
 handed-over = { $name }認輸了，由{ $camper }接手。
@@ -490,7 +491,7 @@ review-keys = 用方向鍵前後移動一步，Page Up和Page Down一次移動�
 looking-back = 這局下得如何？
 review-move = 第{ $number }步。
 moment-best = 第{ $number }步：漂亮！
-moment-turning-point = 第{ $number }步：分出了勝負。
+moment-turning-point = 第{ $number }步：之後局勢變了。
 moment-mistake = 第{ $number }步：失誤。
 moment-worst = 第{ $number }步：最大的失誤。
 game-so-far = 目前下到這裡。
@@ -971,7 +972,7 @@ table-wins = { player } { $wins }勝
 camper-at-table = { $name }：{ $manner }
 
 your-rating = { $rating ->
-    [none] 不靠輔助贏一場雙人棋局，就有積分
+    [none] 不靠輔助下一場雙人棋局，就有積分
    *[other] 你的積分：{ $rating }
 }
 rules-prevent-rating = { $rated ->

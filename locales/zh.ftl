@@ -280,6 +280,7 @@ camper-failed = 动物们加载失败，或出了故障。
 camper-silent = 动物们没有及时回应。
 camper-illegal = 它走的{ $played }不合规则。
 game-is-full = 每局最多只能下{ $moves }步。
+open-by-link = 先走第一步，再点“分享”发给朋友。
 unsent = 点“分享”，把这步棋发出去。
 unsent-resignation = 点“分享”，告诉朋友们。
 handed-over = { $name }认输了，由{ $camper }接手。
@@ -490,7 +491,7 @@ review-keys = 方向键前后移动一步，Page Up和Page Down键移动五步�
 looking-back = 这局下得怎样？
 review-move = 第{ $number }步。
 moment-best = 第{ $number }步：妙棋！
-moment-turning-point = 第{ $number }步：分出了胜负。
+moment-turning-point = 第{ $number }步：之后局势变了。
 moment-mistake = 第{ $number }步：失误。
 moment-worst = 第{ $number }步：最大的失误。
 game-so-far = 目前就下到这里。
@@ -971,7 +972,7 @@ table-wins = { player } { $wins }胜
 camper-at-table = { $name }：{ $manner }
 
 your-rating = { $rating ->
-    [none] 不靠辅助赢一场双人对局，就有等级分
+    [none] 不靠辅助下一场双人对局，就有等级分
    *[other] 你的等级分：{ $rating }
 }
 rules-prevent-rating = { $rated ->

@@ -134,6 +134,7 @@ fn a_name_from_the_table_goes_into_a_link_and_a_new_name_is_yet_to_be_copied() {
     open_friends(&mut game);
     game.change_seat(0, name("Ann"));
     game.press(InSetup::PlayByLink);
+    game.assert_status_has("Then tap Share to send it");
     game.tap("N1 M5");
     let names = |text: &str| Link::read(text).unwrap().unwrap().names;
     assert_eq!(names(&game.share()), ["Ann", ""]);

@@ -22,7 +22,8 @@ pub fn markup(view: &View) -> SheetMarkup {
         tag("div.choices").with([buttons.plain(Action::AllGames), buttons.plain(Action::FinishedGames)]),
         part(say!("unfinished"), unfinished_note, unfinished_games).shown(view.tab == Tab::All),
         part(say!("finished"), finished_note, view.finished.iter().map(finished)),
-        tag("div.row.quiet").with([buttons.plain(Action::ShowOlder), buttons.plain(Action::Paste)]),
+        tag("div.row.quiet")
+            .with([Action::ShowOlder, Action::Paste, Action::Export].map(|action| buttons.plain(action))),
     ];
     SheetMarkup::new(say!("your-games"), body)
 }

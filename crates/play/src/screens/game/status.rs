@@ -65,8 +65,15 @@ pub fn of(playing: &Playing, due: Option<Due>, context: &Context) -> Status {
             Status::new(say!("is-next").about(session.company(), friend))
                 .detail([unsent.or(new_hand_over(session)).unwrap_or(say!("await-reply"))])
         }
+        Source::Board if due.is_some() && context.can_share() && is_untouched(session) => {
+            about_seat("your-move").detail([goal(session, seat), say!("open-by-link")])
+        }
         Source::Board => advise(about_seat("your-move"), playing, seat, context),
     }
+}
+
+fn is_untouched(session: &Session) -> bool {
+    session.table().game().position().played() == 0 && session.board.hand().is_none()
 }
 
 fn of_head_start(session: &Session, seat: Seat) -> Status {

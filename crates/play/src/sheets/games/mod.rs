@@ -33,6 +33,7 @@ pub enum Action {
     Review(String),
     Remove(String),
     Paste,
+    Export,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +67,7 @@ impl Interactive for Games {
             Action::ShowOlder => Offer::shown_if(context.profile.games().finished().len() > self.finished_shown),
             Action::Continue(_) => Offer::shown_if(self.tab == Tab::All),
             Action::Remove(id) => Offer::shown_if(self.tab == Tab::All && !self.is_on_board(id)),
-            Action::Review(_) | Action::Paste => Offer::OPEN,
+            Action::Review(_) | Action::Paste | Action::Export => Offer::OPEN,
         }
     }
 
@@ -78,6 +79,7 @@ impl Interactive for Games {
             Action::Continue(id) => return Some(Route::SavedGame(id)),
             Action::Review(id) => return Some(Route::FinishedGame(id)),
             Action::Remove(id) => return Some(Route::InnerSheet(SheetRoute::Confirm(Loss::UnfinishedGame(id)))),
+            Action::Export => return Some(Route::InnerSheet(SheetRoute::Export)),
             Action::Paste => return Some(Route::Sheet(SheetRoute::Paste)),
         }
         None
@@ -88,7 +90,10 @@ impl Interactive for Games {
         let mut unfinished = if self.tab == Tab::All { games.unfinished() } else { Vec::new() };
         unfinished.sort_by_key(|save| !self.is_on_board(&save.id));
         View {
-            offers: self.offers([Action::AllGames, Action::FinishedGames, Action::ShowOlder, Action::Paste], context),
+            offers: self.offers(
+                [Action::AllGames, Action::FinishedGames, Action::ShowOlder, Action::Paste, Action::Export],
+                context,
+            ),
             tab: self.tab,
             unfinished: unfinished.into_iter().map(ListedGame::of).collect(),
             on_board: self.on_board.clone(),

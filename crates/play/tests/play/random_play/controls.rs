@@ -117,7 +117,7 @@ fn add_sheets_of_stored_data(actions: &mut Vec<Action>, profile: &Profile, text:
     let finished = some_finished(profile, dice);
     add(actions, [InConfirm::Confirm]);
     add(actions, [InExport::CopyExport]);
-    add(actions, [InGames::AllGames, InGames::FinishedGames, InGames::ShowOlder, InGames::Paste]);
+    add(actions, [InGames::AllGames, InGames::FinishedGames, InGames::ShowOlder, InGames::Paste, InGames::Export]);
     add(actions, [InGames::Continue(unfinished.clone()), InGames::Remove(unfinished.clone())]);
     add(actions, [InGames::Review(finished.clone())]);
     add(actions, [InImport::Write(text.into()), InImport::CheckImport, InImport::ConfirmImport]);
