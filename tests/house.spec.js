@@ -19,6 +19,7 @@ const THREE_NEARLY_HOME = position(
 test("the sheet draws each rule, keeps the focus, says what is left out, and is remembered", async ({ game, page }) => {
   await game.openWith({});
   await game.pressApart(game.rival, "More");
+  await expect(game.button("15 marbles")).toBeInViewport({ ratio: 1 });
   const diagrams = game.dialog.locator(".house-rule canvas");
   await expect.poll(async () => (await diagrams.evaluateAll(countColours)).filter((colours) => colours > 200).length).toBe(7);
   for (const name of ["15 marbles", "Teams"]) {

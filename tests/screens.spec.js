@@ -114,8 +114,8 @@ test("axe finds no violation on any screen or dialog", async ({ game, page }) =>
   await check("Restart");
 });
 
-// At 412x768 the controls have given nothing up, and have nothing to spare.
-for (const [width, height] of [...SIZES, [412, 768]]) {
+// At 412x768 the controls have given nothing up, and have nothing to spare. So it stands for every larger phone.
+for (const [width, height] of [[320, 568], [360, 560], [412, 768], [640, 360], [800, 450], [1024, 768]]) {
   test(`puzzles, lessons, reviews and house rules fit at ${width}x${height} in a wide font`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await useFont(page, FONTS.wide);

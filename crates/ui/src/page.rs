@@ -242,6 +242,7 @@ impl Page {
     fn show_markup(&mut self, before: &PageView) {
         let page = &self.view.page;
         let screen_before = screen_name();
+        let was_expanded = before.sheet.is_some() && controls::expanded_button().is_some();
         self.markup.patch(frame::page(page), &self.words).unwrap_throw();
         let is_other_screen = screen_name() != screen_before;
 
@@ -251,6 +252,9 @@ impl Page {
         }
         if is_other_sheet || page.moves != before.moves {
             controls::scroll_lists_to_current();
+        }
+        if page.sheet.is_some() && !is_other_sheet && !was_expanded {
+            controls::reveal_expanded_section();
         }
         if page.sheet != before.sheet {
             self.stage.look_for_diagrams();

@@ -155,3 +155,15 @@ pub fn scroll_lists_to_current() {
         }
     }
 }
+
+/// The button in the sheet whose section is open, if there is one.
+pub fn expanded_button() -> Option<HtmlElement> {
+    find(".sheet [aria-expanded=true]")
+}
+
+/// Scrolls that button to the top, since what it has opened may all lie out of sight.
+pub fn reveal_expanded_section() {
+    if let (Some(sheet), Some(button)) = (find::<Element>("dialog[open] .sheet"), expanded_button()) {
+        sheet.set_scroll_top(button.offset_top() - button.offset_height());
+    }
+}
