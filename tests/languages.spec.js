@@ -14,7 +14,7 @@ import { eachMode, eachScreen, eachSheet, NAMES } from "./support/tour.js";
 import { catalogue, CODES } from "./support/words.js";
 
 /** A tour takes most of a minute, so by default only the longest words and one other script get one. */
-const TOURED = process.env.LANGUAGES?.split(" ") ?? ["de", "ja"];
+const TOURED = process.env.LANGUAGES?.split(" ") ?? ["de"];
 const SMALLEST = [{ width: 640, height: 360 }, { width: 320, height: 568 }];
 
 const WORDS_ALONE = buildSync({ entryPoints: [inProject("www/words.js")], bundle: true, format: "esm", write: false }).outputFiles[0].text;

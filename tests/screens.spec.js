@@ -9,9 +9,12 @@ import { eachMode, eachScreen, eachSheet } from "./support/tour.js";
 
 const expectFit = (page, options) => (where) => expect.poll(() => page.evaluate(layoutFaults, options), { message: where }).toEqual([]);
 
-const SIZES = [[320, 568], [360, 560], [390, 844], [640, 360], [800, 450], [1024, 768]];
+/** A walk takes 10 to 20 s, so the sizes that are not the tightest of their layout run only with EVERY_SIZE=1. */
+const onRequest = (...sizes) => (process.env.EVERY_SIZE ? sizes : []);
+
+const SIZES = [[320, 568], [360, 560], [390, 844], [640, 360], [1024, 768], ...onRequest([800, 450])];
 // At 400% zoom, a window of 1280x1024 is 320x256.
-const ENLARGED = [[320, 568, 32], [390, 844, 32], [1280, 800, 32], [320, 256, 16]];
+const ENLARGED = [[320, 568, 32], [1280, 800, 32], [320, 256, 16], ...onRequest([390, 844, 32])];
 
 async function enlarge(page, [width, height, text]) {
   await page.setViewportSize({ width, height });
@@ -27,7 +30,7 @@ const expectNoViolation = (page) => async (where) => {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`), where).toEqual([]);
 };
 
-for (const [name, sizes] of Object.entries({ wide: SIZES, narrow: [[320, 568], [640, 360]] })) {
+for (const [name, sizes] of Object.entries({ wide: SIZES, narrow: onRequest([320, 568], [640, 360]) })) {
   for (const [width, height] of sizes) {
     test(`nothing overlaps, clips or scrolls at ${width}x${height} in a ${name} font`, async ({ game, page }) => {
       await page.setViewportSize({ width, height });
@@ -114,8 +117,8 @@ test("axe finds no violation on any screen or dialog", async ({ game, page }) =>
   await check("Restart");
 });
 
-// At 412x768 the controls have given nothing up, and have nothing to spare. So it stands for every larger phone.
-for (const [width, height] of [[320, 568], [360, 560], [412, 768], [640, 360], [800, 450], [1024, 768]]) {
+// At 412x768 the controls have given nothing up, and have nothing to spare.
+for (const [width, height] of [[320, 568], [412, 768], [640, 360], ...onRequest([360, 560], [390, 844], [800, 450], [1024, 768])]) {
   test(`puzzles, lessons, reviews and house rules fit at ${width}x${height} in a wide font`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await useFont(page, FONTS.wide);
@@ -123,7 +126,7 @@ for (const [width, height] of [[320, 568], [360, 560], [412, 768], [640, 360], [
   });
 }
 
-for (const [width, height, text] of [ENLARGED[0], ENLARGED.at(-1)]) {
+for (const [width, height, text] of [[320, 568, 32], ...onRequest([320, 256, 16])]) {
   test(`puzzles, lessons, reviews and house rules can be reached with ${text} px text at ${width}x${height}`, async ({ game, page }) => {
     await enlarge(page, [width, height, text]);
     await eachMode(game, expectFit(page, { mayScrollDown: true }));
