@@ -13,7 +13,7 @@ import { inProject } from "./support/server.js";
 import { eachMode, eachScreen, eachSheet, NAMES } from "./support/tour.js";
 import { catalogue, CODES } from "./support/words.js";
 
-/** A tour takes most of a minute, so by default only the longest words and one other script get one. */
+/** A tour takes most of a minute, so by default only the language with the longest words gets one. */
 const TOURED = process.env.LANGUAGES?.split(" ") ?? ["de"];
 const SMALLEST = [{ width: 640, height: 360 }, { width: 320, height: 568 }];
 
