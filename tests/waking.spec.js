@@ -12,6 +12,7 @@ test.describe("an open calendar", () => {
   async function openCalendar(game, time) {
     await game.page.clock.install({ time });
     await game.open({ puzzle: "daily" });
+    await expect(game.button("Hint")).toBeVisible();
     await game.pressApart("Menu", "Puzzles", "Earlier days");
   }
 

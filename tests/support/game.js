@@ -71,10 +71,13 @@ export class Game {
   /** Presses each button on the side away from the last, so that no two presses make a double tap, wherever they lie. */
   async pressApart(...names) {
     for (const button of names.map((name) => (typeof name === "string" ? this.button(name) : name))) {
-      const { left, width, height } = await button.evaluate((button) => button.getBoundingClientRect().toJSON());
-      const x = width * (this.lastAcross > left + width / 2 ? 0.15 : 0.85);
-      this.lastAcross = left + x;
-      await this.touch(button, { position: { x, y: height / 2 } });
+      // The button may be replaced by a smaller one after it was measured, as when a puzzle arrives.
+      await expect(async () => {
+        const { left, width, height } = await button.evaluate((button) => button.getBoundingClientRect().toJSON());
+        const x = width * (this.lastAcross > left + width / 2 ? 0.15 : 0.85);
+        await this.touch(button, { position: { x, y: height / 2 }, timeout: 10_000 });
+        this.lastAcross = left + x;
+      }).toPass({ timeout: 30_000 });
     }
   }
 
