@@ -52,8 +52,15 @@ pub enum Event {
         /// Who takes it.
         camper: Camper,
     },
-    /// A player's time has run out.
+    /// A player's time has run out, and that ends the match.
     TimeOut(Seat),
+    /// A person's time has run out, and the others play on.
+    HandOverOnTime {
+        /// The person's seat. With two colours each, the other goes with it.
+        seat: Seat,
+        /// Who takes it.
+        camper: Camper,
+    },
     /// The match ends with no result. That is possible until everybody has moved.
     CallOff,
 }

@@ -22,6 +22,11 @@ impl Match {
         Ok(table)
     }
 
+    /// A match from this board on. It judges the next move as the whole match would, without the cost of a replay.
+    pub fn going_on_from(board: Game, seating: Seating) -> Result<Self, Refusal> {
+        Self::starting_at(board, seating, Order::Clockwise)
+    }
+
     /// A puzzle or a lesson: the seat to move makes every move, the other marbles stand still, and nobody wins.
     pub fn alone(start: Game, seating: Seating) -> Result<Self, Refusal> {
         Self::starting_at(start, seating, Order::Alone)
@@ -59,7 +64,8 @@ impl Match {
                 self.check_can_give_up(seat)?;
                 self.stop(Ending::Resigned(seat))
             }
-            Event::HandOver { seat, camper } => self.hand_over(seat, camper),
+            Event::HandOver { seat, camper } => self.hand_over(seat, camper, Ending::Resigned(seat)),
+            Event::HandOverOnTime { seat, camper } => self.hand_over(seat, camper, Ending::TimedOut(seat)),
             Event::TimeOut(seat) => {
                 self.check_turn(seat)?;
                 self.stop(Ending::TimedOut(seat))
@@ -107,7 +113,8 @@ impl Match {
         Ok(())
     }
 
-    fn hand_over(&mut self, seat: Seat, camper: Camper) -> Result<(), Refusal> {
+    /// `cause` is how the match has ended for that person.
+    fn hand_over(&mut self, seat: Seat, camper: Camper, cause: Ending) -> Result<(), Refusal> {
         self.check_can_give_up(seat)?;
         let person = self.seating.player(seat).clone();
         if person.holder != Holder::Person {
@@ -116,7 +123,8 @@ impl Match {
         let after = self.game_turns().len();
         let seats = self.seating.players().iter();
         let own_seats = seats.filter(|player| self.seating.first_seat(player.seat) == self.seating.first_seat(seat));
-        self.departures.extend(own_seats.map(|person| Departure { after, person: person.clone() }));
+        let is_out_of_time = cause == Ending::TimedOut(seat);
+        self.departures.extend(own_seats.map(|person| Departure { after, person: person.clone(), is_out_of_time }));
         self.seating.seat(Player { holder: Holder::Camper(camper), name: None, badge: None, ..person });
         Ok(())
     }

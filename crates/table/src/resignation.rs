@@ -25,6 +25,8 @@ pub struct Resignations {
     pub hand_overs: Vec<HandOver>,
     /// The seat whose resignation ended the match, after its last move.
     pub ended_by: Option<Seat>,
+    /// The seats among those whose players did not choose to give up: their time ran out.
+    pub out_of_time: Vec<Seat>,
 }
 
 impl Resignations {
@@ -36,6 +38,12 @@ impl Resignations {
     /// Whether the person who began in this seat has given up.
     pub fn has(&self, seat: Seat) -> bool {
         self.ended_by == Some(seat) || self.hand_over_of(seat).is_some()
+    }
+
+    /// How the match was ended, if that was by giving up.
+    pub fn ending(&self) -> Option<Ending> {
+        let seat = self.ended_by?;
+        Some(if self.out_of_time.contains(&seat) { Ending::TimedOut(seat) } else { Ending::Resigned(seat) })
     }
 
     /// How a camper came to have this seat, if one stands in there.
@@ -61,11 +69,19 @@ impl Resignations {
 impl Match {
     /// Who has given up.
     pub fn resignations(&self) -> Resignations {
-        let hand_over = |Departure { after, person }: &Departure| {
+        let hand_over = |Departure { after, person, .. }: &Departure| {
             Some(HandOver { seat: person.seat, after: *after, camper: self.seating.camper_at(person.seat)? })
         };
-        let ended_by = if let Some(Ending::Resigned(seat)) = self.stopped { Some(seat) } else { None };
-        Resignations { hand_overs: self.departures.iter().filter_map(hand_over).collect(), ended_by }
+        let late = self.departures.iter().filter(|departure| departure.is_out_of_time);
+        let mut out_of_time: Vec<Seat> = late.map(|departure| departure.person.seat).collect();
+        if let Some(Ending::TimedOut(seat)) = self.stopped {
+            out_of_time.push(seat);
+        }
+        Resignations {
+            hand_overs: self.departures.iter().filter_map(hand_over).collect(),
+            ended_by: self.stopped.and_then(Ending::loser),
+            out_of_time,
+        }
     }
 
     /// Whether a camper has taken this seat from a person who gave up.
@@ -111,6 +127,13 @@ impl Match {
                 .any(|other| self.seating.first_seat(other) != self.seating.first_seat(seat))
     }
 
+    /// The `wanted` camper or, if that is playing already, the nearest that is not. So nobody's name has to change.
+    pub fn free_camper(&self, wanted: Camper) -> Camper {
+        let players = self.seating.players();
+        let free = Camper::all().filter(|&camper| players.iter().all(|player| player.holder.camper() != Some(camper)));
+        free.min_by_key(|camper| camper.number().abs_diff(wanted.number())).unwrap_or(wanted)
+    }
+
     /// Makes the game's `moves`, from its first, with the `resignations` among them.
     /// After a refusal the match has as much of that as came before.
     pub fn replay(&mut self, moves: &[Move], resignations: &Resignations) -> Result<(), Refusal> {
@@ -119,14 +142,19 @@ impl Match {
             self.make_moves(moves.get(made..after).ok_or(Refusal::NoSuchMove)?)?;
             // With two colours each, it may have gone along with the seat before.
             if !self.departures.iter().any(|departure| (departure.person.seat, departure.after) == (seat, after)) {
-                self.apply(Event::HandOver { seat, camper })?;
+                self.apply(if resignations.out_of_time.contains(&seat) {
+                    Event::HandOverOnTime { seat, camper }
+                } else {
+                    Event::HandOver { seat, camper }
+                })?;
             }
             made = after;
         }
         self.make_moves(&moves[made..])?;
-        match resignations.ended_by {
-            Some(seat) => self.apply(Event::Resign(seat)),
-            None => Ok(()),
+        match resignations.ending() {
+            Some(Ending::TimedOut(seat)) if !self.has_stand_in(seat) => self.apply(Event::TimeOut(seat)),
+            Some(Ending::TimedOut(seat) | Ending::Resigned(seat)) => self.apply(Event::Resign(seat)),
+            _ => Ok(()),
         }
     }
 

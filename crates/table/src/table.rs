@@ -35,6 +35,7 @@ pub(crate) enum Order {
 pub(crate) struct Departure {
     pub after: usize,
     pub person: Player,
+    pub is_out_of_time: bool,
 }
 
 /// The seats, the rules, the turns and the result. Only [`apply`](Self::apply) changes it.

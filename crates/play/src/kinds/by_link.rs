@@ -7,7 +7,7 @@ use tamarack_engine::{Camper, Level, Move, Players, Record, Seat};
 use tamarack_table::{Ending, Event, Holder, Match, Name, Player, Seating};
 
 use super::kind::{Due, Kind, Sides, Source};
-use super::resigning::{Sequel, stand_in};
+use super::resigning::Sequel;
 use crate::notation::link::{Link, Tag};
 use crate::profile::settings::Settings;
 use crate::profile::{Host, Mode, Profile, Save};
@@ -100,7 +100,7 @@ impl Kind for ByLink {
         if !table.can_go_on_without(seat) {
             Sequel::GameEnds
         } else if seat == table.game().position().turn() {
-            Sequel::PlayGoesOnElsewhere(stand_in(table, STAND_IN.into()))
+            Sequel::PlayGoesOnElsewhere(table.free_camper(STAND_IN.into()))
         } else {
             Sequel::MustWait
         }

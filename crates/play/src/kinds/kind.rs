@@ -3,7 +3,7 @@
 use tamarack_engine::{Camper, Seat};
 use tamarack_table::{Colour, Event, Holder, Match, Player};
 
-use super::resigning::{Resignation, Sequel, stand_in, who_would_resign};
+use super::resigning::{Resignation, Sequel, who_would_resign};
 use crate::advice::question::{Question, Reply};
 use crate::notation::link::{Link, Tag};
 use crate::profile::settings::Settings;
@@ -105,7 +105,7 @@ pub trait Kind {
 
     /// What follows if the person in `seat` gives up.
     fn after_resigning(&self, table: &Match, seat: Seat, camper: Camper) -> Sequel {
-        if table.can_go_on_without(seat) { Sequel::PlayGoesOn(stand_in(table, camper)) } else { Sequel::GameEnds }
+        if table.can_go_on_without(seat) { Sequel::PlayGoesOn(table.free_camper(camper)) } else { Sequel::GameEnds }
     }
 
     // Undo.

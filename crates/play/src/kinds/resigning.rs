@@ -44,10 +44,3 @@ pub(super) fn who_would_resign(table: &Match, viewer: &Viewer) -> Option<Seat> {
     let seat = table.people_racing_from(table.game().position().turn()).find(|&seat| viewer.holds(seat))?;
     Some(table.seating().first_seat(seat))
 }
-
-/// The `wanted` camper or, if that is playing already, the nearest that is not. So nobody's name has to change.
-pub(super) fn stand_in(table: &Match, wanted: Camper) -> Camper {
-    let players = table.seating().players();
-    let free = Camper::all().filter(|&camper| players.iter().all(|player| player.holder.camper() != Some(camper)));
-    free.min_by_key(|camper| camper.number().abs_diff(wanted.number())).unwrap_or(wanted)
-}

@@ -13,7 +13,7 @@
 //! | 3 for each move | 121 × origin + destination, counting holes from 0 in reading order. A pass is 14,641 |
 //! | 1, in version 2 only | How many people have handed their seats to campers |
 //! | 5 for each of those | The seat; the number of moves before that, in 3 digits; the camper's number |
-//! | 1, in version 2 only | The seat whose resignation ended the game, or 6 |
+//! | 1, in version 2 only | The seat whose resignation ended the game, or 6. Here and above, a seat whose time ran out has 10 added |
 //! | 4 | The [`checksum`] of the digits before it. A link that ends here is whole, and has no tag and no names |
 //! | 2 | The [`marker`], which announces the rest |
 //! | 4 | The tag, which is the same in every link of one game |
@@ -35,6 +35,7 @@ const PASS: u64 = (Hole::COUNT * Hole::COUNT) as u64;
 const ANY_POSITION: u64 = 61;
 const EMPTY_HOLE: u64 = 6;
 const NO_SEAT: u64 = 6;
+const OUT_OF_TIME: u64 = 10;
 const TWO_COLOURS_EACH: u64 = 32;
 /// A link that has passed through redirects may have been percent-encoded at each.
 const MOST_ENCODINGS: usize = 8;
@@ -289,13 +290,15 @@ impl Writer {
     }
 
     fn push_resignations(&mut self, resignations: &Resignations) {
+        let digit =
+            |seat: Seat| seat.index() as u64 + OUT_OF_TIME * u64::from(resignations.out_of_time.contains(&seat));
         self.push(resignations.hand_overs.len() as u64, 1);
         for hand_over in &resignations.hand_overs {
-            self.push(hand_over.seat.index() as u64, 1);
+            self.push(digit(hand_over.seat), 1);
             self.push(hand_over.after as u64, 3);
             self.push(hand_over.camper.number().into(), 1);
         }
-        self.push(resignations.ended_by.map_or(NO_SEAT, |seat| seat.index() as u64), 1);
+        self.push(resignations.ended_by.map_or(NO_SEAT, digit), 1);
     }
 
     fn push_names(&mut self, names: &str) {
@@ -353,7 +356,15 @@ impl Reader<'_> {
     }
 
     fn take_resignations(&mut self) -> Result<Resignations, LinkFault> {
-        let seat_of = |number: u64| Seat::ALL.get(number as usize).copied().ok_or(LinkFault::Damaged);
+        let mut out_of_time = Vec::new();
+        let mut seat_of = |digit: u64| {
+            let index = digit.checked_sub(OUT_OF_TIME).unwrap_or(digit);
+            let seat = *Seat::ALL.get(index as usize).ok_or(LinkFault::Damaged)?;
+            if digit >= OUT_OF_TIME {
+                out_of_time.push(seat);
+            }
+            Ok(seat)
+        };
         let mut hand_overs = Vec::new();
         for _ in 0..self.take(1)? {
             let seat = seat_of(self.take(1)?)?;
@@ -365,7 +376,7 @@ impl Reader<'_> {
             NO_SEAT => None,
             number => Some(seat_of(number)?),
         };
-        Ok(Resignations { hand_overs, ended_by })
+        Ok(Resignations { hand_overs, ended_by, out_of_time })
     }
 
     /// What follows the checksum `sum`: a tag and perhaps names, or else the rest of somebody's message.

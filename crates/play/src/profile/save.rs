@@ -119,7 +119,7 @@ impl Save {
 
     /// The same, for a caller that has the [`last_game`](Self::last_game).
     pub fn ending_on(&self, last_game: &Game) -> Option<Ending> {
-        self.resignations.ended_by.map(Ending::Resigned).or(last_game.outcome().map(Ending::Played))
+        self.resignations.ending().or(last_game.outcome().map(Ending::Played))
     }
 
     /// The seats whose first players have won it. The win of a camper that stood in is not theirs.

@@ -46,6 +46,9 @@ struct JsonSave {
     /// The seat whose resignation ended the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<Seat>,
+    /// The seats among those two whose time ran out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    out_of_time: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, strum::VariantNames)]
@@ -181,6 +184,7 @@ impl JsonSave {
                 .map(|&HandOver { seat, after, camper }| JsonHandOver { seat, after, camper })
                 .collect(),
             resigned: save.resignations.ended_by,
+            out_of_time: save.resignations.out_of_time.clone(),
         }
     }
 
@@ -211,7 +215,7 @@ impl JsonSave {
             saved_at: self.saved_at,
             game: self.game,
             head_start: self.head_start.map(|JsonHeadStart { seat, moves, made }| SavedHeadStart { seat, moves, made }),
-            resignations: Resignations { hand_overs, ended_by: self.resigned },
+            resignations: Resignations { hand_overs, ended_by: self.resigned, out_of_time: self.out_of_time },
             seating,
             viewer,
             mode,

@@ -32,7 +32,8 @@ impl Verdict {
         // Playing on for places does not change that the game was lost.
         let was_decided = game.rules().places && game.finished().len() > 0;
         if save.resignations.has(seat) {
-            return if was_decided { Self::Lost } else { Self::Left };
+            let is_out_of_time = save.resignations.out_of_time.contains(&seat);
+            return if was_decided || is_out_of_time { Self::Lost } else { Self::Left };
         }
         match save.ending_on(&game) {
             None | Some(Ending::CalledOff) => Self::Left,

@@ -19,7 +19,11 @@ fn resignations_of_samples() -> Resignations {
         after,
         camper: Camper::from_number(camper).unwrap(),
     };
-    Resignations { hand_overs: vec![hand_over(2, 1, 1), hand_over(4, 2, 2)], ended_by: Some(Seat::ALL[0]) }
+    Resignations {
+        hand_overs: vec![hand_over(2, 1, 1), hand_over(4, 2, 2)],
+        ended_by: Some(Seat::ALL[0]),
+        out_of_time: Vec::new(),
+    }
 }
 
 #[test]
