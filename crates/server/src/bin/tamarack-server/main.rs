@@ -1,0 +1,47 @@
+//! The server as one file, with the site inside.
+
+mod arguments;
+mod serving;
+
+use std::process::ExitCode;
+
+use anyhow::ensure;
+use clap::{CommandFactory, FromArgMatches};
+use tamarack_server::store::{self, Location};
+
+use crate::arguments::{Arguments, Command};
+
+/// `scripts/build` names the site that it has put inside. Another name also makes Cargo embed the new files.
+const BUILD: &str = match option_env!("TAMARACK_SITE") {
+    Some(site) => site,
+    None => "without a site",
+};
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let matches = Arguments::command().version(BUILD).get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit());
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    match run(arguments).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            eprintln!("error: {fault:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let database = arguments.database()?;
+    let target = match arguments.command {
+        None => return serving::serve(arguments.serving, database).await,
+        Some(Command::CopyTo { target }) => target,
+        Some(Command::Backup { file }) => {
+            ensure!(!file.try_exists()?, "{} exists already, and was left as it is", file.display());
+            Location::File(file)
+        }
+    };
+    let tables = store::copy(&database, &target).await?;
+    println!("Tables copied from {database} to {target}: {tables}");
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! The one way to change a table: referee, store, and only then tell anybody.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Instant;
+
+use tamarack_protocol::Cause;
+
+use super::room::Room;
+use super::state::Camp;
+use crate::push::Delivery;
+use crate::referee::{Audience, CampersTurn, Sitting, Subscriber};
+use crate::store::{Change, Fault, Written};
+use crate::time::Now;
+
+/// Each loss is another process's win, so this many in a row mean that the table is being flooded.
+const MOST_RACES: usize = 10;
+
+/// What is done to a table. It is tried again if another process came first.
+pub type Deed<'a> = &'a (dyn Fn(&mut Sitting, Now) -> Result<(), Cause> + Sync);
+
+impl Camp {
+    pub(super) async fn change(self: &Arc<Self>, room: &Arc<Room>, deed: Deed<'_>) -> Result<(), Cause> {
+        let mut cached = room.sitting.lock().await;
+        if cached.is_none() {
+            self.load(room, &mut cached).await?;
+        }
+        for _ in 0..MOST_RACES {
+            let before = cached.as_ref().ok_or(Cause::NoSuchTable)?;
+            let number = before.table.number;
+            let now = self.now();
+            let (mut after, subscribers) = match self.referee(room, before, deed, now) {
+                Ok(outcome) => outcome,
+                Err(cause) => {
+                    // The refusal may rest on a table that another process has changed since.
+                    if self.may_be_behind() && self.load(room, &mut cached).await? != Some(number) {
+                        continue;
+                    }
+                    return Err(cause);
+                }
+            };
+            if after != *before {
+                after.table.number += 1;
+                if self.write(Change::between(Some(before), &after)).await? == Written::Overtaken {
+                    self.load(room, &mut cached).await?;
+                    continue;
+                }
+            }
+            room.publish(&after, now);
+            self.wake_camper(room, &after);
+            for subscriber in subscribers {
+                self.notify(room, subscriber);
+            }
+            *cached = Some(after);
+            return Ok(());
+        }
+        Err(Cause::TooFast)
+    }
+
+    /// The table after the deed, and who is to be told of their turn.
+    fn referee(
+        &self,
+        room: &Room,
+        before: &Sitting,
+        deed: Deed,
+        now: Now,
+    ) -> Result<(Sitting, Vec<Subscriber>), Cause> {
+        let mut after = before.clone();
+        after.keep_time(now);
+        deed(&mut after, now)?;
+        let pulse = self.pulse.read();
+        after.attend(&Audience { process: self.process, processes: &pulse.processes, watchers: &room.watchers() }, now);
+        let subscribers = after.take_notices();
+        Ok((after, subscribers))
+    }
+
+    /// Stores a new table, unless there is one with its id.
+    pub(super) async fn add(&self, mut sitting: Sitting) -> Result<(), Fault> {
+        let room = self.room(sitting.table.id);
+        let _turn = room.sitting.lock().await;
+        sitting.table.number = 1;
+        self.write(Change::between(None, &sitting)).await.and(Ok(()))
+    }
+
+    async fn write(&self, change: Change) -> Result<Written, Fault> {
+        self.store.write(change).await.inspect_err(|Fault| self.is_unsure.store(true, Ordering::Relaxed))
+    }
+
+    pub(super) fn may_be_behind(&self) -> bool {
+        self.pulse.read().has_peers || self.is_unsure.load(Ordering::Relaxed)
+    }
+
+    /// Reads the table afresh, and tells its watchers. Returns its number, if it exists.
+    pub(super) async fn load(&self, room: &Room, cached: &mut Option<Sitting>) -> Result<Option<u32>, Fault> {
+        *cached = self.store.load(room.id).await?;
+        match cached {
+            Some(sitting) => room.publish(sitting, self.now()),
+            None => room.publish_removal(),
+        }
+        Ok(cached.as_ref().map(|sitting| sitting.table.number))
+    }
+
+    /// Loads the table if the one in memory is older than `number`.
+    pub(super) async fn catch_up(&self, room: &Room, number: u32) -> Result<(), Fault> {
+        let mut cached = room.sitting.lock().await;
+        if cached.as_ref().is_none_or(|sitting| sitting.table.number < number) {
+            self.load(room, &mut cached).await?;
+        }
+        Ok(())
+    }
+
+    /// Does what follows from the time, and from who is here.
+    pub(super) async fn tend(self: &Arc<Self>, room: &Arc<Room>) {
+        let tended = self.change(room, &|_, _| Ok(())).await;
+        room.needs_tending.store(matches!(tended, Err(Cause::Storage | Cause::TooFast)), Ordering::Relaxed);
+    }
+
+    pub(super) fn tend_soon(self: &Arc<Self>, room: Arc<Room>) {
+        let camp = self.clone();
+        self.tasks.spawn(async move { camp.tend(&room).await });
+    }
+
+    fn wake_camper(self: &Arc<Self>, room: &Arc<Room>, sitting: &Sitting) {
+        if let Some(turn) = sitting.campers_turn()
+            && !room.is_camper_thinking.swap(true, Ordering::Relaxed)
+        {
+            let camp = self.clone();
+            let room = room.clone();
+            self.tasks.spawn(async move { camp.move_for_camper(&room, turn).await });
+        }
+    }
+
+    /// If this fails, the table's deadline brings it up again.
+    async fn move_for_camper(self: &Arc<Self>, room: &Arc<Room>, turn: CampersTurn) {
+        let began = Instant::now();
+        let chosen = self.campers.choose(turn).await;
+        self.metrics.camper_wait_seconds.observe(began.elapsed().as_secs_f64());
+        let Some(played) = chosen else { return room.is_camper_thinking.store(false, Ordering::Relaxed) };
+        let moved = self.change(room, &|sitting, now| sitting.make_campers_move(turn.step, played, now)).await;
+        room.is_camper_thinking.store(false, Ordering::Relaxed);
+        if moved.is_ok() {
+            self.metrics.moves.inc();
+        }
+        // The next turn may be a camper's too.
+        if matches!(moved, Ok(()) | Err(Cause::Stale)) {
+            self.tend(room).await;
+        }
+    }
+
+    fn notify(self: &Arc<Self>, room: &Arc<Room>, subscriber: Subscriber) {
+        let camp = self.clone();
+        let room = room.clone();
+        self.tasks.spawn(async move {
+            match camp.push.tell(&subscriber, room.id, camp.now().wall).await {
+                Delivery::Taken => {
+                    camp.metrics.notices.inc();
+                }
+                Delivery::Failed => {}
+                Delivery::Dead => {
+                    let drop_it: Deed = &|sitting, _| {
+                        sitting.drop_subscription(&subscriber.subscription.endpoint);
+                        Ok(())
+                    };
+                    camp.change(&room, drop_it).await.ok();
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,111 @@
+//! What all the connections of a process share.
+
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Weak};
+
+use parking_lot::{Mutex, RwLock};
+use tamarack_protocol::TableId;
+use tokio_util::task::TaskTracker;
+
+use super::pairing::Seekers;
+use super::room::Room;
+use crate::campers::Campers;
+use crate::identity::{Device, Process};
+use crate::limits::{Limiter, Limits};
+use crate::metrics::Metrics;
+use crate::push::{Courier, Push};
+use crate::store::{Location, Pulse, Store};
+use crate::time::{Now, PlayTime, WallClock};
+
+pub struct Surroundings {
+    pub database: Location,
+    /// Where others can reach the page.
+    pub address: Option<String>,
+    pub limits: Limits,
+    pub clock: WallClock,
+    pub courier: Courier,
+}
+
+pub struct Camp {
+    pub metrics: Metrics,
+    pub(super) store: Store,
+    pub(super) process: Process,
+    pub(super) address: Option<String>,
+    pub(super) limiter: Limiter,
+    pub(super) campers: Campers,
+    pub(super) push: Push,
+    pub(super) clock: WallClock,
+    pub(super) play_time: Mutex<PlayTime>,
+    pub(super) pulse: RwLock<Pulse>,
+    /// A table is in memory for as long as anybody uses it.
+    pub(super) rooms: Mutex<HashMap<TableId, Weak<Room>>>,
+    /// Each with how many connections it has.
+    pub(super) devices: Mutex<HashMap<Device, u32>>,
+    pub(super) seekers: Mutex<Seekers>,
+    /// A write has failed, so the database may have something that this process has not.
+    pub(super) is_unsure: AtomicBool,
+    pub(super) tasks: TaskTracker,
+}
+
+impl Camp {
+    pub async fn open(surroundings: Surroundings) -> anyhow::Result<Arc<Self>> {
+        let Surroundings { database, address, limits, clock, courier } = surroundings;
+        let metrics = Metrics::default();
+        let store = Store::open(&database, &metrics).await?;
+        let (process, play) = store.add_process().await?;
+        let camp = Arc::new(Self {
+            metrics,
+            process,
+            address,
+            limiter: Limiter::new(limits),
+            campers: Campers::new(limits.waiting_campers)?,
+            push: Push::new(&store, courier).await?,
+            play_time: Mutex::new(PlayTime::starting_at(Now { play, wall: clock() })),
+            clock,
+            store,
+            pulse: RwLock::default(),
+            rooms: Mutex::default(),
+            devices: Mutex::default(),
+            seekers: Mutex::default(),
+            is_unsure: AtomicBool::new(false),
+            tasks: TaskTracker::new(),
+        });
+        camp.beat().await?;
+        Ok(camp)
+    }
+
+    pub fn now(&self) -> Now {
+        self.play_time.lock().at((self.clock)())
+    }
+
+    /// Whether the database took the last beats.
+    pub fn is_healthy(&self) -> bool {
+        !self.play_time.lock().has_stopped((self.clock)())
+    }
+
+    /// Waits until no camper thinks, and no notice or other change is under way.
+    pub async fn settle(&self) {
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    pub(super) fn room(&self, id: TableId) -> Arc<Room> {
+        let mut rooms = self.rooms.lock();
+        rooms.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let room = Arc::new(Room::new(id));
+            rooms.insert(id, Arc::downgrade(&room));
+            room
+        })
+    }
+
+    pub(super) fn rooms_in_use(&self) -> Vec<Arc<Room>> {
+        let mut rooms = self.rooms.lock();
+        rooms.retain(|_, room| room.strong_count() > 0);
+        rooms.values().filter_map(Weak::upgrade).collect()
+    }
+}

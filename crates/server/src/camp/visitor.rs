@@ -1,0 +1,278 @@
+//! One connection: it reads requests, holds them to the limits, and answers each.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use governor::DefaultDirectRateLimiter;
+use serde::Deserialize;
+use tamarack_protocol::{
+    Act, Cause, Code, HouseRules, Introduction, MOST_BYTES, MOST_TABLES, News, PassId, Request, TableId, VERSION, Wish,
+};
+
+use super::changing::Deed;
+use super::outbox::{self, Inbox, Outbox};
+use super::room::Room;
+use super::state::Camp;
+use crate::identity::Device;
+use crate::limits::{Address, MOST_WATCHED};
+use crate::push;
+use crate::referee::{Actor, Sitting};
+
+/// A sender that goes on for this many messages after it was told to slow down is dropped.
+const MOST_TOO_FAST: u32 = 100;
+
+/// The tables where a request has given the device a seat.
+type Outcome = Result<Vec<TableId>, Cause>;
+
+pub struct Visitor {
+    camp: Arc<Camp>,
+    address: Address,
+    origin: Option<String>,
+    outbox: Outbox,
+    /// Once it has said hello.
+    device: Option<Device>,
+    watched: BTreeMap<TableId, Arc<Room>>,
+    pace: DefaultDirectRateLimiter,
+    too_fast_in_a_row: u32,
+}
+
+impl Visitor {
+    pub fn arrive(camp: Arc<Camp>, address: IpAddr, origin: Option<String>) -> Result<(Self, Inbox), Cause> {
+        let address = address.into();
+        camp.limiter.connect(address).inspect_err(|&cause| camp.metrics.count_refusal(cause))?;
+        camp.metrics.connections.inc();
+        let (outbox, inbox) = outbox::channel();
+        let pace = camp.limiter.for_messages();
+        let watched = BTreeMap::new();
+        Ok((Self { camp, address, origin, outbox, device: None, watched, pace, too_fast_in_a_row: 0 }, inbox))
+    }
+
+    pub fn has_said_hello(&self) -> bool {
+        self.device.is_some()
+    }
+
+    pub fn is_flooding(&self) -> bool {
+        self.too_fast_in_a_row > MOST_TOO_FAST
+    }
+
+    /// Counts a message against the limit on their rate.
+    pub fn count_message(&mut self) -> Result<(), Cause> {
+        let paced = self.pace.check().or(Err(Cause::TooFast));
+        self.too_fast_in_a_row = if paced.is_ok() { 0 } else { self.too_fast_in_a_row + 1 };
+        paced
+    }
+
+    pub async fn receive(&mut self, text: &str) {
+        if let Err(cause) = self.count_message() {
+            return self.refuse(id_in(text), cause, cause.to_string());
+        }
+        if text.len() > MOST_BYTES {
+            return self.refuse(None, Cause::TooLarge, Cause::TooLarge.to_string());
+        }
+        let Request { id, wish } = match serde_json::from_str(text) {
+            Ok(request) => request,
+            Err(fault) => return self.refuse(id_in(text), Cause::Malformed, fault.to_string()),
+        };
+        match (self.grant(wish).await, id) {
+            (Ok(tables), Some(id)) => self.outbox.send(&News::Done { id, tables }),
+            (Ok(_), None) => {}
+            (Err(cause), id) => self.refuse(id, cause, cause.to_string()),
+        }
+    }
+
+    pub fn refuse(&self, id: Option<u32>, cause: Cause, message: String) {
+        self.camp.metrics.count_refusal(cause);
+        self.outbox.send(&News::Refused { id, cause, message });
+    }
+
+    async fn grant(&mut self, wish: Wish) -> Outcome {
+        let device = self.device.ok_or(Cause::NoHello);
+        match wish {
+            Wish::Hello { version, key } => self.greet(version, &key).await?,
+            Wish::Ping => self.pong(),
+            Wish::Watch { table, have, aside } => self.watch(device?, table, have, !aside).await?,
+            Wish::Unwatch { table } => self.unwatch(table),
+            Wish::Invite { token, rules, who } => return self.invite(device?, &token, rules, &who).await,
+            Wish::JoinByCode { code, who } => return self.join_by_code(device?, &code, &who).await,
+            Wish::Act { table, act } => self.act(device?, table, &act).await?,
+            Wish::Seek => self.seek(device?)?,
+            Wish::StopSeeking => self.camp.seekers.lock().remove(&self.outbox),
+            Wish::MakePass { pass } => self.make_pass(device?, pass).await?,
+            Wish::UsePass { pass } => return self.use_pass(device?, pass).await,
+            Wish::Forget => self.forget(device?).await?,
+        }
+        Ok(Vec::new())
+    }
+
+    async fn greet(&mut self, version: u32, key: &str) -> Result<(), Cause> {
+        if version != VERSION {
+            return Err(Cause::OtherVersion);
+        }
+        let device = Device::with_key(key).filter(|&device| self.device.is_none_or(|known| known == device));
+        let device = device.ok_or(Cause::NoHello)?;
+        let camp = &self.camp;
+        let tables = camp.store.live_tables_of(device).await?;
+        if self.device.replace(device).is_none() {
+            *camp.devices.lock().entry(device).or_default() += 1;
+        }
+        let push_key = camp.push.public_key();
+        self.outbox.send(&News::Welcome { version: VERSION, tables, address: camp.address.clone(), push_key });
+        Ok(())
+    }
+
+    fn pong(&self) {
+        let numbers = self.watched.values().map(|room| (room.id, room.number())).collect();
+        self.outbox.send(&News::Pong { now: self.camp.now().play, numbers });
+    }
+
+    async fn watch(&mut self, device: Device, id: TableId, have: u32, is_looking: bool) -> Result<(), Cause> {
+        if self.watched.len() >= MOST_WATCHED && !self.watched.contains_key(&id) {
+            return Err(Cause::TooManyTables);
+        }
+        let room = self.camp.room(id);
+        self.camp.catch_up(&room, have).await?;
+        {
+            let cached = room.sitting.lock().await;
+            let sitting = cached.as_ref().ok_or(Cause::NoSuchTable)?;
+            room.admit(sitting, device, is_looking, &self.outbox)?;
+        }
+        self.watched.insert(id, room.clone());
+        self.camp.tend(&room).await;
+        // The table can be shown even if its new watcher could not be stored.
+        if let Some(sitting) = &*room.sitting.lock().await {
+            room.publish(sitting, self.camp.now());
+        }
+        Ok(())
+    }
+
+    fn unwatch(&mut self, id: TableId) {
+        if let Some(room) = self.watched.remove(&id)
+            && room.dismiss(&self.outbox)
+        {
+            self.camp.tend_soon(room);
+        }
+    }
+
+    async fn check_can_sit(&self, device: Device, id: TableId) -> Result<(), Cause> {
+        let tables = self.camp.store.live_tables_of(device).await?;
+        if tables.len() < MOST_TABLES || tables.contains(&id) { Ok(()) } else { Err(Cause::TooManyTables) }
+    }
+
+    async fn invite(&self, device: Device, token: &str, rules: HouseRules, who: &Introduction) -> Outcome {
+        let id = device.table_for(token);
+        let sitting = Sitting::invitation(id, rules, device, who, self.camp.now())?;
+        self.camp.limiter.make_table(self.address)?;
+        self.check_can_sit(device, id).await?;
+        self.camp.add(sitting).await?;
+        Ok(vec![id])
+    }
+
+    async fn join_by_code(&self, device: Device, code: &Code, who: &Introduction) -> Outcome {
+        self.camp.limiter.try_secret(self.address)?;
+        let id = self.camp.store.table_with_code(code).await?.ok_or(Cause::NoSuchCode)?;
+        self.check_can_sit(device, id).await?;
+        self.change(id, &|sitting, now| sitting.join_by_code(device, code, who, now)).await?;
+        Ok(vec![id])
+    }
+
+    async fn act(&self, device: Device, id: TableId, act: &Act) -> Result<(), Cause> {
+        match act {
+            Act::Join { .. } => self.check_can_sit(device, id).await?,
+            Act::Notify { subscription: Some(subscription) } if !push::is_sound(subscription) => {
+                return Err(Cause::BadSubscription);
+            }
+            _ => {}
+        }
+        // Nobody is kept from leaving a game because its campers are busy.
+        let may_seat_camper = matches!(act, Act::Resign { .. } | Act::Leave) || !self.camp.campers.are_busy();
+        let actor = Actor { device, origin: self.origin.as_deref() };
+        self.change(id, &|sitting, now| {
+            let campers = sitting.campers();
+            sitting.act(actor, act, now)?;
+            if may_seat_camper || sitting.campers() <= campers { Ok(()) } else { Err(Cause::CampersBusy) }
+        })
+        .await?;
+        if matches!(act, Act::Move { .. }) {
+            self.camp.metrics.moves.inc();
+        }
+        Ok(())
+    }
+
+    async fn change(&self, id: TableId, deed: Deed<'_>) -> Result<(), Cause> {
+        let room = self.watched.get(&id).cloned().unwrap_or_else(|| self.camp.room(id));
+        self.camp.change(&room, deed).await
+    }
+
+    fn seek(&self, device: Device) -> Result<(), Cause> {
+        let mut seekers = self.camp.seekers.lock();
+        if !seekers.has(&self.outbox) {
+            self.camp.limiter.make_table(self.address)?;
+            seekers.add(device, &self.outbox, (self.camp.clock)());
+        }
+        Ok(())
+    }
+
+    async fn make_pass(&self, device: Device, pass: PassId) -> Result<(), Cause> {
+        self.camp.limiter.try_secret(self.address)?;
+        Ok(self.camp.store.make_pass(pass, device, self.camp.now().wall).await?)
+    }
+
+    async fn use_pass(&self, device: Device, pass: PassId) -> Outcome {
+        self.camp.limiter.try_secret(self.address)?;
+        let old = self.camp.store.use_pass(pass, device, self.camp.now().wall).await?.ok_or(Cause::NoSuchPass)?;
+        let tables = self.camp.store.live_tables_of(old).await?;
+        let share_seats: Deed = &|sitting, _| {
+            sitting.share_seats(old, device);
+            Ok(())
+        };
+        for &id in &tables {
+            self.change(id, share_seats).await?;
+        }
+        Ok(tables)
+    }
+
+    async fn forget(&self, device: Device) -> Result<(), Cause> {
+        self.camp.seekers.lock().remove(&self.outbox);
+        self.camp.store.remove_passes_of(device).await?;
+        for id in self.camp.store.all_tables_of(device).await? {
+            match self.change(id, &|sitting, now| sitting.forget(device, now)).await {
+                Ok(()) | Err(Cause::NoSuchTable) => {}
+                Err(cause) => return Err(cause),
+            }
+        }
+        Ok(())
+    }
+
+    /// The process is stopping. Its players will be back through another in a moment, so nobody is marked as away.
+    pub fn leave_quietly(mut self) {
+        self.watched.clear();
+    }
+}
+
+impl Drop for Visitor {
+    fn drop(&mut self) {
+        for id in self.watched.keys().copied().collect::<Vec<_>>() {
+            self.unwatch(id);
+        }
+        let camp = &self.camp;
+        camp.seekers.lock().remove(&self.outbox);
+        camp.limiter.disconnect(self.address);
+        camp.metrics.connections.dec();
+        if let Some(device) = self.device {
+            let mut devices = camp.devices.lock();
+            if let Some(connections @ 2..) = devices.remove(&device) {
+                devices.insert(device, connections - 1);
+            }
+        }
+    }
+}
+
+/// The id of a request that is refused unread, if it has one.
+fn id_in(text: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct Numbered {
+        id: u32,
+    }
+    serde_json::from_str::<Numbered>(text).ok().map(|request| request.id)
+}

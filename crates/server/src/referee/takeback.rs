@@ -1,0 +1,55 @@
+//! Taking a move back, if the other people agree.
+
+use tamarack_protocol::{Cause, Takeback};
+use tamarack_table::Event;
+
+use super::game::cause_of;
+use super::sitting::Sitting;
+use crate::identity::Device;
+use crate::time::Now;
+
+impl Sitting {
+    /// Asks to take back the last move that was made at this device.
+    pub(super) fn ask_for_takeback(&mut self, device: Device, step: u32, now: Now) -> Result<(), Cause> {
+        if step != self.table.step || self.table.turn.is_none() {
+            return Err(Cause::Stale);
+        }
+        if let Some(asked) = &self.table.takeback {
+            return self.own_place(device, asked.seat).and(Ok(())).or(Err(Cause::NotNow));
+        }
+        let game = self.whole_match()?;
+        let is_own = |seat| self.own_place(device, seat).is_ok_and(|place| self.table.chairs[place].camper.is_none());
+        let last_own = game.turns().iter().rposition(|turn| is_own(turn.seat) && !turn.is_pass());
+        let keep = last_own.filter(|&place| place >= game.fixed_turns()).ok_or(Cause::NotNow)?;
+        let others = self.table.chairs.iter().filter(|chair| chair.playing_person().is_some() && !is_own(chair.seat));
+        let waits_for: Vec<_> = others.map(|chair| chair.seat).collect();
+        if waits_for.is_empty() {
+            return self.take_back(keep, now);
+        }
+        self.table.takeback = Some(Takeback { seat: game.turns()[keep].seat, keep, waits_for });
+        Ok(())
+    }
+
+    pub(super) fn answer_takeback(&mut self, device: Device, step: u32, agree: bool, now: Now) -> Result<(), Cause> {
+        let mut asked = self.table.takeback.clone().filter(|_| step == self.table.step).ok_or(Cause::Stale)?;
+        let is_own = |&seat: &_| self.own_place(device, seat).is_ok();
+        if !asked.waits_for.iter().any(is_own) {
+            return Ok(());
+        }
+        asked.waits_for.retain(|seat| agree && !is_own(seat));
+        if agree && asked.waits_for.is_empty() {
+            return self.take_back(asked.keep, now);
+        }
+        self.table.takeback = Some(asked);
+        Ok(())
+    }
+
+    fn take_back(&mut self, keep: usize, now: Now) -> Result<(), Cause> {
+        let mut game = self.whole_match()?;
+        game.apply(Event::TakeBack { keep }).map_err(cause_of)?;
+        self.stop_clock(now);
+        self.table.moves.truncate(keep);
+        self.go_on(game, now);
+        Ok(())
+    }
+}
