@@ -340,6 +340,7 @@ open-by-link = Make the first move. Then tap Share to send it to your friend.
 unsent = Tap Share to send your move.
 unsent-resignation = Tap Share to tell your friends.
 handed-over = { $name } gave up, and { $camper } took over.
+handed-over-on-time = { $name }'s time ran out, and { $camper } took over.
 await-reply = Open their reply when it comes. You can share the link again.
 # A message that names holes is only spoken if it has a twin that ends in "-seen", which is shown instead.
 moved = { $you ->
@@ -506,6 +507,7 @@ ranking = Ranking, with the steps still to go
 rank-place = { $place }.
 rank-home = home
 rank-gave-up = gave up
+rank-out-of-time = out of time
 rank-steps-left = { $steps ->
     [one] 1 step left
    *[other] { $steps } steps left

@@ -2,9 +2,11 @@
 //! take the same taps, keys and typed moves.
 
 mod on_board;
+mod replay;
 mod timeline;
 mod viewer;
 
 pub use on_board::{Movers, Note, Pace, Session};
+pub use replay::Replay;
 pub use timeline::Timeline;
 pub use viewer::{Company, Viewer, animal_name, colour_name, kin_number, level_name};

@@ -111,6 +111,11 @@ impl Session {
         self.table().ending().filter(|_| self.timeline.showing().is_none())
     }
 
+    /// Whether the board is still in the head start, whose last move may be in the air.
+    pub fn shows_head_start(&self) -> bool {
+        self.timeline.shown_turns().len() < self.table().head_start_length()
+    }
+
     /// The viewer's seat whose win has ended the game. In a game for places, that was celebrated long ago.
     pub fn winner_here(&self) -> Option<Seat> {
         let table = self.table();
@@ -154,7 +159,7 @@ impl Session {
     pub fn recent_turns(&self) -> &[Turn] {
         let turns = self.timeline.shown_game_turns();
         let only_watches = turns.iter().any(|turn| turn.kind == TurnKind::Skipped && turn.seat == self.viewer.side);
-        if self.viewer.is_shared() || only_watches {
+        if self.viewer.is_shared() || only_watches || !self.plays_here(self.viewer.side) {
             return self.last_round();
         }
         turns.rsplit(|turn| self.is_chosen_here(turn)).next().unwrap_or_default()
@@ -241,6 +246,28 @@ impl Session {
     pub fn replace_table(&mut self, table: Match) {
         self.timeline = Timeline::new(table);
         self.show_all();
+    }
+
+    /// Goes over to a match that is decided elsewhere. New turns fly as usual, but of a long absence only the last
+    /// round does. A marble in hand or in the air is left alone unless its position has gone.
+    pub fn follow(&mut self, table: Match) {
+        let before = self.timeline.turns();
+        let after = table.turns();
+        let common = before.iter().zip(after).take_while(|(ours, theirs)| ours == theirs).count();
+        let shown = self.timeline.shown_turns().len();
+        let is_same_position =
+            common == before.len() && table.game() == self.table().game() && table.ending().is_none();
+        let goes_on = common >= before.len().min(shown + 1) && self.board.hand().is_none();
+        let round = table.players().count();
+        let is_far_behind = after.len() > shown.min(common) + round;
+        let first_to_fly = if is_far_behind { after.len() + 1 - round } else { shown.min(common) };
+        if (is_same_position || goes_on) && !is_far_behind {
+            self.timeline = Timeline::new(table);
+            self.timeline.show_up_to(shown);
+        } else {
+            self.replace_table(table);
+            self.show_again_from(first_to_fly);
+        }
     }
 
     /// For a board that is only tried out on: goes back to where this many turns had been played.

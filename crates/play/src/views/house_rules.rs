@@ -1,11 +1,12 @@
 //! House rules in words: those that are on, and why some cannot be.
 
-use tamarack_engine::{Conflict, HomeRule, Hops, Marbles, Players};
-use tamarack_table::Variant;
+use tamarack_engine::{Conflict, HomeRule, Hops, Marbles, Players, Seat};
+use tamarack_table::{Colour, Player, Variant};
 
 use crate::profile::Save;
 use crate::profile::settings::Settings;
 use crate::say;
+use crate::session::Company;
 use crate::words::Message;
 
 /// A word or two for each rule of the game that is not the usual one.
@@ -25,7 +26,7 @@ fn starts_after_head_start(save: &Save) -> bool {
     has_friends_elsewhere && start.played() == 0 && *opening().position() != start
 }
 
-fn of_variant(Variant { rules, marbles }: Variant, has_two_colours_each: bool) -> Vec<Message> {
+pub fn of_variant(Variant { rules, marbles }: Variant, has_two_colours_each: bool) -> Vec<Message> {
     let names = [
         (marbles != Marbles::Ten, say!("rule-marbles", marbles = marbles.count())),
         (rules.teams && !has_two_colours_each, say!("rule-teams")),
@@ -81,4 +82,23 @@ pub fn rating(rating: Option<u32>, settings: &Settings) -> Vec<Message> {
         sentences.push(say!("rules-prevent-rating", rated = rating.is_some()));
     }
     sentences
+}
+
+/// Somebody who could have the head start.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub seat: Seat,
+    pub colour: Colour,
+    pub name: Message,
+    pub has_head_start: bool,
+}
+
+pub fn people(company: Company, favoured: Seat) -> Vec<Person> {
+    let person = |player: &Player| Person {
+        seat: player.seat,
+        colour: player.colour,
+        name: company.name_of(player.seat),
+        has_head_start: player.seat == company.seating.first_seat(favoured),
+    };
+    company.seating.different_players().filter(|player| player.holder.camper().is_none()).map(person).collect()
 }

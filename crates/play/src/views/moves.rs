@@ -31,6 +31,16 @@ pub struct ListedMove {
     pub is_ahead: bool,
 }
 
+/// The moves of the game on the board, and those that Redo would bring back.
+pub fn of_game(session: &Session) -> Vec<ListedMove> {
+    let timeline = &session.timeline;
+    let shown = timeline.shown_game_turns();
+    // A move that is decided but still in the air would give the game away, so it is left out.
+    let ahead = if timeline.showing().is_some() { &[] } else { timeline.undone() };
+    let turns: Vec<&Turn> = shown.iter().chain(ahead).collect();
+    list(session, timeline.table(), &turns, shown.len())
+}
+
 /// Lists `turns`, which are those of the game at `table` after any head start, as they lie on the session's board.
 /// The first `reached` lie behind.
 pub fn list(session: &Session, table: &Match, turns: &[&Turn], reached: usize) -> Vec<ListedMove> {

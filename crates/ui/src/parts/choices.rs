@@ -21,9 +21,9 @@ pub fn choice(action: Action, is_chosen: bool) -> Tag {
     tag("button").on_click(action).set("aria-pressed", is_chosen)
 }
 
-/// `set` makes the action that turns it on or off.
-pub fn switch(label: Message, is_on: bool, set: fn(bool) -> Action) -> Tag {
-    choice(set(!is_on), is_on).set("class", "switch").text(label)
+/// Pressing it does `toggle`.
+pub fn switch(label: Message, is_on: bool, toggle: Action) -> Tag {
+    choice(toggle, is_on).set("class", "switch").text(label)
 }
 
 pub fn player_counts(chosen: Players, choose: fn(Players) -> Action) -> Tag {
@@ -56,6 +56,10 @@ impl SettingControls<'_> {
     pub fn option(self, setting: Setting) -> Tag {
         let is_chosen = self.values.has(&setting);
         choice((self.choose)(setting), is_chosen)
+    }
+
+    pub fn switch(self, label: Message, is_on: bool, setting: fn(bool) -> Setting) -> Tag {
+        switch(label, is_on, (self.choose)(setting(!is_on)))
     }
 
     pub fn first_move(self) -> Tag {

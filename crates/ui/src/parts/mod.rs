@@ -10,5 +10,7 @@ pub mod listed_game;
 pub mod loading;
 pub mod moves;
 pub mod pictures;
+pub mod rules;
+pub mod standings;
 pub mod task;
 pub mod words;

@@ -4,16 +4,15 @@ use tamarack_play::app::Page;
 use tamarack_play::context::Tool;
 use tamarack_play::context::layout::Room;
 use tamarack_play::say;
-use tamarack_play::screens::game::{Action, Button, Phase, ResultView, Scoreboard, Standing, Step, View};
+use tamarack_play::screens::game::{Action, Button, Phase, ResultView, Scoreboard, Step, View};
 use tamarack_play::views::status::Tone;
-use tamarack_play::words::Message;
 
 use super::markup::{ScreenMarkup, Toolbar};
 use crate::markup::{Tag, tag};
 use crate::parts::buttons::{self, primary};
-use crate::parts::pictures::{face, marble};
+use crate::parts::pictures::face;
 use crate::parts::words::text;
-use crate::parts::{fields, task};
+use crate::parts::{fields, standings, task};
 
 /// Where the card has room for the list of moves, the toolbar does without it.
 const SHORT_TOOLBAR: [Tool; 5] = [Tool::Restart, Tool::Pause, Tool::Help, Tool::Sound, Tool::Fullscreen];
@@ -66,31 +65,11 @@ fn beside_status(page: &Page, view: &View) -> Vec<Tag> {
     beside
 }
 
-fn standing(player: &Standing) -> [Tag; 4] {
-    [face(player.face), tag("span.name").text(&player.name), text(" "), tag("span.figure").text(&player.figure)]
-}
-
-fn racer(player: &Standing) -> Tag {
-    let bar = tag("span.bar")
-        .set("role", "img")
-        .label(say!("race", percent = player.progress, leads = player.leads))
-        .set("--progress", player.progress)
-        .with([marble(player.face.colour)]);
-    let team =
-        |letter: char| tag("b.team").set("role", "img").label(say!("team", letter = letter)).text(letter.to_string());
-    tag("li")
-        .set("aria-current", player.is_on_turn)
-        .set("data-colour", player.face.colour.word())
-        .with(standing(player))
-        .with([bar])
-        .with(player.team.map(team))
-}
-
 fn scoreboard(view: &Scoreboard) -> Tag {
     let practice = tag("b").shown(view.is_practice).text(&view.is_practice.then(|| say!("practice")));
     tag("section#players").label(say!("players")).with([
         tag("p#targets").text(&view.targets),
-        tag("ul#player-list").shown(view.targets.is_none()).with(view.players.iter().map(racer)),
+        tag("ul#player-list").shown(view.targets.is_none()).with(view.players.iter().map(standings::racer)),
         tag("div#game-notes").with([
             tag("p#move-number").with([practice, text(" "), tag("span").text(&view.move_number)]),
             tag("p#sent-name").text(&view.sent_name),
@@ -104,14 +83,8 @@ fn result(page: &Page, view: &View, ending: &ResultView) -> Tag {
         Button::Own(action) => buttons::of_screen(&view.offers).bare(action).text(&step.label),
         Button::Tool(tool) => buttons::tools(page).bare(tool).text(&step.label),
     };
-    let ranked = |(place, player): &(Message, Standing)| {
-        tag("li").with([tag("span.place").text(place), text(" ")]).with(standing(player))
-    };
     tag("div#result").with([
-        tag("ol#ranking")
-            .label(say!("ranking"))
-            .shown(ending.ranking.len() > 1)
-            .with(ending.ranking.iter().map(ranked)),
+        standings::ranking(&ending.ranking),
         tag("p#figures").with([
             tag("span").flag("data-record", ending.has_record).text(&ending.remarks),
             text(" "),

@@ -9,7 +9,7 @@ use tamarack_play::{app, say};
 use super::markup::SheetMarkup;
 use crate::markup::tag;
 use crate::parts::buttons::{self, primary, row};
-use crate::parts::choices::{SettingControls, choices, colours, levels, player_counts, switch};
+use crate::parts::choices::{SettingControls, choices, colours, levels, player_counts};
 use crate::parts::pictures::icon;
 use crate::parts::words::{aside, text};
 
@@ -30,9 +30,9 @@ pub fn markup(view: &View) -> SheetMarkup {
         choices(say!("speed"), None, Speed::VARIANTS.iter().map(speed)),
         choices(say!("sound"), None, sounds),
         colours(values.colour, |colour| choose(Setting::Colour(colour))),
-        switch(say!("easy-to-see"), values.easy_to_see, |is_on| choose(Setting::EasyToSee(is_on))),
-        switch(say!("chain-marks"), values.chain_marks, |is_on| choose(Setting::ChainMarks(is_on))),
-        switch(say!("remarks"), values.remarks, |is_on| choose(Setting::Remarks(is_on))),
+        controls.switch(say!("easy-to-see"), values.easy_to_see, Setting::EasyToSee),
+        controls.switch(say!("chain-marks"), values.chain_marks, Setting::ChainMarks),
+        controls.switch(say!("remarks"), values.remarks, Setting::Remarks),
         tag("h3").text(say!("next-game")),
         aside(&view.next_level).shown(view.next_level.is_some()),
         player_counts(values.players, |players| choose(Setting::Players(players))),

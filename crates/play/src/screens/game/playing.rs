@@ -3,7 +3,6 @@
 use tamarack_engine::{Camper, Hole, Level, Seat};
 use tamarack_table::{Event, Holder, Match, Player, Turn};
 
-use super::replay::Replay;
 use crate::advice::question::{CamperFault, Question, Reply, Seed, Task};
 use crate::board::Input;
 use crate::board::focus::Focus;
@@ -12,7 +11,7 @@ use crate::board::sound::Sound;
 use crate::kinds::{self, Kind, Resignation, Source};
 use crate::profile::Save;
 use crate::profile::settings::Settings;
-use crate::session::{Note, Pace, Session};
+use crate::session::{Note, Pace, Replay, Session};
 
 /// How far this turn's hint has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,11 +68,6 @@ impl Playing {
 
     pub fn source(&self, seat: Seat) -> Source {
         self.kind.source(self.table(), &self.session.viewer, seat)
-    }
-
-    /// Whether the board is still in the head start, whose last move may be in the air.
-    pub fn shows_head_start(&self) -> bool {
-        self.session.timeline.shown_turns().len() < self.table().head_start_length()
     }
 
     /// Whether the rest of the game is the campers' alone, and they play it here.
@@ -163,25 +157,10 @@ impl Playing {
         self.session.set_pace(if is_skipped { Pace::Running(Speed::Instant) } else { self.kind.pace(pace) });
         self.session.timeline.make_forced_passes();
         self.session.advance(ms);
-        if let (Some(replay), Pace::Running(speed)) = (&mut self.replay, self.session.pace()) {
-            self.session.board.sounds.extend(replay.advance(ms, speed));
-            self.replay.take_if(|replay| replay.is_over());
-        }
+        self.replay = self.replay.take().and_then(|replay| replay.advance(ms, &mut self.session));
     }
 
     // Replays.
-
-    /// What the board shows in place of the game.
-    pub fn replayed(&self) -> Option<&Session> {
-        self.replay.as_ref().map(Replay::shown)
-    }
-
-    /// Shows the rivals' last moves again.
-    pub fn replay_last_round(&mut self) {
-        let end = self.session.timeline.shown_turns().len();
-        let length = self.session.last_round().len().max(1);
-        self.replay = Some(Replay::new(&self.session, end.saturating_sub(length)..end));
-    }
 
     /// Shows a row of the list of moves, which begins after any head start.
     pub fn replay_listed(&mut self, turn: usize) {

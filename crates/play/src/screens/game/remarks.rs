@@ -3,11 +3,11 @@
 use tamarack_engine::Seat;
 use tamarack_table::{Ending, Match, standings};
 
-use super::picture::comes_home;
 use crate::say;
 use crate::session::Session;
 use crate::views::joy::Remark;
 use crate::views::players::Face;
+use crate::views::race::comes_home;
 
 /// A chain of this many hops is worth a remark.
 const LONG_CHAIN: usize = 4;

@@ -1,14 +1,12 @@
 //! The places, records and figures at the end of a game.
 
-use tamarack_table::standings::{self, Rank};
-
 use super::next_steps::NextSteps;
-use super::scoreboard::Standing;
 use super::state::{Ending, Game};
 use crate::context::Context;
 use crate::kinds;
 use crate::profile::statistics::NewRecord;
 use crate::say;
+use crate::views::standing::{self, Standing};
 use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,20 +25,11 @@ impl ResultView {
     pub(super) fn of(game: &Game, ending: &Ending, context: &Context) -> Self {
         let playing = &game.playing;
         let session = &playing.session;
-        let board = session.timeline.shown();
         let has_won = session.table().has_won(session.viewer.side);
         // A record is kept in any game, but only a winner wants to hear of it.
         let records = if has_won { &ending.counted.records[..] } else { &[] };
         let remarks = why_not_counted(game, context).or_else(|| about_records(game, records, has_won));
 
-        let ranked = |Rank { place, seat, steps_left, has_resigned }| {
-            if has_resigned {
-                return (say!("rank-place", place = place), Standing::of_resigned(session, seat));
-            }
-            let figure =
-                if board.has_finished(seat) { say!("rank-home") } else { say!("rank-steps-left", steps = steps_left) };
-            (say!("rank-place", place = place), Standing::of(session, seat, figure))
-        };
         let rating = ending.counted.rating.map(|(before, after)| {
             say!("rating-change", up = after >= before, by = after.abs_diff(before), rating = after)
         });
@@ -48,7 +37,7 @@ impl ResultView {
             remarks: remarks.into_iter().chain(records.iter().map(record)).collect(),
             has_record: !records.is_empty(),
             figures: playing.kind.targets(&context.profile).or(ending.table_score.clone()).or(rating),
-            ranking: standings::ranking(session.table()).into_iter().map(ranked).collect(),
+            ranking: standing::ranking(session),
             next_steps: NextSteps::of(game, context),
         }
     }

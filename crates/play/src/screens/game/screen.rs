@@ -1,10 +1,7 @@
 //! The game as a [`Screen`]: its tools, and its part in each step of an update.
 
-use tamarack_table::Turn;
-
-use super::replay::Replay;
 use super::state::Game;
-use super::{picture, remarks, status};
+use super::{remarks, status};
 use crate::advice::question::{Question, Reply};
 use crate::board::Input;
 use crate::board::pointer::Pointer;
@@ -13,10 +10,10 @@ use crate::kinds;
 use crate::profile::bookmark::{Bookmark, TabGame};
 use crate::say;
 use crate::screens::screen::{CaughtUp, Screen};
-use crate::session::{Note, Pace, Session};
-use crate::views::house_rules;
+use crate::session::{Note, Pace, Replay, Session};
 use crate::views::moves::{self, ListedMove};
 use crate::views::scene::Stage;
+use crate::views::{house_rules, race};
 
 impl Screen for Game {
     fn catch_up(&mut self, context: &mut Context) -> CaughtUp {
@@ -34,7 +31,7 @@ impl Screen for Game {
     fn offer_tool(&self, tool: Tool, context: &Context) -> Offer {
         let playing = &self.playing;
         let session = &playing.session;
-        let has_begun = !playing.shows_head_start();
+        let has_begun = !playing.session.shows_head_start();
         let people_still_play = !self.is_over() && !playing.has_only_campers_left();
         match tool {
             Tool::Undo => {
@@ -74,7 +71,7 @@ impl Screen for Game {
             Tool::Hint => self.playing.ask_for_hint(),
             Tool::Pause => self.is_paused = true,
             Tool::Resume => self.is_paused = false,
-            Tool::ShowLastMove => self.playing.replay_last_round(),
+            Tool::ShowLastMove => self.playing.replay = Some(Replay::of_last_round(&self.playing.session)),
             Tool::ShowBestChain => self.playing.replay_best_chain(),
             Tool::GoToTurn(turn) => self.playing.replay_listed(turn),
             Tool::Restart if self.has_moves_to_lose() => {
@@ -110,7 +107,7 @@ impl Screen for Game {
 
     fn handle(&mut self, input: &Input) {
         let is_press = matches!(input, Input::Tap(_) | Input::PutBack | Input::Pointer(_, Pointer::Down(..)));
-        let shows_earlier_move = self.playing.replay.as_ref().is_some_and(Replay::is_picked);
+        let shows_earlier_move = self.playing.replay.as_ref().and_then(Replay::picked).is_some();
         if is_press || (shows_earlier_move && matches!(input, Input::Path(_) | Input::EndTurn)) {
             self.playing.stop_celebration();
         }
@@ -166,7 +163,8 @@ impl Screen for Game {
     fn stage(&self, context: &Context) -> Stage {
         let playing = &self.playing;
         let session = &playing.session;
-        let mut stage = Stage::new(session, status::of(playing, self.due(), context), picture::of(playing));
+        let picture = race::picture(session, playing.replay.as_ref(), playing.hint_route());
+        let mut stage = Stage::new(session, status::of(playing, self.due(), context), picture);
         stage.is_animating |= session.is_running() && playing.replay.is_some();
         stage.scene.house_rules = house_rules::of_game(&self.save());
         if session.board.hides_chains {
@@ -176,7 +174,7 @@ impl Screen for Game {
             stage.scene.on_turn = session.viewer_on_turn().map(|seat| session.colour_of(seat));
         }
         if context.has_motion() {
-            stage.scene.joy = picture::joy(playing);
+            stage.scene.joy = race::joy(session, playing.replay.as_ref());
         }
         if context.profile.settings().remarks {
             stage.scene.joy.remark = remarks::remark(session);
@@ -185,12 +183,7 @@ impl Screen for Game {
     }
 
     fn listed_moves(&self) -> Vec<ListedMove> {
-        let timeline = &self.playing.session.timeline;
-        let shown = timeline.shown_game_turns();
-        // A move that is decided but still in the air would give the game away, so it is left out.
-        let ahead = if timeline.showing().is_some() { &[] } else { timeline.undone() };
-        let turns: Vec<&Turn> = shown.iter().chain(ahead).collect();
-        moves::list(&self.playing.session, timeline.table(), &turns, shown.len())
+        moves::of_game(&self.playing.session)
     }
 
     fn question(&self) -> Option<Question> {

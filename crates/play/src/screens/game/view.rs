@@ -19,7 +19,7 @@ impl Phase {
         if let Some(ending) = &game.ending {
             return Self::Result(ResultView::of(game, ending, context));
         }
-        if !game.playing.shows_head_start() {
+        if !game.playing.session.shows_head_start() {
             return Self::Play(Scoreboard::of(game, context));
         }
         let done = game.playing.session.timeline.shown_turns().len();

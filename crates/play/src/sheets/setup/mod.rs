@@ -6,4 +6,4 @@ mod view;
 
 pub use action::Action;
 pub use state::Setup;
-pub use view::{Person, SeatView, View};
+pub use view::{SeatView, View};

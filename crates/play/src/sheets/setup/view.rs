@@ -1,7 +1,7 @@
 //! What the set-up shows.
 
 use tamarack_engine::Seat;
-use tamarack_table::{Colour, Holder, Name, Player, Seating};
+use tamarack_table::{Name, Player, Seating};
 
 use super::action::Action;
 use crate::context::Offers;
@@ -11,7 +11,7 @@ use crate::profile::named_game::NamedGame;
 use crate::profile::settings::{First, Rivals, Settings};
 use crate::say;
 use crate::session::{Company, Viewer};
-use crate::views::house_rules;
+use crate::views::house_rules::{self, Person};
 use crate::views::players::Face;
 use crate::words::Message;
 
@@ -40,14 +40,6 @@ pub struct SeatView {
     pub face: Face,
     pub name: Message,
     pub label: Message,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Person {
-    pub seat: Seat,
-    pub colour: Colour,
-    pub name: Message,
-    pub has_head_start: bool,
 }
 
 impl View {
@@ -82,13 +74,7 @@ pub(super) fn people(settings: &Settings) -> Vec<Person> {
     if settings.head_start == 0 || !company.has_friends_here() {
         return Vec::new();
     }
-    let person = |player: &Player| Person {
-        seat: player.seat,
-        colour: player.colour,
-        name: company.name_of(player.seat),
-        has_head_start: player.seat == seating.first_seat(settings.favoured()),
-    };
-    seating.different_players().filter(|player| player.holder == Holder::Person).map(person).collect()
+    house_rules::people(company, settings.favoured())
 }
 
 pub(super) fn own_name(seating: &Seating) -> Option<Name> {

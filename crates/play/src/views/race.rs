@@ -1,24 +1,25 @@
-//! What the board shows in a game.
+//! What the board shows in a game, wherever its moves come from.
 
+use tamarack_engine::Hole;
 use tamarack_table::{Match, Turn, move_along, standings};
 
-use super::playing::Playing;
-use crate::views::joy::{Glint, HopCount, Joy};
-use crate::views::picture::Picture;
+use super::joy::{Glint, HopCount, Joy};
+use super::picture::Picture;
+use crate::session::{Replay, Session};
 
-pub fn of(playing: &Playing) -> Picture {
-    if let Some(copy) = playing.replayed() {
+/// The route of the `hint` is empty without one.
+pub fn picture(session: &Session, replay: Option<&Replay>, hint: &[Hole]) -> Picture {
+    if let Some(copy) = replay.map(Replay::shown) {
         return Picture::moving(copy, &copy.timeline.shown_turns()[copy.fresh_from..]);
     }
-    let session = &playing.session;
-    if playing.shows_head_start() {
+    if session.shows_head_start() {
         return Picture::open(session, session.timeline.shown_turns(), &[]);
     }
     let is_own_move_flying = session.timeline.showing().is_some_and(|turn| session.is_chosen_here(turn));
-    let hint = playing.rest_of_hint().filter(|_| session.open_position().is_some());
-    let trails = if is_own_move_flying || hint.is_some() { &[] } else { session.recent_turns() };
-    let mut picture = Picture::open(session, trails, playing.hint_route());
-    if let Some(route) = hint
+    let rest_of_hint = session.board.rest_of(hint).filter(|_| session.open_position().is_some());
+    let trails = if is_own_move_flying || rest_of_hint.is_some() { &[] } else { session.recent_turns() };
+    let mut picture = Picture::open(session, trails, hint);
+    if let Some(route) = rest_of_hint
         && session.board.hand().is_none()
     {
         picture.explain(session, move_along(route), None);
@@ -31,15 +32,14 @@ pub fn of(playing: &Playing) -> Picture {
     picture
 }
 
-pub fn joy(playing: &Playing) -> Joy {
-    let session = &playing.session;
+pub fn joy(session: &Session, replay: Option<&Replay>) -> Joy {
     let shown = session.timeline.shown_turns();
     let fresh = session.fresh_from..shown.len();
-    let homecomings = fresh.clone().rev().take(2).filter(|&turn| comes_home(playing.table(), &shown[turn]));
+    let homecomings = fresh.clone().rev().take(2).filter(|&turn| comes_home(session.table(), &shown[turn]));
     let winner = session.winner_here().filter(|_| !fresh.is_empty());
     Joy {
         has_medal: false,
-        hop_count: HopCount::of(playing.replayed().unwrap_or(session)),
+        hop_count: HopCount::of(replay.map_or(session, Replay::shown)),
         glints: homecomings.filter_map(|turn| Glint::of_turn(session, turn)).collect(),
         celebration: winner.map(|seat| session.colour_of(seat)),
         remark: None,
