@@ -1107,6 +1107,214 @@ table-score = Wins at this table: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
+## Online: Friends, invitations and the table
+## A "table" is where an online game is played, and a "seat" is one player's place at it. "Online" is over the internet.
+
+invite = Invite
+optional-name = Your name, if you like
+friends-code = Or type a friend's code
+join = Join
+not-a-code = That is not a code. A code has { $signs } letters and digits, such as KTM 4PX.
+find-opponent = Find an opponent
+find-opponent-note = A quick game with someone new
+at-this-device = Other ways to play
+at-this-device-note = Together on this device, or by link
+online-games = Online games
+games-wait = { $games ->
+    [one] A game is waiting for you.
+   *[other] { $games } games are waiting for you.
+}
+company-online = { $players } players, online
+listed-invitation = Invitation
+listed-waiting = Waiting for players
+listed-takeback = Asked to take a move back
+listed-rematch = Rematch offered
+
+# The button that leads back to the start screen.
+home = Back
+# The button and the sheet that show who is at the table.
+table = Table
+finding-table = Finding the table…
+table-is-gone = This table is gone.
+invited-by = { $named ->
+    [yes] { $name } invites you to play.
+   *[no] You are invited to play.
+}
+seat-is-open-again = Are you { $name }? Join to take your seat again.
+seat-will-be-forgotten = This browser cannot save anything, so you would lose your seat when you close or reload this page.
+invite-your-friends = Invite your friends
+scan-or-code = Scan this, or type the code.
+open-seats = { $seats ->
+    [0] Every seat is taken.
+    [one] One seat is open.
+   *[other] { $seats } seats are open.
+}
+table-is-full = Everyone is here.
+waiting-for-start = Waiting for { $name } to start.
+start-with-campers = { $campers ->
+    [0] Start
+    [one] Start with a camper
+   *[other] Start with campers
+}
+qr-code = QR code of the link
+table-code = Code:
+the-link = The link
+# Leave "--listen 0.0.0.0:8080" as it is.
+server-is-private = Only this computer can join. To let others in, start the server with --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] Whoever has the link or the code can join.
+   *[no] Whoever has the link can watch.
+}
+
+# A seat that nobody has yet. It lies on the board, and must be short.
+open-seat = Open seat
+name-of-own-seat = { $name } (you)
+online-seat = { $state ->
+    [none] { $colour } seat: { $name }
+   *[other] { $colour } seat: { $name }, { $state }
+}
+# These five stand under or beside a player's name. "away" must be very short.
+here = here
+away = away
+has-left = has left
+seat-is-reopened = can join again
+camper-plays-for = { $camper } plays in this seat
+# A second person who plays on the same device.
+companion = Someone here
+unseats = This takes the seat from its player.
+absence-help = Once { $name } has been away for { $seconds } seconds, a camper can play until they are back. If their browser has
+    forgotten them, open the seat so that they can join again.
+give-to-camper = Let a camper play
+reopen-seat = Open the seat
+take-seat-back = Take my seat back
+
+table-rules = Seats and rules
+clock = Clock
+no-clock = No clock
+# Minutes for the game, plus seconds for each move. Keep these short.
+quick-clock = { $minutes } min + { $seconds } s
+slow-clock = { $days ->
+    [one] A day a move
+   *[other] { $days } days a move
+}
+no-clock-help = The game waits as long as it takes.
+quick-clock-help = Each player has { $minutes } minutes, and every move adds { $seconds } seconds. Clocks start once everyone has moved.
+slow-clock-help = Whoever takes longer for a move is out. Clocks start once everyone has moved.
+clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h
+
+## Online: the game
+
+# These two lie beside the board, and must be short.
+connected = Online
+connecting = Connecting…
+no-connection = No connection. Trying again…
+page-is-too-old = This page is too old for the server. Reload it when you like: nothing is lost.
+sending-move = Sending your move…
+move-is-on-its-way = Your move is on its way.
+move-failed = Your move was not made.
+is-away = { $name } is away.
+game-waits = The game will wait.
+stranger-is-away = You win if they stay away for { $seconds } seconds.
+first-move-limit = Each of you has { $seconds } seconds for the first move.
+you-are-watching = You are watching.
+time-is-running-out = Your time is running out!
+camper-plays-for-you = { $camper } has been playing for you.
+takeback-asked = You have asked to take your move back.
+takeback-wanted = { $name } asks to take a move back.
+takeback-refused = The answer is no: your move stands.
+# These are on the shelf, and must be short.
+allow-takeback = Allow
+refuse-takeback = Say no
+say = Say
+phrase = { $phrase ->
+   *[hello] Hello!
+    [good-luck] Good luck!
+    [nice-chain] Nice chain!
+    [oops] Oops!
+    [one-moment] One moment…
+    [later] See you later!
+    [thanks] Thanks!
+    [good-game] Good game!
+}
+show-phrases = Show what others say
+call-off = Call off
+call-off-title = Call the game off?
+call-off-question = The game ends for everyone, and nobody wins.
+leave-table = Leave the table
+leave-title = Leave the table?
+leave-question = { $resigns ->
+    [yes] You give up the game, and your seat with it.
+   *[no] You lose your seat, and the table leaves your list.
+}
+rematch-waits = Rematch: waiting for { $names }.
+rematch-wanted = { $count ->
+    [one] { $names } wants a rematch.
+   *[other] { $names } want a rematch.
+}
+# In front of the title of a tab in the background.
+title-your-turn = Your move
+tell-me-my-turn = Tell me when it is my turn
+# A notice from the browser, while the game is closed.
+push-your-turn = Your move in Chinese checkers
+push-obstacle = { $obstacle ->
+    [framed] Inside another site's page, the game cannot tell you when it is your turn.
+    [insecure] The game can tell you when it is your turn only at an address that starts with https.
+    [not-installed] To be told when it is your turn, add the game to your Home Screen. Then bring your games there with Use another device.
+    [denied] To be told when it is your turn, allow this site's notifications in your browser's settings.
+    [failed] The browser did not turn notifications on. You can try again.
+   *[unsupported] This browser cannot tell you when it is your turn.
+}
+
+## Online: opponents, other devices and refusals
+
+looking = Looking for an opponent…
+others-online = { $others ->
+    [0] Nobody else is online just now.
+    [one] One other player is online, but not looking for a game.
+   *[other] { $others } other players are online, but none is looking for a game.
+}
+# The $clock is such as "5 min + 5 s".
+strangers-game = A classic game for two, with a clock: { $clock }. You both get a camp name, and nobody sees your own. It does not change your rating.
+camper-meanwhile = { $camper } is a camper, played by the computer, and about as good as you.
+play-and-keep-looking = Play, and keep looking
+play-camper-instead = Play, and stop looking
+stop-looking = Stop looking
+still-looking = Still looking for an opponent. This game will wait if one comes.
+new-opponent = New opponent
+other-device = Use another device
+other-device-help = Open this on your other device to play your online games there too. It works once, for { $minutes } minutes.
+    Keep it to yourself: whoever opens it can play as you.
+bring-seats = Bring my games here
+bring-seats-help = This link brings the online games of your other device to this one.
+forget-me = Remove my name
+server-keeps = The server keeps your name, your moves and a key that stands for this browser, until nobody at a table has come for { $days } days.
+forget-question = Remove your name and key now? You give up your online games and leave their tables. Finished games stay on this device.
+forgotten = Your name and key have been removed from the server.
+no-server = That link leads to an online table, and this copy of the game has no online play.
+refused = { $cause ->
+    [too-fast] That was too quick. Wait a moment.
+    [too-many-tries] Too many tries. Wait a minute, and try again.
+    [too-many-tables] You sit at too many tables. Leave one first.
+    [crowded] The server is full just now.
+    [storage] The server cannot save anything just now. Try again in a moment.
+    [campers-busy] The campers are all busy. Try again in a moment.
+    [no-such-table] The link is wrong, or the table has been cleared away.
+    [no-such-code] No open table has that code. Check it, or ask for the link.
+    [no-such-pass] This link has been used, or is too old. Make a new one on your other device.
+    [table-full] Every seat is taken, but you can watch.
+    [not-your-seat] That seat is not yours.
+    [not-maker] Only the player who made the table can do that.
+    [not-your-turn] It is not your turn.
+    [illegal-move] The rules do not allow that move.
+    [stale] The game has changed meanwhile.
+    [not-now] That cannot be done just now.
+    [too-few-seats] More people than that have joined.
+    [not-away] They are back, or have not been away for long.
+    [bad-subscription] The server cannot send notifications to this browser.
+   *[other] The server has refused that.
+}
+
 ## Statistics
 
 your-rating = { $rating ->
@@ -1386,6 +1594,9 @@ help-better-text = *Learn* has eight short lessons, and *Puzzles* has a new puzz
     key moment.
 help-accuracy = *Accuracy* says how close your moves came to Hard's. A move as good as Hard's scores 100. One that sets you
     back by half a move or more scores 0.
+help-online = Playing online
+help-online-text = Choose *Friends* and then *Invite*, and send the link or read out the code. Your friends press *Join*. You can
+    play now, or a move a day. *Table* shows who is here, and *Undo* asks the others first. Nobody needs an account.
 help-link = Playing by link
 help-link-text = Choose *Friends* and then *Play by link*, move a marble and *Share* the game. Your friend opens the link,
     moves, and shares it back. The link is the whole game, so nobody needs an account.

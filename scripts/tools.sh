@@ -20,6 +20,9 @@ fail() {
   exit 1
 }
 
+# Panic messages would otherwise name the builder's folders. Unlike RUSTFLAGS, this is not split at spaces.
+hide_own_folders() { export CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"; }
+
 has_rust_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]; }
 
 need_rust() {

@@ -1,5 +1,6 @@
 // Loads the game, and speaks up if it cannot be loaded or breaks later. Everything else is Rust.
 
+import { Caller } from "./calling.js";
 import { fetchText, Stalled, unlessStalled, withFile } from "./files.js";
 import load, { obey, reword, start } from "./tamarack-ui.js";
 import { startCamper } from "./thread.js";
@@ -121,7 +122,7 @@ export async function boot(poster, files, startWorker, connect) {
   loading.remove();
   poster.remove();
   const loadPortraits = () => withFile(files, "portraits.svg", addPictures);
-  start(words, host, () => startCamper(files, startWorker), loadPortraits, (name) => fetchText(files, name));
+  start(words, host, () => startCamper(files, startWorker), loadPortraits, (name) => fetchText(files, name), new Caller());
   words.onChange = reword;
   host.listen(obey);
   poster.handOver();

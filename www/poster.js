@@ -22,7 +22,7 @@ function leadsWithPlay() {
   const defaults = new URLSearchParams(find("meta[name=tamarack-defaults]")?.getAttribute("content")?.trim());
   const isAddressed = location.hash !== "" || STARTING.some((name) => address.has(name)) || OPENING.some((name) => defaults.has(name));
   const isReturning = attempt(() => BOOKMARKS.some((key) => key in sessionStorage));
-  const hasGame = attempt(() => Object.keys(localStorage).some((key) => key.startsWith("tamarack.game.")));
+  const hasGame = attempt(() => Object.keys(localStorage).some((key) => /^tamarack(\.game\.|-online\..* table\.)/.test(key)));
   return !isAddressed && !isReturning && !hasGame;
 }
 

@@ -7,6 +7,7 @@ export function start(
   startCamper: () => EventTarget,
   loadPortraits: () => Promise<void>,
   fetchText: (name: string) => Promise<string>,
+  caller: import("./calling.js").Caller,
 ): void;
 export function obey(request: string): void;
 export function reword(): void;

@@ -1,8 +1,9 @@
-// Writes the site to dist/, and what a portal uploads to release/.
+// Writes the site to dist/, its copy for the server to target/served/, and what a portal uploads to release/.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { licences } from "./licences.js";
+import { servedSite } from "./served.js";
 import { assets, bundle, page, portalSite, site, STAGE, writeFolder } from "./site.js";
 
 /**
@@ -32,6 +33,7 @@ function zip(files) {
 
 const files = site();
 writeFolder("dist", { ...files, "licences.txt": notices });
+writeFolder("target/served", servedSite({ ...files, "licences.txt": notices }));
 writeFolder("release", {
   "tamarack-lake.zip": zip(files),
   "tamarack-lake-poki.zip": zip(portalSite("poki")),

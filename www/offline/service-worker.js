@@ -4,6 +4,7 @@
 import { download, STALL_MS } from "../files.js";
 import { keepBuild, keepFile, keptFile, lastGoodPage } from "./builds.js";
 import { checked, downloadPage, network } from "./download.js";
+import { listenForNotices } from "./notices.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
 const { registration } = worker;
@@ -77,3 +78,4 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && ["", "index.html"].includes(path)) event.respondWith(answerPage(event));
   else if (/^assets-[0-9a-f]+\//.test(path)) event.respondWith(answerFile(event, path));
 });
+listenForNotices();

@@ -21,6 +21,8 @@ pub mod profile;
 
 pub mod kinds;
 
+pub mod online;
+
 pub mod context;
 
 pub mod views;

@@ -56,7 +56,7 @@ pub fn page(page: &Page) -> Tag {
         .with([
             tag("canvas#scenery").set("aria-hidden", true),
             tag("h1").with([text(say!("title")), text(" "), tag("small").text(say!("subtitle"))]),
-            board::table(page, screen.has_still_board),
+            board::table(page, screen.has_still_board, screen.over_board),
             controls,
             toolbar(page, in_toolbar),
             joy::celebration(&scene.joy),
@@ -67,8 +67,8 @@ pub fn page(page: &Page) -> Tag {
 
 /// Each tool has its own place, so that it keeps the focus while others come and go.
 fn toolbar(page: &Page, tools: &[Tool]) -> Tag {
-    use Tool::{Fullscreen, Help, Language, Menu, MoveList, Pause, Restart, Sound, Undo};
-    let places = [MoveList, Undo, Restart, Pause, Language, Help, Sound, Fullscreen, Menu];
+    use Tool::{Fullscreen, Help, Home, Language, Menu, MoveList, Pause, Restart, Sound, Table, Undo};
+    let places = [Home, Table, MoveList, Undo, Restart, Pause, Language, Help, Sound, Fullscreen, Menu];
     let place = |tool: Tool| if tools.contains(&tool) { buttons::tool_icon(page, tool) } else { nothing() };
     tag("div#toolbar").shown(!tools.is_empty()).with(places.map(place))
 }

@@ -13,14 +13,21 @@ mod sheets;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use crate::browser::{Embedder, Loaders, Report, Words};
+use crate::browser::{Caller, Embedder, Loaders, Report, Words};
 
 /// Starts the game. `start_camper` returns a worker for the campers to think in, `load_portraits` a promise, and
 /// `fetch_text` a promise of the text of the build's file with a given name.
 #[wasm_bindgen]
-pub fn start(words: Words, host: Embedder, start_camper: Function, load_portraits: Function, fetch_text: Function) {
+pub fn start(
+    words: Words,
+    host: Embedder,
+    start_camper: Function,
+    load_portraits: Function,
+    fetch_text: Function,
+    caller: Caller,
+) {
     console_error_panic_hook::set_once();
-    page::start(words, host, start_camper, Loaders { portraits: load_portraits, text: fetch_text });
+    page::start(words, host, start_camper, Loaders { portraits: load_portraits, text: fetch_text }, caller);
 }
 
 /// Takes the `type` of a message from the host, and ignores any that it does not know.

@@ -11,8 +11,8 @@ use tamarack_play::context::{Effect, Language, LinkTarget, Visit};
 use wasm_bindgen::UnwrapThrowExt;
 
 use crate::browser::{
-    self, Camper, Device, Embedder, Focus, Frames, History, Loaders, Pointers, Report, Response, Screen, Sender,
-    Speaker, Stage, Taps, Transfer, Words, controls, device, dom,
+    self, Alarm, Caller, Camper, Device, Embedder, Focus, Frames, History, Loaders, Pointers, Report, Response, Screen,
+    Sender, Socket, Speaker, Stage, Taps, Transfer, Words, controls, device, dom,
 };
 use crate::frame;
 use crate::markup::Mounted;
@@ -40,10 +40,13 @@ struct Page {
     history: History,
     pointers: Pointers,
     transfer: Transfer,
+    socket: Socket,
+    alarm: Alarm,
+    caller: Caller,
 }
 
-pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Loaders) {
-    let mut app = App::new(Box::new(Device::new(host.clone())), &visit(&host, &words));
+pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Loaders, caller: Caller) {
+    let mut app = App::new(Box::new(Device::new(host.clone())), &visit(&host, &words, &caller));
     // With the sizes known beforehand, the browser styles the holes once instead of three times.
     let mut markup = Mounted::on(dom::by_id("page").into());
     markup.patch(frame::blank(), &words).unwrap_throw();
@@ -65,6 +68,9 @@ pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Load
         history: History::new(SENDER),
         pointers: Pointers::new(SENDER, &taps),
         transfer: Transfer::new(SENDER),
+        socket: Socket::new(SENDER),
+        alarm: Alarm::new(SENDER),
+        caller,
         app,
         view,
         stage,
@@ -81,12 +87,15 @@ pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Load
 }
 
 /// How the page was opened.
-fn visit(host: &Embedder, words: &Words) -> Visit {
+fn visit(host: &Embedder, words: &Words, caller: &Caller) -> Visit {
     Visit {
         parameters: device::address_parameters(),
         fragment: host.fragment().unwrap_or_else(device::address_fragment),
         defaults: device::defaults(host),
         link_target: link_target(host),
+        // The portals that make links allow no server of ours.
+        server: device::server().filter(|_| !host.makes_links()),
+        push_obstacle: caller.obstacle(),
         may_be_returning: device::may_be_returning(),
         languages: device::languages(),
         language: language(words),
@@ -146,6 +155,7 @@ impl Page {
     fn prepare_for(&mut self, report: &Report) {
         match report {
             Report::Resized => self.measure(),
+            Report::AlarmRang => self.alarm.has_rung(),
             Report::CanvasesLost => self.stage.forget_painting(),
             // Safari may have emptied the canvases of a hidden page and frozen its sound, and says neither.
             Report::Visible(_) => {
@@ -179,7 +189,10 @@ impl Page {
             Report::Navigated(fragment) => Event::Navigate(fragment),
 
             Report::Frame(now) => Event::Tick(self.frames.advance_to(now)?),
-            Report::DayChanged => Event::Tick(0.0),
+            Report::DayChanged | Report::AlarmRang => Event::Tick(0.0),
+            Report::Socket(news) => Event::Socket(news),
+            Report::NetworkChanged => Event::NetworkChanged,
+            Report::Subscribed(answer) => Event::Subscribed(answer),
             Report::Visible(is_visible) => Event::Visible(is_visible),
             Report::Fullscreen(is_fullscreen) => Event::Fullscreen(is_fullscreen),
             Report::StorageChanged(keys) => Event::StorageChanged(keys.map(Vec::from_iter)),
@@ -236,6 +249,10 @@ impl Page {
             self.camper.preload();
         }
         self.frames.set_animating(view.is_animating);
+        self.alarm.follow(view.wake_at);
+        if view.call != before.call {
+            self.caller.mark_tab(view.call.clone().map(|call| self.words.text(&[call])));
+        }
     }
 
     /// Patches the document, and then does what attributes cannot.
@@ -288,6 +305,10 @@ impl Page {
             Effect::LoadLanguage(code) => self.words.switch_to(SENDER, code),
             Effect::ReplaceWorker => self.camper.replace_worker(),
             Effect::KeepStorage => browser::ask_to_keep_storage(),
+            Effect::Socket(order) => self.socket.obey(order),
+            Effect::Subscribe { key, text } => {
+                self.caller.subscribe(SENDER, key, self.words.text(std::slice::from_ref(text)))
+            }
             Effect::Tell(message) => self.host.tell(message),
         }
     }

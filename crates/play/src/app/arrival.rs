@@ -1,5 +1,6 @@
 //! The first screen: what the tab was showing before a reload, or else what the address asks for.
 
+use super::online;
 use super::puzzle_file::WantedExercise;
 use super::stack::Stack;
 use crate::context::address::WantedPuzzle;
@@ -9,6 +10,7 @@ use crate::exercises::day::Day;
 use crate::exercises::puzzles::Pack;
 use crate::kinds::{self, practice};
 use crate::notation::link::Link;
+use crate::online::OnlineLink;
 use crate::profile::bookmark::{Bookmark, TabExercise, TabReview};
 use crate::screens::game::Game;
 use crate::screens::review::{Origin, Review};
@@ -35,9 +37,15 @@ pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) ->
     }
 
     let is_own_link = own_link.as_deref() == Some(fragment.trim_start_matches('#'));
-    if !fragment.is_empty() && !is_own_link {
+    let is_new_link = !fragment.is_empty() && !is_own_link;
+    if is_new_link {
         navigate(&mut stack, fragment, context);
-    } else if let Some(review) = bookmark.review.and_then(|review| review_at(&review, &stack, context)) {
+    }
+    // A table stays in the address while its finished game is reviewed.
+    let is_at_finished_table =
+        stack.screen().online_table().is_some() && stack.describe().game.is_some_and(|game| game.is_over);
+    let review = bookmark.review.filter(|_| !is_new_link || is_at_finished_table);
+    if let Some(review) = review.and_then(|review| review_at(&review, &stack, context)) {
         stack.show_in_front(review.into(), context);
     }
     stack
@@ -45,6 +53,9 @@ pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) ->
 
 /// Follows a change of the address's fragment.
 pub fn navigate(stack: &mut Stack, fragment: &str, context: &mut Context) {
+    if let Some(link) = OnlineLink::read(fragment) {
+        return online::open_link(link, stack, context);
+    }
     match Link::read(fragment) {
         Some(Ok(link)) => stack.go(Route::Link(link.into()), context),
         Some(Err(fault)) => context.notices.add(Notice::BadLink(fault)),

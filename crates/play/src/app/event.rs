@@ -1,5 +1,7 @@
 //! What can happen to the app.
 
+use tamarack_protocol::Subscription;
+
 use super::guard::Tap;
 use super::notices::NoticeAction;
 use crate::advice::question::{Question, Reply};
@@ -8,7 +10,8 @@ use crate::board::geometry::Point;
 use crate::board::pointer::Pointer;
 use crate::context::framing::FromHost;
 use crate::context::keys::Key;
-use crate::context::{Interactive, Language, ShareResult, Tool};
+use crate::context::{Interactive, Language, PushObstacle, ShareResult, Tool};
+use crate::online::SocketNews;
 use crate::profile::export::Refusal;
 use crate::screens::{AnyScreen, ScreenAction};
 use crate::sheets::{AnySheet, SheetAction};
@@ -54,6 +57,9 @@ pub enum Event {
     /// Other tabs have changed these keys or, with `None`, any.
     StorageChanged(Option<Vec<String>>),
     Obey(FromHost),
+    Socket(SocketNews),
+    /// The device has gone on or off a network.
+    NetworkChanged,
 
     // What has come of an effect or a question.
     Answer(Box<Question>, Reply),
@@ -68,6 +74,7 @@ pub enum Event {
     LanguageLoaded(Language),
     LanguageFailed,
     PortraitsFailed,
+    Subscribed(Result<Subscription, PushObstacle>),
 }
 
 impl Event {

@@ -8,6 +8,7 @@ mod following;
 pub mod guard;
 mod loading;
 mod notices;
+mod online;
 mod opening;
 mod puzzle_file;
 mod stack;

@@ -20,17 +20,20 @@ pub enum NoticeAction {
     MakeRoom,
     /// Opens a link whose moves differ from ours as a game of its own.
     OpenAsNewGame,
+    StopLooking,
 }
 
 pub fn offer(action: NoticeAction, context: &Context) -> Offer {
     let notices = &context.notices;
     let cannot_store = notices.has(&Notice::Storage(Trouble::Unavailable));
     Offer::shown_if(match action {
-        NoticeAction::Dismiss => !notices.all().is_empty(),
+        // A search must not go on unseen.
+        NoticeAction::Dismiss => notices.all().iter().any(|notice| *notice != Notice::StillLooking),
         NoticeAction::LoadAgain => notices.all().iter().any(Notice::is_about_loading),
         NoticeAction::Export => cannot_store && context.profile.is_blocked(),
         NoticeAction::MakeRoom => cannot_store && !context.profile.is_blocked(),
         NoticeAction::OpenAsNewGame => refused_link(context).is_some(),
+        NoticeAction::StopLooking => notices.has(&Notice::StillLooking),
     })
 }
 
@@ -42,6 +45,7 @@ pub fn update(action: NoticeAction, stack: &mut Stack, context: &mut Context) {
             }
             context.notices.remove_if(|_| true);
         }
+        NoticeAction::StopLooking => context.online.end_search(),
         NoticeAction::LoadAgain => load_again(stack, context),
         NoticeAction::Export => stack.go(Route::Sheet(SheetRoute::Export), context),
         NoticeAction::MakeRoom => stack.go(Route::Sheet(SheetRoute::MakeRoom), context),

@@ -9,6 +9,9 @@ use crate::screens::game::Game;
 
 impl Stack {
     pub(super) fn open_saved_game(&mut self, id: &str, context: &mut Context) {
+        if let Some(table) = context.online.listed_table(id) {
+            return self.go(Route::Table(table), context);
+        }
         if self.describe().save().is_some_and(|save| save.id == id) {
             self.sheets.clear();
             if self.waiting.is_some() {

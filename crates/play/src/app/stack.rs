@@ -1,10 +1,12 @@
 //! The screens and sheets that are open, and following a [`Route`] to others.
 
+use super::online;
 use super::puzzle_file::{PuzzleFile, WantedExercise};
 use crate::context::{Behind, Context, Notice, Place, Request, Route, SheetRoute, Tool};
 use crate::profile::bookmark::Bookmark;
 use crate::screens::game::Game;
 use crate::screens::home::Home;
+use crate::screens::online::Online;
 use crate::screens::review::{Origin, Review};
 use crate::screens::{AnyScreen, CaughtUp};
 use crate::sheets::{AnySheet, News};
@@ -153,6 +155,8 @@ impl Stack {
             }
             Route::SavedGame(id) => self.open_saved_game(&id, context),
             Route::Link(link) => self.open_link(*link, context),
+            Route::OnlineLink(link) => online::open_link(Ok(link), self, context),
+            Route::Table(table) => self.show(Online::open(table, context).into(), context),
             Route::Review(save) => self.show_in_front(Review::new(*save, Origin::GameOnBoard).into(), context),
             Route::FinishedGame(id) => match context.profile.games().finished_game(&id).cloned() {
                 Some(save) => self.show_in_front(Review::new(save, Origin::FinishedGames).into(), context),

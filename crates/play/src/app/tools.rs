@@ -32,6 +32,7 @@ pub fn use_tool(tool: Tool, screen: &mut AnyScreen, context: &mut Context) -> Op
     let display = &mut context.display;
     match tool {
         Tool::Menu => return Some(Route::Sheet(SheetRoute::Menu)),
+        Tool::Home => return Some(Route::Home),
         Tool::Help => return Some(Route::Sheet(SheetRoute::Help)),
         Tool::Language => return Some(Route::Sheet(SheetRoute::Language)),
         Tool::MoveList if display.layout.has_moves => display.shows_moves = !display.shows_moves,

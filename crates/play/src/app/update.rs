@@ -5,7 +5,7 @@ use super::event::{Action, Event};
 use super::guard::{Guard, Tap, Target};
 use super::loading::Loading;
 use super::stack::Stack;
-use super::{arrival, board_input, following, notices, tools};
+use super::{arrival, board_input, following, notices, online, tools};
 use crate::board::Input;
 use crate::board::pointer::Pointer;
 use crate::context::keys::Key;
@@ -47,6 +47,8 @@ impl App {
             loading: Loading::default(),
             bookmark,
         };
+        app.context.online.read_clock(app.context.profile.host());
+        app.exchange();
         app.advance(0.0);
         app.keep();
         app.announce();
@@ -68,6 +70,7 @@ impl App {
         let ms = if let Event::Tick(ms) = event { ms } else { 0.0 };
         self.catch_up(&event);
         self.receive(event);
+        self.exchange();
         self.advance(ms);
         self.keep();
         self.announce();
@@ -77,6 +80,7 @@ impl App {
     // 1. Catch up with other tabs, so that nothing acts on an old game.
 
     fn catch_up(&mut self, event: &Event) {
+        self.context.online.read_clock(self.context.profile.host());
         match event {
             Event::StorageChanged(keys) => self.context.read_storage(keys.as_deref()),
             // A page that was frozen has missed the news.
@@ -109,7 +113,15 @@ impl App {
 
             Event::Tick(_) | Event::StorageChanged(_) => {}
             Event::Resize(screen, rem) => context.display.layout = Layout::new(screen, rem),
-            Event::Visible(is_visible) => context.display.is_visible = is_visible,
+            Event::Visible(is_visible) => {
+                context.display.is_visible = is_visible;
+                if is_visible {
+                    context.online.wake(context.profile.host());
+                }
+            }
+            Event::NetworkChanged => context.online.wake(context.profile.host()),
+            Event::Socket(news) => online::hear(news, stack, context),
+            Event::Subscribed(answer) => online::hear_of_subscription(answer, stack, context),
             Event::Fullscreen(is_fullscreen) => context.display.is_fullscreen = is_fullscreen,
             Event::Typing(is_typing) => context.display.is_typing = is_typing,
             Event::Obey(message) => context.obey_host(message),
@@ -122,6 +134,9 @@ impl App {
                 if let Some(shared) = context.being_shared.take().filter(|_| result != ShareResult::Cancelled) {
                     kinds::of(&shared).note_shared(&shared, &mut context.profile);
                     stack.catch_up_with_own_change(context);
+                }
+                if stack.sheet().is_none() {
+                    stack.screen_mut().hear_of_sharing(result);
                 }
                 stack.tell_sheet(News::Shared(result), context);
             }
@@ -212,6 +227,7 @@ impl App {
         let Self { context, stack, guard, .. } = self;
         if !matches!(action, Action::Board(_) | Action::Type(_)) {
             stack.notice_press(context);
+            context.online.dismiss_refusal();
         }
         match action {
             Action::Screen(action) => {
@@ -241,7 +257,13 @@ impl App {
         }
     }
 
-    // 3. Let time pass on the board. Moves that take no time arrive here too.
+    // 3. Let the screens and the server hear of each other.
+
+    fn exchange(&mut self) {
+        online::exchange(&mut self.stack, &mut self.context);
+    }
+
+    // 4. Let time pass on the board. Moves that take no time arrive here too.
 
     fn advance(&mut self, ms: f64) {
         let pace = if self.context.host.is_paused {
@@ -256,7 +278,7 @@ impl App {
         self.loading.advance(ms, &self.stack, &self.context);
     }
 
-    // 4. Store what has changed, and say so if that fails.
+    // 5. Store what has changed, and say so if that fails.
 
     fn keep(&mut self) {
         let Self { context, stack, .. } = self;
@@ -281,7 +303,7 @@ impl App {
         self.bookmark = bookmark;
     }
 
-    // 5. Play the board's sounds, and tell the host.
+    // 6. Play the board's sounds, and tell the host.
 
     fn announce(&mut self) {
         let Self { context, stack, announcer, .. } = self;

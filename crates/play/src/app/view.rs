@@ -9,6 +9,7 @@ use crate::advice::question::Question;
 use crate::board::zoom::Lens;
 use crate::context::layout::Layout;
 use crate::context::{Interactive, Offers, Tool};
+use crate::say;
 use crate::screens::ScreenView;
 use crate::sheets::SheetView;
 use crate::views::faults;
@@ -33,6 +34,10 @@ pub struct View {
     pub fragment: Option<String>,
     /// How many times Back would close something.
     pub depth: u32,
+    /// When a tick is wanted though nothing moves, in milliseconds since 1970.
+    pub wake_at: Option<u64>,
+    /// What the title of a hidden tab should say, while a game online waits for the player.
+    pub call: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +101,8 @@ impl App {
             question: screen.question(),
             fragment: stack.fragment(),
             depth: stack.depth(),
+            wake_at: context.online.wake_at().into_iter().chain(screen.wake_at(context)).min(),
+            call: (!display.is_visible && context.online.waiting() > 0).then(|| say!("title-your-turn")),
         }
     }
 }

@@ -56,3 +56,10 @@ pub enum TapMeaning {
     EndTurn,
     Go(Mark),
 }
+
+impl Input {
+    /// Whether the player has pressed something, and not only pointed or moved the focus.
+    pub fn is_press(&self) -> bool {
+        matches!(self, Self::Tap(_) | Self::PutBack | Self::Pointer(_, Pointer::Down(..)))
+    }
+}

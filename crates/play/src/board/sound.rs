@@ -16,6 +16,10 @@ pub enum Sound {
     Win,
     /// The game ends in any other way.
     End,
+    /// A game online has come to wait for the player.
+    Call,
+    /// One of the last seconds on the player's clock.
+    Tick,
 }
 
 impl Sound {
@@ -68,6 +72,8 @@ pub fn render(sound: Sound, chance: f32) -> Vec<f32> {
         }
         Sound::Win => tune(&mut samples, &[0, 2, 3, 5, 7, 8]),
         Sound::End => tune(&mut samples, &[3, 2, 0]),
+        Sound::Call => tune(&mut samples, &[3, 5]),
+        Sound::Tick => strike(&mut samples, 0.0, &WOOD, 2.5, 0.8),
     }
     samples
 }

@@ -6,9 +6,10 @@ use super::effect::{Effect, Place};
 use super::framing::{FromHost, HostWishes};
 use super::languages::{Language, Languages};
 use super::notice::{Notice, Notices};
-use super::visit::{LinkTarget, Visit};
+use super::visit::{LinkTarget, PushObstacle, Visit};
 use crate::board::motion::Speed;
 use crate::board::sound::Sound;
+use crate::online::Client;
 use crate::profile::settings::{Setting, Settings, Switch};
 use crate::profile::{Host, Profile, Save};
 
@@ -16,6 +17,10 @@ pub struct Context {
     pub profile: Profile,
     pub address: Address,
     pub link_target: LinkTarget,
+    /// The page's own, outside a frame.
+    pub own_address: Option<String>,
+    pub online: Client,
+    pub push_obstacle: Option<PushObstacle>,
     pub languages: Languages,
     pub display: Display,
     pub host: HostWishes,
@@ -32,8 +37,16 @@ impl Context {
         if visit.language.code != visit.wanted_language {
             notices.add(Notice::NoLanguage);
         }
+        let profile = Profile::new(host, default_settings);
         Self {
-            profile: Profile::new(host, default_settings),
+            online: Client::new(visit.server.clone(), profile.host()),
+            own_address: if let LinkTarget::Address(address) = &visit.link_target {
+                Some(address.clone())
+            } else {
+                None
+            },
+            push_obstacle: visit.push_obstacle,
+            profile,
             link_target: address.link_base.clone().map_or(visit.link_target.clone(), LinkTarget::Address),
             address,
             languages: Languages {
@@ -119,6 +132,7 @@ impl Context {
             Some(keys) => self.profile.read_keys(keys),
             None => self.profile.read_all(),
         }
+        self.online.read_storage(keys, self.profile.host());
         if !self.address.names_language {
             self.follow_stored_language(language.as_deref());
         }

@@ -2,6 +2,7 @@
 
 use super::framing::ToHost;
 use crate::board::sound::Sound;
+use crate::online::SocketOrder;
 use crate::say;
 use crate::words::Message;
 
@@ -67,4 +68,10 @@ pub enum Effect {
     /// There is something to lose now, so ask the browser not to clear it.
     KeepStorage,
     Tell(ToHost),
+    Socket(SocketOrder),
+    /// Ask the player's leave for notices with this text, and subscribe with the server's key.
+    Subscribe {
+        key: String,
+        text: Message,
+    },
 }

@@ -19,6 +19,12 @@ pub enum Notice {
     NoPortraits,
     NoPuzzles,
     NoLanguage,
+    /// The address leads to a table, and this copy of the game has no server.
+    NoServer,
+    /// For an opponent, while the player does something else.
+    StillLooking,
+    /// The server has removed the player's name and key.
+    Forgotten,
 }
 
 impl Notice {

@@ -55,3 +55,9 @@ impl<A: PartialEq> Offers<A> {
         self.0.iter().map(|(action, _)| action)
     }
 }
+
+impl<A> Default for Offers<A> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}

@@ -1,6 +1,7 @@
 //! Where a screen or a sheet asks to go. This is all that they know of each other.
 
 use tamarack_engine::{Camper, Players, Seat};
+use tamarack_protocol::{PassId, TableId};
 use tamarack_table::Colour;
 
 use crate::board::geometry::Point;
@@ -9,6 +10,7 @@ use crate::exercises::day::Day;
 use crate::exercises::puzzles::Pack;
 use crate::kinds::Resignation;
 use crate::notation::link::Link;
+use crate::online::OnlineLink;
 use crate::profile::Save;
 
 /// Going to a screen closes every sheet.
@@ -21,6 +23,9 @@ pub enum Route {
     /// The unfinished game with this id.
     SavedGame(String),
     Link(Box<Link>),
+    /// It may be to a server that this copy of the game has not.
+    OnlineLink(OnlineLink),
+    Table(TableId),
     /// A review of the game on the board, which waits behind it.
     Review(Box<Save>),
     /// A review of the finished game with this id.
@@ -56,6 +61,7 @@ impl Route {
                 | Self::Invitation(_)
                 | Self::SavedGame(_)
                 | Self::Link(_)
+                | Self::Table(_)
                 | Self::Exercise(_)
                 | Self::Imported
         )
@@ -69,6 +75,17 @@ pub enum SheetRoute {
     Setup,
     /// The same, with the table of friends seated.
     SetupForFriends,
+    /// The ways to play others online.
+    Friends,
+    Search,
+    /// Makes a pass for the player's other device.
+    MakePass,
+    UsePass(PassId),
+    /// These four are of an online table: who is there, one seat, the rules, and the phrases.
+    Table(TableId),
+    Chair(TableId, Seat),
+    TableRules(TableId),
+    Say(TableId),
     /// One seat of the set-up.
     Seat(Seat),
     Statistics,
@@ -106,6 +123,12 @@ pub enum Loss {
     UnfinishedGame(String),
     FinishedGames(Vec<String>),
     Statistics,
+    /// The player's seat at an online table.
+    Seat(TableId),
+    /// The game of this round.
+    CallOff(TableId, u32),
+    /// The player's name and key, and so all their seats.
+    AllOnServer,
 }
 
 /// A screen ignores a request that it has no use for.

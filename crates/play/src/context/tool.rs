@@ -18,6 +18,10 @@ pub enum Tool {
     Share,
     ShowLastMove,
     ShowBestChain,
+    /// Who is at an online table, and what can be done about it.
+    Table,
+    CallOff,
+    Home,
     /// A row of the list of moves.
     GoToTurn(usize),
     // Each screen says whether it offers these, but they do the same everywhere.
@@ -37,7 +41,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const BUTTONS: [Self; 22] = [
+    pub const BUTTONS: [Self; 25] = [
         Self::Undo,
         Self::Redo,
         Self::Hint,
@@ -48,6 +52,9 @@ impl Tool {
         Self::Share,
         Self::ShowLastMove,
         Self::ShowBestChain,
+        Self::Table,
+        Self::CallOff,
+        Self::Home,
         Self::EndTurn,
         Self::TypeMove,
         Self::TurnBoard,

@@ -12,6 +12,10 @@ pub struct Visit {
     pub defaults: Vec<(String, String)>,
     /// The `link-base` parameter replaces it.
     pub link_target: LinkTarget,
+    /// The server for online play, as the page itself names it. It ends in a slash.
+    pub server: Option<String>,
+    /// Why the player cannot be told of their turn, if they cannot.
+    pub push_obstacle: Option<PushObstacle>,
     /// Whether the page may be coming back after a reload or a crash.
     pub may_be_returning: bool,
     /// The code and the own name of each language that the build has.
@@ -21,6 +25,20 @@ pub struct Visit {
     pub wanted_language: String,
     pub reduced_motion: bool,
     pub has_fullscreen: bool,
+}
+
+/// `www/push.js` has the same list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum PushObstacle {
+    Framed,
+    Insecure,
+    /// On an iPhone or an iPad.
+    NotInstalled,
+    Unsupported,
+    Denied,
+    /// This time, for a cause that may pass.
+    Failed,
 }
 
 /// Where shared links point.

@@ -153,6 +153,11 @@ pub trait Kind {
         None
     }
 
+    /// Whether a link to the game opens this very game.
+    fn answers_to_links(&self) -> bool {
+        true
+    }
+
     /// The link that shares the game. It names nobody.
     fn link(&self, save: &Save) -> Link {
         let game = save.last_game();

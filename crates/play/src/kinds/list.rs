@@ -7,6 +7,7 @@ use super::against_campers::AgainstCampers;
 use super::at_table::AtTable;
 use super::by_link::ByLink;
 use super::kind::{Kind, Sides};
+use super::online::Online;
 use super::practice::Practice;
 use super::solo::Solo;
 use super::with_friends::WithFriends;
@@ -19,6 +20,7 @@ pub fn of(save: &Save) -> Box<dyn Kind> {
         Mode::AgainstCampers => Box::new(AgainstCampers),
         Mode::WithFriends => Box::new(WithFriends),
         Mode::AtTable => Box::new(AtTable),
+        Mode::Online => Box::new(Online),
         Mode::Solo => Box::new(Solo::default()),
         Mode::Practice { from, seats } => Box::new(Practice { from, seats }),
         Mode::ByLink { tag, settled } => Box::new(ByLink::new(tag, settled, save)),

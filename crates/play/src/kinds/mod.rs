@@ -6,6 +6,7 @@ pub mod by_link;
 mod counting;
 mod kind;
 mod list;
+pub mod online;
 pub mod practice;
 pub mod received_links;
 mod resigning;

@@ -4,7 +4,7 @@ use tamarack_engine::{Camper, Players, Record, Seat};
 use tamarack_table::{Match, Name, Player, Resignations, Seating};
 
 use super::by_link::{has_move_by, keep, length};
-use super::practice;
+use super::{list, practice};
 use crate::notation::link::{Link, Tag};
 use crate::profile::{Mode, Profile, Save, continues};
 use crate::session::Viewer;
@@ -117,7 +117,8 @@ fn known_game(link: &Link, on_board: Option<&Save>, profile: &Profile) -> Option
     // A game that goes on for places has left its first ending behind.
     let endings = games.finished().into_iter().filter(|ending| games.unfinished_game(&ending.id).is_none());
     let stored = endings.chain(games.unfinished());
-    let candidates = on_board.into_iter().chain(stored).filter(|save| is_of(link, save));
+    let candidates =
+        on_board.into_iter().chain(stored).filter(|save| is_of(link, save) && list::of(save).answers_to_links());
     let best = candidates.max_by_key(|save| {
         let is_in_line = continues(&link.record, &save.game) || continues(&save.game, &link.record);
         (matches!(save.mode, Mode::ByLink { .. }), is_in_line, save.game.moves.len())

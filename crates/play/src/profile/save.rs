@@ -15,6 +15,7 @@ pub enum Mode {
     WithFriends,
     AtTable,
     Solo,
+    Online,
     Practice { from: usize, seats: Seats },
     ByLink { tag: Tag, settled: usize },
 }
@@ -22,7 +23,7 @@ pub enum Mode {
 impl Mode {
     pub fn seats(self) -> Seats {
         match self {
-            Self::AtTable => Seats::FromTable,
+            Self::AtTable | Self::Online => Seats::FromTable,
             Self::Practice { seats, .. } => seats,
             Self::AgainstCampers | Self::WithFriends | Self::Solo | Self::ByLink { .. } => Seats::FromSettings,
         }

@@ -4,8 +4,8 @@
 //! `medium` or `hard` if it is one of those, and otherwise its number as text. In a `mode`, `from` and `settled` count
 //! the turns that Undo cannot take back. `settled` counts a resignation that ended the game as one more.
 //!
-//! Version 3 adds `handOvers` and `resigned`, and only a save that has one of them is written as 3. An older release
-//! would ignore those fields and play on, so it must take such a save as newer.
+//! Version 3 adds `handOvers`, `resigned`, `outOfTime` and the mode `online`, and only a save that has one of them is
+//! written as 3. An older release would ignore those fields and play on, so it must take such a save as newer.
 
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, json};
@@ -59,6 +59,7 @@ enum JsonMode {
     Live,
     Friends,
     Solo,
+    Online,
     Practice {
         from: usize,
     },
@@ -132,7 +133,7 @@ impl Stored for Save {
     }
 
     fn version(&self) -> u64 {
-        if self.resignations.is_empty() { 2 } else { 3 }
+        if self.resignations.is_empty() && self.mode != Mode::Online { 2 } else { 3 }
     }
 }
 
@@ -163,6 +164,7 @@ impl JsonSave {
             Mode::AtTable if save.viewer.is_shared() => JsonMode::Friends,
             Mode::AtTable => JsonMode::Live,
             Mode::Solo => JsonMode::Solo,
+            Mode::Online => JsonMode::Online,
             Mode::Practice { from, .. } => JsonMode::Practice { from },
             Mode::ByLink { tag, settled } => JsonMode::ByLink { tag, settled },
         };
@@ -204,6 +206,7 @@ impl JsonSave {
             JsonMode::Friends => Mode::WithFriends,
             JsonMode::Solo if players != Players::Solo => return Err(Damage::in_field("mode")),
             JsonMode::Solo => Mode::Solo,
+            JsonMode::Online => Mode::Online,
             JsonMode::Practice { from } => Mode::Practice { from, seats },
             JsonMode::ByLink { tag, settled } => Mode::ByLink { tag, settled },
         };

@@ -74,9 +74,11 @@ pub struct Settings {
     pub easy_to_see: bool,
     /// Whether campers make remarks.
     pub remarks: bool,
+    /// Whether the phrases of the others at an online table are shown.
+    pub phrases: bool,
     /// Whether the board turns to whichever friend is on turn.
     pub turns_board: bool,
-    /// What the player is called in games by link, as they typed it.
+    /// What the player is called in games by link and online, as they typed it.
     pub name: String,
     /// Unset until somebody changes it. It is remembered while the player plays campers.
     pub table: Option<TablePlan>,
@@ -112,6 +114,7 @@ impl Default for Settings {
             tips: Tips::FirstGame,
             easy_to_see: false,
             remarks: true,
+            phrases: true,
             turns_board: false,
             name: String::new(),
             table: None,
@@ -154,6 +157,8 @@ pub enum Setting {
     Tips(Tips),
     EasyToSee(bool),
     Remarks(bool),
+    Phrases(bool),
+    Badge(Badge),
     TurnsBoard(bool),
     Name(String),
     Language(String),
@@ -186,6 +191,8 @@ impl Settings {
             Setting::Tips(tips) => self.tips = tips,
             Setting::EasyToSee(is_on) => self.easy_to_see = is_on,
             Setting::Remarks(is_on) => self.remarks = is_on,
+            Setting::Phrases(is_on) => self.phrases = is_on,
+            Setting::Badge(badge) => self.badge = Some(badge),
             Setting::TurnsBoard(is_on) => self.turns_board = is_on,
             Setting::Name(name) => self.name = Name::allowed_part(&name),
             Setting::Language(code) => self.language = Some(code),

@@ -3,6 +3,7 @@
 pub mod exercise;
 pub mod game;
 pub mod home;
+pub mod online;
 pub mod review;
 mod screen;
 
@@ -12,6 +13,7 @@ crate::context::one_of! {
     AnyScreen, ScreenAction, ScreenView, dyn Screen:
     Home => home,
     Game => game,
+    Online => online,
     Review => review,
     Exercise => exercise,
 }

@@ -1,8 +1,10 @@
 //! What the app needs from every screen, besides its own actions and view.
 
+use tamarack_protocol::TableId;
+
 use crate::advice::question::{Question, Reply};
 use crate::board::Input;
-use crate::context::{Behind, Context, Offer, Request, Route, Tool};
+use crate::context::{Behind, Context, Offer, Request, Route, ShareResult, Tool};
 use crate::profile::bookmark::Bookmark;
 use crate::session::{Pace, Session};
 use crate::views::moves::ListedMove;
@@ -52,6 +54,9 @@ pub trait Screen {
     /// Takes the answer to the present question.
     fn hear(&mut self, _reply: Reply) {}
 
+    /// Takes what became of a link that it has shared.
+    fn hear_of_sharing(&mut self, _result: ShareResult) {}
+
     /// Where Back leads, if it closes anything here.
     fn go_back(&mut self, _context: &mut Context) -> Option<Route> {
         None
@@ -59,6 +64,9 @@ pub trait Screen {
 
     /// Another screen is about to take its place.
     fn leave(&mut self, _context: &mut Context) {}
+
+    /// Hands the player's move to the server, and takes over what that has said.
+    fn exchange(&mut self, _context: &mut Context) {}
 
     /// Lets `ms` pass at the `pace` that the page asks for.
     fn advance(&mut self, _ms: f64, _pace: Pace, _context: &Context) {}
@@ -84,6 +92,15 @@ pub trait Screen {
 
     /// What a camper should be working on.
     fn question(&self) -> Option<Question> {
+        None
+    }
+
+    fn online_table(&self) -> Option<TableId> {
+        None
+    }
+
+    /// When it will look different though nothing has happened, by the device's clock.
+    fn wake_at(&self, _context: &Context) -> Option<u64> {
         None
     }
 

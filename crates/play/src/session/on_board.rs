@@ -281,6 +281,12 @@ impl Session {
         self.fresh_from = turn;
     }
 
+    /// For a game that has just arrived: the moves since the player's own last one fly again.
+    pub fn show_others_last_turns_again(&mut self) {
+        let unseen = self.last_round().iter().rev().take_while(|turn| !self.viewer.holds(turn.seat)).count();
+        self.show_again_from(self.timeline.turns().len() - unseen);
+    }
+
     // Time.
 
     pub fn pace(&self) -> Pace {

@@ -1,5 +1,7 @@
 //! What the app needs from every sheet, besides its own actions and view.
 
+use tamarack_protocol::{TableId, Wish};
+
 use crate::context::{Context, Route, ShareResult, Tool};
 use crate::profile::export::Refusal;
 
@@ -18,6 +20,8 @@ pub enum News {
     LanguageFailed,
     /// Another tab has moved in the game behind.
     GameChanged,
+    /// The server has granted this, and given the device a seat at these tables.
+    Granted(Wish, Vec<TableId>),
 }
 
 pub trait Sheet {
@@ -34,6 +38,16 @@ pub trait Sheet {
     /// Whether it shows the screen's own buttons. Pressing one closes it.
     fn shows_screen_actions(&self) -> bool {
         false
+    }
+
+    /// Whether it is there for this request. One that no open sheet awaits is withdrawn, unless it is of a table.
+    fn awaits(&self, _wish: &Wish) -> bool {
+        false
+    }
+
+    /// Whether what it is about is still there. If not, it closes.
+    fn is_still_possible(&self, _context: &Context) -> bool {
+        true
     }
 
     fn hear(&mut self, _news: News, _context: &mut Context) -> Option<Route> {

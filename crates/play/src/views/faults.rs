@@ -31,6 +31,9 @@ pub fn notice(notice: &Notice, context: &Context) -> Message {
         Notice::GameIsGone => say!("game-is-gone"),
         Notice::ReviewIsHelp => say!("review-is-help"),
         Notice::NoPortraits => say!("no-portraits"),
+        Notice::NoServer => say!("no-server"),
+        Notice::StillLooking => say!("still-looking"),
+        Notice::Forgotten => say!("forgotten"),
         Notice::NoPuzzles => say!("no-puzzles"),
         Notice::NoLanguage => say!("no-language"),
     }

@@ -4,7 +4,7 @@ use gloo_utils::{document, document_element, window};
 use js_sys::{Array, Date, Reflect};
 use tamarack_play::profile::{Area, Host, Unavailable};
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{Element, Event, Storage, UrlSearchParams};
+use web_sys::{Element, Event, Storage, Url, UrlSearchParams};
 
 use super::dom::{find, on};
 use super::host::{Embedder, is_framed};
@@ -118,6 +118,14 @@ pub fn address_fragment() -> String {
 /// The host's defaults, followed by the page's own.
 pub fn defaults(host: &Embedder) -> Vec<(String, String)> {
     parameters(&format!("{}&{}", host.defaults().unwrap_or_default(), meta("tamarack-defaults").trim()))
+}
+
+/// The server that the page itself names. The address is never asked, since a link could then send the key elsewhere.
+pub fn server() -> Option<String> {
+    let (_, named) = parameters(&meta("tamarack-defaults")).into_iter().rfind(|(name, _)| name == "server")?;
+    let server = Url::new_with_base(named.trim(), &window().location().href().ok()?).ok()?;
+    let address = format!("{}{}/", server.origin(), server.pathname().trim_end_matches('/'));
+    (!named.trim().is_empty() && address.starts_with("http")).then_some(address)
 }
 
 /// The code and the name of each language in the build.

@@ -1,5 +1,7 @@
 //! Adapters for the browser. Each owns its state, and sends a [`Report`] when something happens. None knows who listens.
 
+mod alarm;
+mod calling;
 mod camper;
 pub mod controls;
 pub mod device;
@@ -13,6 +15,7 @@ mod loaders;
 mod midnight;
 mod pointers;
 mod report;
+mod socket;
 mod sound;
 mod stage;
 mod storage;
@@ -20,6 +23,8 @@ mod taps;
 mod transfer;
 mod words;
 
+pub use alarm::Alarm;
+pub use calling::Caller;
 pub use camper::Camper;
 pub use device::Device;
 pub use focus::Focus;
@@ -29,6 +34,7 @@ pub use host::Embedder;
 pub use loaders::Loaders;
 pub use pointers::Pointers;
 pub use report::{Report, Response, Sender};
+pub use socket::Socket;
 pub use sound::Speaker;
 pub use stage::{Screen, Stage};
 pub use storage::ask_to_keep_storage;

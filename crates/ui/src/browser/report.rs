@@ -6,10 +6,12 @@ use tamarack_play::advice::question::{Answer, CamperFault, Question};
 use tamarack_play::app::guard::Tap;
 use tamarack_play::board::Input;
 use tamarack_play::board::pointer::Pointer;
-use tamarack_play::context::ShareResult;
 use tamarack_play::context::framing::FromHost;
 use tamarack_play::context::keys::Key;
+use tamarack_play::context::{PushObstacle, ShareResult};
+use tamarack_play::online::SocketNews;
 use tamarack_play::profile::export::Refusal;
+use tamarack_protocol::Subscription;
 use web_sys::{Element, Event};
 
 /// Something that has happened in the browser. An `Option<Tap>` is `None` if a key or a screen reader did it.
@@ -46,6 +48,9 @@ pub enum Report {
     /// Other tabs have changed these keys or, with `None`, cleared the storage.
     StorageChanged(Option<BTreeSet<String>>),
     HostAsked(FromHost),
+    AlarmRang,
+    Socket(SocketNews),
+    NetworkChanged,
 
     // Replies.
     Answered(Box<Question>, Result<Answer, CamperFault>),
@@ -60,6 +65,7 @@ pub enum Report {
     PortraitsFailed,
     CatalogueArrived,
     CatalogueFailed,
+    Subscribed(Result<Subscription, PushObstacle>),
 }
 
 /// Whether the browser should go on to do what it usually does with the event behind a report.

@@ -73,9 +73,11 @@ fn copy(sender: Sender, text: &str) {
         if writing.await.is_ok() {
             return sender.send(Report::Shared(ShareResult::Copied));
         }
-        // The sheet shows the text once it has heard this, so that the player can copy the selection.
+        // The text is shown once the app has heard this, so that the player can copy the selection.
         sender.send(Report::Shared(ShareResult::ByHand));
-        if let Some(area) = find::<HtmlTextAreaElement>("dialog textarea[readonly]") {
+        if let Some(area) =
+            find::<HtmlTextAreaElement>("dialog textarea[readonly]").or_else(|| find("textarea[readonly]"))
+        {
             area.focus().ok();
             area.select();
         }

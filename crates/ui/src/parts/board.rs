@@ -13,7 +13,7 @@ use super::{buttons, course, joy};
 use crate::markup::{Tag, tag};
 
 /// A board that `is_picture` takes no input, and screen readers pass it by.
-pub fn table(page: &Page, is_picture: bool) -> Tag {
+pub fn table(page: &Page, is_picture: bool, over_board: Tag) -> Tag {
     let scene = &page.scene;
     let Lens { scale, pan } = page.lens;
     let is_zoomed = page.lens != Lens::WHOLE;
@@ -30,6 +30,7 @@ pub fn table(page: &Page, is_picture: bool) -> Tag {
         .with([joy::on_board(&scene.joy)]);
     tag("div#table").flag("data-zoomed", is_zoomed).with([
         board,
+        over_board,
         house_rules(&scene.house_rules).shown(!scene.house_rules.is_empty() && !is_zoomed),
         buttons::tools(page).icon(Tool::WholeBoard, "zoom-out"),
         tag("p#board-keys").shown(false).text(say!("board-keys")),

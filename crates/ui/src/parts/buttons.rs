@@ -99,6 +99,9 @@ pub fn tool_icon(page: &Page, tool: Tool) -> Tag {
 pub fn picture_of(page: &Page, tool: Tool) -> &'static str {
     match tool {
         Tool::MoveList => "list",
+        Tool::Table => "people",
+        Tool::Home => "back",
+        Tool::CallOff => "close",
         Tool::Language => "globe",
         Tool::ShowBestChain => "chain",
         Tool::Sound if page.tools.get(&tool).is_pressed == Some(false) => "muted",

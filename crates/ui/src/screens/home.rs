@@ -92,9 +92,12 @@ fn doors(view: &View) -> Tag {
         .flag("data-due", !view.has_solved_today && !view.should_learn)
         .set("aria-description", &progress)
         .with([streak]);
+    let friends = door(Action::Friends, face(Face::of_person(Badge::Hat, Colour::Red)))
+        .maybe("aria-description", (view.waiting > 0).then(|| say!("games-wait", games = view.waiting)))
+        .with([tag("b.waiting").set("aria-hidden", true).shown(view.waiting > 0).text(view.waiting)]);
     tag("div#doors").with([
         door(Action::Campers, face(Face::of_camper(owl, Colour::Blue))),
-        door(Action::Friends, face(Face::of_person(Badge::Hat, Colour::Red))),
+        friends,
         puzzles,
         door(Action::Learn, icon("book")).flag("data-due", view.should_learn),
     ])

@@ -9,6 +9,7 @@ pub struct ScreenMarkup {
     /// For `data-screen`, which the style sheets go by.
     pub name: &'static str,
     pub toolbar: Toolbar,
+    pub over_board: Tag,
     pub above_status: Tag,
     /// These four are in the status's own card.
     pub over_status: Tag,

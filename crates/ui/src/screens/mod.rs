@@ -4,6 +4,7 @@ mod exercise;
 mod game;
 mod home;
 mod markup;
+mod online;
 mod review;
 
 use tamarack_play::app::Page;
@@ -15,6 +16,7 @@ pub fn markup(page: &Page) -> ScreenMarkup {
     match &page.screen {
         ScreenView::Home(view) => home::markup(page, view),
         ScreenView::Game(view) => game::markup(page, view),
+        ScreenView::Online(view) => online::markup(page, view),
         ScreenView::Review(view) => review::markup(page, view),
         ScreenView::Exercise(view) => exercise::markup(page, view),
     }

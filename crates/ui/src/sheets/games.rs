@@ -20,6 +20,10 @@ pub fn markup(view: &View) -> SheetMarkup {
     let finished_note = say!("finished-help", games = view.finished.len());
     let body = [
         tag("div.choices").with([buttons.plain(Action::AllGames), buttons.plain(Action::FinishedGames)]),
+        tag("section").shown(!view.online.is_empty()).with([
+            tag("h3").text(say!("online-games")),
+            tag("ul.games").with(view.online.iter().map(|game| unfinished(game, false))),
+        ]),
         part(say!("unfinished"), unfinished_note, unfinished_games).shown(view.tab == Tab::All),
         part(say!("finished"), finished_note, view.finished.iter().map(finished)),
         tag("div.row.quiet")

@@ -61,6 +61,7 @@ pub fn markup(view: &View) -> SheetMarkup {
         topic("help-better", "help-better-text"),
         paragraph("help-accuracy"),
         row([buttons.plain(Action::Learn), buttons.plain(Action::ShowTips)]),
+        topic("help-online", "help-online-text").shown(view.explains_online),
         topic("help-link", "help-link-text").shown(view.explains_links),
         tag("section").with([
             tag("h3").text(say!("help-questions")),

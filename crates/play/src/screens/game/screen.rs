@@ -4,7 +4,6 @@ use super::state::Game;
 use super::{remarks, status};
 use crate::advice::question::{Question, Reply};
 use crate::board::Input;
-use crate::board::pointer::Pointer;
 use crate::context::{Behind, Context, GameOnBoard, Loss, Notice, Offer, Request, Route, SheetRoute, Tool};
 use crate::kinds;
 use crate::profile::bookmark::{Bookmark, TabGame};
@@ -106,7 +105,7 @@ impl Screen for Game {
     }
 
     fn handle(&mut self, input: &Input) {
-        let is_press = matches!(input, Input::Tap(_) | Input::PutBack | Input::Pointer(_, Pointer::Down(..)));
+        let is_press = input.is_press();
         let shows_earlier_move = self.playing.replay.as_ref().and_then(Replay::picked).is_some();
         if is_press || (shows_earlier_move && matches!(input, Input::Path(_) | Input::EndTurn)) {
             self.playing.stop_celebration();

@@ -43,9 +43,7 @@ impl Game {
     /// For a game that has arrived by link: the moves since the player's own last one fly again.
     pub fn showing_last_round(save: &Save) -> Self {
         let mut game = Self::new(save);
-        let session = &mut game.playing.session;
-        let unseen = session.last_round().iter().rev().take_while(|turn| !session.viewer.holds(turn.seat)).count();
-        session.show_again_from(session.timeline.turns().len() - unseen);
+        game.playing.session.show_others_last_turns_again();
         game
     }
 

@@ -13,12 +13,12 @@ use crate::profile::Profile;
 use crate::profile::settings::{First, Rivals, Setting, Settings};
 use crate::say;
 use crate::session::{Company, Movers, Session, Viewer};
-use crate::views::house_rules;
 use crate::views::listed_game::ListedGame;
 use crate::views::picture::Picture;
 use crate::views::players::{CamperCard, Face};
 use crate::views::scene::Stage;
 use crate::views::status::Status;
+use crate::views::{house_rules, online};
 use crate::words::Message;
 
 pub struct Home;
@@ -49,6 +49,8 @@ pub struct View {
     pub camper: Option<Camper>,
     pub players: Players,
     pub newest_game: Option<ListedGame>,
+    /// How many games online wait for the player.
+    pub waiting: usize,
     pub streak: u32,
     pub has_solved_today: bool,
     /// Whether the player has neither finished a game nor tried a lesson.
@@ -100,6 +102,7 @@ impl Interactive for Home {
             }
             Action::Setup => Route::Sheet(SheetRoute::Setup),
             Action::Campers => Route::Sheet(SheetRoute::Campers),
+            Action::Friends if context.can_invite() => Route::Sheet(SheetRoute::Friends),
             Action::Friends => Route::Sheet(SheetRoute::SetupForFriends),
             Action::Puzzles => Route::Sheet(SheetRoute::Puzzles),
             Action::Learn => Route::Sheet(SheetRoute::Learn),
@@ -115,11 +118,22 @@ impl Interactive for Home {
             rival: Rival::of(&settings, profile),
             camper: settings.only_camper(),
             players: settings.players,
-            newest_game: profile.games().unfinished().first().map(|save| ListedGame::of(save)),
+            newest_game: game_to_continue(context),
+            waiting: context.online.waiting(),
             streak: profile.streak().current,
             has_solved_today: profile.has_solved(Subject::Daily(profile.today())),
             should_learn: profile.is_newcomer() && !profile.has_solved(Subject::Lesson(&LESSONS[0])),
         }
+    }
+}
+
+/// A friend who waits online comes before the newest game here.
+fn game_to_continue(context: &Context) -> Option<ListedGame> {
+    let tables = context.online.live_tables();
+    let newest_here = || context.profile.games().unfinished().first().map(|save| ListedGame::of(save));
+    match tables.first() {
+        Some(table) if table.waits_for_player() => Some(online::listed(table)),
+        _ => newest_here(),
     }
 }
 

@@ -2,12 +2,15 @@
 
 mod resigning;
 
+use tamarack_protocol::{Act, KEPT_DAYS, Wish};
+
 use super::sheet::{News, Sheet};
-use crate::context::{Context, Interactive, Loss, Offer, Request, Route};
+use crate::context::{Context, Interactive, Loss, Notice, Offer, Request, Route};
 use crate::kinds::{self, Sequel};
-use crate::profile::{Profile, Save};
+use crate::profile::Save;
 use crate::say;
 use crate::views::listed_game::ListedGame;
+use crate::views::online;
 use crate::words::Message;
 
 pub struct Confirm {
@@ -37,12 +40,22 @@ impl Confirm {
     }
 
     /// `None` if there is nothing left to lose.
-    fn question(&self, profile: &Profile) -> Option<Vec<Message>> {
+    fn question(&self, context: &Context) -> Option<Vec<Message>> {
+        let profile = &context.profile;
         let with_stakes = |question, save| [vec![question], kinds::stakes(save, profile)].concat();
         Some(match &self.loss {
             Loss::Restart(save) => with_stakes(say!("restart-question"), save),
             Loss::Resign(save, resignation) => resigning::question(save, *resignation, profile),
             Loss::Statistics => vec![say!("reset-question")],
+            Loss::Seat(id) => {
+                let table = context.online.table(*id)?.table();
+                vec![say!("leave-question", resigns = table.turn.is_some() && !table.can_be_arranged())]
+            }
+            Loss::CallOff(..) => vec![say!("call-off-question")],
+            Loss::AllOnServer => {
+                let what_is_kept = say!("server-keeps", days = KEPT_DAYS);
+                [what_is_kept, say!("forget-question")].into_iter().chain(online::trouble(context)).collect()
+            }
             Loss::UnfinishedGame(id) => {
                 let save = profile.games().unfinished_game(id)?;
                 with_stakes(remove_question(save), save)
@@ -73,7 +86,7 @@ impl Interactive for Confirm {
     type View = View;
 
     fn offer(&self, Action::Confirm: &Action, context: &Context) -> Offer {
-        Offer::shown_if(self.question(&context.profile).is_some() && !self.must_wait())
+        Offer::shown_if(self.question(context).is_some() && !self.must_wait())
     }
 
     fn update(&mut self, Action::Confirm: Action, context: &mut Context) -> Option<Route> {
@@ -82,6 +95,13 @@ impl Interactive for Confirm {
             Loss::Restart(_) => return Some(Route::CloseAndAsk(Request::Restart)),
             Loss::Resign(_, resignation) => return Some(Route::CloseAndAsk(Request::Resign(*resignation))),
             Loss::Statistics => profile.reset_statistics(),
+            Loss::Seat(id) => context.online.leave(*id, profile.host()),
+            &Loss::CallOff(id, round) => context.online.act(id, Act::CallOff { round }),
+            Loss::AllOnServer => {
+                // It stays open until the server has done it.
+                context.online.ask(Wish::Forget);
+                return None;
+            }
             Loss::UnfinishedGame(id) => {
                 let save = profile.games().unfinished_game(id)?.clone();
                 kinds::give_up(&save, profile);
@@ -100,10 +120,13 @@ impl Interactive for Confirm {
             Loss::Restart(_) => (say!("restart-title"), say!("confirm-restart")),
             Loss::Resign(save, resignation) => (resigning::title(save, *resignation), say!("resign")),
             Loss::Statistics => (say!("reset-title"), say!("confirm-reset")),
+            Loss::Seat(_) => (say!("leave-title"), say!("leave-table")),
+            Loss::CallOff(..) => (say!("call-off-title"), say!("call-off")),
+            Loss::AllOnServer => (say!("forget-me"), say!("remove")),
             Loss::FinishedGames(ids) if ids.len() > 1 => (say!("remove-games-title"), say!("remove")),
             Loss::UnfinishedGame(_) | Loss::FinishedGames(_) => (say!("remove-title"), say!("remove")),
         };
-        match self.question(&context.profile) {
+        match self.question(context) {
             Some(question) => View { title, question, confirm: (!self.must_wait()).then_some(confirm) },
             None => View { title, question: vec![say!("game-is-gone")], confirm: None },
         }
@@ -111,9 +134,19 @@ impl Interactive for Confirm {
 }
 
 impl Sheet for Confirm {
-    /// The player has not been asked about the new moves.
-    fn hear(&mut self, news: News, _context: &mut Context) -> Option<Route> {
-        (news == News::GameChanged && matches!(self.loss, Loss::Restart(_) | Loss::Resign(..)))
-            .then_some(Route::CloseSheet)
+    fn awaits(&self, wish: &Wish) -> bool {
+        *wish == Wish::Forget && matches!(self.loss, Loss::AllOnServer)
+    }
+
+    fn hear(&mut self, news: News, context: &mut Context) -> Option<Route> {
+        match (news, &self.loss) {
+            // The player has not been asked about the new moves.
+            (News::GameChanged, Loss::Restart(_) | Loss::Resign(..)) => Some(Route::CloseSheet),
+            (News::Granted(Wish::Forget, _), _) => {
+                context.notices.add(Notice::Forgotten);
+                Some(Route::CloseSheets)
+            }
+            _ => None,
+        }
     }
 }

@@ -5,6 +5,7 @@ use strum::IntoStaticStr;
 use super::sheet::Sheet;
 use crate::context::{Behind, Context, Interactive, Loss, Offer, Offers, Route, SheetRoute};
 use crate::views::listed_game::ListedGame;
+use crate::views::online;
 
 /// The list grows by this many finished games at a time, since each has a picture.
 const PAGE: usize = 200;
@@ -40,6 +41,7 @@ pub enum Action {
 pub struct View {
     pub offers: Offers<Action>,
     pub tab: Tab,
+    pub online: Vec<ListedGame>,
     /// The game on the board comes first.
     pub unfinished: Vec<ListedGame>,
     pub on_board: Option<String>,
@@ -71,14 +73,17 @@ impl Interactive for Games {
         }
     }
 
-    fn update(&mut self, action: Action, _context: &mut Context) -> Option<Route> {
+    fn update(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         match action {
             Action::AllGames => self.tab = Tab::All,
             Action::FinishedGames => self.tab = Tab::Finished,
             Action::ShowOlder => self.finished_shown += PAGE,
             Action::Continue(id) => return Some(Route::SavedGame(id)),
             Action::Review(id) => return Some(Route::FinishedGame(id)),
-            Action::Remove(id) => return Some(Route::InnerSheet(SheetRoute::Confirm(Loss::UnfinishedGame(id)))),
+            Action::Remove(id) => {
+                let loss = context.online.listed_table(&id).map_or(Loss::UnfinishedGame(id), Loss::Seat);
+                return Some(Route::InnerSheet(SheetRoute::Confirm(loss)));
+            }
             Action::Export => return Some(Route::InnerSheet(SheetRoute::Export)),
             Action::Paste => return Some(Route::Sheet(SheetRoute::Paste)),
         }
@@ -95,6 +100,7 @@ impl Interactive for Games {
                 context,
             ),
             tab: self.tab,
+            online: if self.tab == Tab::All { online::listed_tables(context) } else { Vec::new() },
             unfinished: unfinished.into_iter().map(ListedGame::of).collect(),
             on_board: self.on_board.clone(),
             finished: games.finished().into_iter().take(self.finished_shown).map(ListedGame::of).collect(),

@@ -18,6 +18,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub offers: Offers<Action>,
+    pub explains_online: bool,
     pub explains_links: bool,
 }
 
@@ -42,7 +43,11 @@ impl Interactive for Help {
     }
 
     fn view(&self, context: &Context) -> View {
-        View { offers: self.offers([Action::Learn, Action::ShowTips], context), explains_links: context.can_share() }
+        View {
+            offers: self.offers([Action::Learn, Action::ShowTips], context),
+            explains_online: context.can_invite(),
+            explains_links: context.can_share(),
+        }
     }
 }
 

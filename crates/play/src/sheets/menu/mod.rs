@@ -6,7 +6,8 @@ use super::sheet::Sheet;
 use crate::context::{Behind, Context, Interactive, Offer, Offers, Route, SheetRoute, Tool};
 
 /// What can be done with the game on the board. Those that its screen offers follow the entries.
-pub const GAME_TOOLS: [Tool; 4] = [Tool::Review, Tool::Share, Tool::ShowBestChain, Tool::Resign];
+pub const GAME_TOOLS: [Tool; 6] =
+    [Tool::Table, Tool::Review, Tool::Share, Tool::ShowBestChain, Tool::CallOff, Tool::Resign];
 
 pub struct Menu {
     is_at_home: bool,

@@ -5,6 +5,7 @@ use strum::IntoStaticStr;
 use super::sheet::Sheet;
 use crate::context::{Context, Interactive, Offer, Offers, Route};
 use crate::notation::link::{Link, LinkFault};
+use crate::online::OnlineLink;
 use crate::views::faults;
 use crate::words::Message;
 
@@ -41,8 +42,8 @@ impl Interactive for Paste {
     fn update(&mut self, action: Action, _context: &mut Context) -> Option<Route> {
         match action {
             Action::Write(text) => self.text = text,
-            Action::OpenPasted => match Link::read_pasted(&self.text) {
-                Ok(link) => return Some(Route::Link(link.into())),
+            Action::OpenPasted => match route_for(&self.text) {
+                Ok(route) => return Some(route),
                 Err(fault) => self.fault = Some(fault),
             },
         }
@@ -51,6 +52,13 @@ impl Interactive for Paste {
 
     fn view(&self, context: &Context) -> View {
         View { offers: self.offers([Action::OpenPasted], context), fault: self.fault.as_ref().map(faults::link) }
+    }
+}
+
+fn route_for(pasted: &str) -> Result<Route, LinkFault> {
+    match OnlineLink::read(pasted) {
+        Some(link) => link.map(Route::OnlineLink),
+        None => Link::read_pasted(pasted).map(|link| Route::Link(link.into())),
     }
 }
 

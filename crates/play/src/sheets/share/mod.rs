@@ -210,7 +210,7 @@ impl Sheet for Share {
             }
             // It would send an old position.
             News::GameChanged => return Some(Route::CloseSheet),
-            News::LinkMade { .. } | News::FileRead(_) | News::LanguageLoaded | News::LanguageFailed => {}
+            _ => {}
         }
         None
     }

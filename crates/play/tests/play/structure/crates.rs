@@ -40,7 +40,9 @@ fn each_crate_depends_only_on_those_below_it() {
         ("engine", &[][..]),
         ("table", &["tamarack-engine"]),
         ("lab", &["tamarack-engine"]),
-        ("play", &["tamarack-engine", "tamarack-table"]),
+        ("protocol", &["tamarack-engine", "tamarack-table"]),
+        ("play", &["tamarack-engine", "tamarack-protocol", "tamarack-table"]),
+        ("server", &["tamarack-engine", "tamarack-protocol", "tamarack-table"]),
     ] {
         let mut ours = dependencies_of(folder);
         ours.retain(|name| name.starts_with("tamarack-"));

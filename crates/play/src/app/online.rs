@@ -1,0 +1,92 @@
+//! The app's part in online play: it lets the screens and the server hear of each other, and goes where that leads.
+
+use tamarack_protocol::{Act, Subscription, Wish};
+
+use super::stack::Stack;
+use crate::board::sound::Sound;
+use crate::context::{Context, Effect, Notice, PushObstacle, Route, SheetRoute};
+use crate::notation::link::LinkFault;
+use crate::online::{InView, OnlineLink, SocketNews, Tidings};
+use crate::sheets::News;
+
+pub fn open_link(link: Result<OnlineLink, LinkFault>, stack: &mut Stack, context: &mut Context) {
+    match link {
+        _ if context.online.server().is_none() => {
+            stack.go(Route::CloseSheets, context);
+            context.notices.add(Notice::NoServer);
+        }
+        Ok(OnlineLink::Table(table)) => stack.go(Route::Table(table), context),
+        Ok(OnlineLink::Seats(pass)) => stack.go(Route::Sheet(SheetRoute::UsePass(pass)), context),
+        Err(fault) => context.notices.add(Notice::BadLink(fault)),
+    }
+}
+
+pub fn hear(news: SocketNews, stack: &mut Stack, context: &mut Context) {
+    let waiting = context.online.waiting();
+    let mut is_called = false;
+    match context.online.hear(news, context.profile.host()) {
+        Some(Tidings::Granted(wish, tables)) => {
+            if matches!(wish, Wish::Invite { .. } | Wish::JoinByCode { .. } | Wish::Act { act: Act::Join { .. }, .. }) {
+                context.ask(Effect::KeepStorage);
+            }
+            stack.tell_sheet(News::Granted(wish, tables), context);
+        }
+        Some(Tidings::Paired(table)) => {
+            stack.go(Route::Table(table), context);
+            is_called = true;
+        }
+        None => {}
+    }
+    is_called |= !context.display.is_visible && context.online.waiting() > waiting;
+    if is_called && context.has_sound() && !context.host.is_paused {
+        context.ask(Effect::Sound(Sound::Call));
+    }
+}
+
+pub fn hear_of_subscription(answer: Result<Subscription, PushObstacle>, stack: &Stack, context: &mut Context) {
+    context.push_obstacle = answer.as_ref().err().copied();
+    if let (Ok(subscription), Some(table)) = (answer, stack.screen().online_table()) {
+        context.online.act(table, Act::Notify { subscription: Some(subscription) });
+    }
+}
+
+pub fn exchange(stack: &mut Stack, context: &mut Context) {
+    if context.online.server().is_none() {
+        return;
+    }
+    // A finished game is kept before a rematch can take its place.
+    context.online.keep_finished_games(&mut context.profile);
+    for screen in stack.screens_mut() {
+        screen.exchange(context);
+    }
+    while stack.sheet().is_some_and(|sheet| !sheet.is_still_possible(context)) {
+        stack.go(Route::CloseSheet, context);
+    }
+    withdraw_what_nobody_awaits(stack, context);
+
+    let is_looking = context.display.is_visible;
+    let in_view = stack.screens().find_map(|screen| screen.online_table()).map(|table| InView { table, is_looking });
+    for order in context.online.advance(in_view, context.profile.host()) {
+        context.ask(Effect::Socket(order));
+    }
+}
+
+/// Nobody wants to be taken to a table, or to lose their seats, long after they have closed the sheet.
+fn withdraw_what_nobody_awaits(stack: &Stack, context: &mut Context) {
+    let is_awaited = |wish: &Wish| stack.sheets.iter().any(|sheet| sheet.awaits(wish));
+    context.online.withdraw(|wish| {
+        let is_of_sheet = matches!(
+            wish,
+            Wish::Invite { .. } | Wish::JoinByCode { .. } | Wish::MakePass { .. } | Wish::UsePass { .. } | Wish::Forget
+        );
+        is_of_sheet && !is_awaited(wish)
+    });
+    if context.online.search().is_some_and(|search| !search.is_in_background) && !is_awaited(&Wish::Seek) {
+        context.online.end_search();
+    }
+    if context.online.search().is_some_and(|search| search.is_in_background) {
+        context.notices.add(Notice::StillLooking);
+    } else {
+        context.notices.remove(&Notice::StillLooking);
+    }
+}

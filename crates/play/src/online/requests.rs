@@ -1,0 +1,71 @@
+//! The requests that wait for an answer. Each is sent until it has one.
+
+use tamarack_protocol::{Request, Wish};
+
+/// One that has had no answer for this long is sent again.
+const RESEND_MS: u64 = 2500;
+
+struct Unanswered {
+    id: u32,
+    wish: Wish,
+    sent_at: Option<u64>,
+}
+
+#[derive(Default)]
+pub struct Requests {
+    unanswered: Vec<Unanswered>,
+    last_id: u32,
+}
+
+pub fn text_of(id: Option<u32>, wish: Wish) -> String {
+    serde_json::json!(Request { id, wish }).to_string()
+}
+
+impl Requests {
+    pub fn wishes(&self) -> impl DoubleEndedIterator<Item = &Wish> {
+        self.unanswered.iter().map(|request| &request.wish)
+    }
+
+    /// A wish that is waiting already is not added again.
+    pub fn add(&mut self, wish: Wish) {
+        self.withdraw(|waiting| *waiting == wish);
+        self.last_id += 1;
+        self.unanswered.push(Unanswered { id: self.last_id, wish, sent_at: None });
+    }
+
+    pub fn withdraw(&mut self, is_unwanted: impl Fn(&Wish) -> bool) {
+        self.unanswered.retain(|request| !is_unwanted(&request.wish));
+    }
+
+    pub fn wish_with(&self, id: u32) -> Option<&Wish> {
+        self.unanswered.iter().find(|request| request.id == id).map(|request| &request.wish)
+    }
+
+    pub fn answer(&mut self, id: u32) {
+        self.unanswered.retain(|request| request.id != id);
+    }
+
+    /// For a new connection.
+    pub fn send_all_again(&mut self) {
+        for request in &mut self.unanswered {
+            request.sent_at = None;
+        }
+    }
+
+    /// When the first of them is to be sent again.
+    pub fn wake_at(&self) -> Option<u64> {
+        self.unanswered.iter().filter_map(|request| request.sent_at).min().map(|sent_at| sent_at + RESEND_MS)
+    }
+
+    /// The messages to send now.
+    pub fn take_due(&mut self, now: u64) -> Vec<String> {
+        let mut messages = Vec::new();
+        for request in &mut self.unanswered {
+            if request.sent_at.is_none_or(|sent_at| now.abs_diff(sent_at) >= RESEND_MS) {
+                request.sent_at = Some(now);
+                messages.push(text_of(Some(request.id), request.wish.clone()));
+            }
+        }
+        messages
+    }
+}
