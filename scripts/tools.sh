@@ -110,3 +110,27 @@ need_firefox_and_webkit() {
     playwright install firefox webkit
   fi
 }
+
+# Prints the folder of PostgreSQL's programs. Debian keeps them off the PATH.
+find_postgres() {
+  local initdb
+  for initdb in "$(command -v initdb)" /usr/lib/postgresql/*/bin/initdb "$tools/postgres/bin/initdb"; do
+    if [ -x "$initdb" ]; then dirname "$initdb" && return; fi
+  done
+  return 1
+}
+
+# The server's tests start a cluster of their own, with the programs in $POSTGRES_BIN.
+need_postgres() {
+  if [ -z "${POSTGRES_BIN:-}" ] && ! find_postgres >/dev/null; then
+    if can_install_packages; then
+      install_packages postgresql
+    elif has micromamba; then
+      micromamba create -y -q -p "$tools/postgres" -c conda-forge postgresql
+    else
+      fail "The server's tests need PostgreSQL. Install it, or set POSTGRES_BIN to the folder that has initdb."
+    fi
+  fi
+  POSTGRES_BIN=${POSTGRES_BIN:-$(find_postgres)}
+  export POSTGRES_BIN
+}
