@@ -15,6 +15,9 @@ const DOUBLE_TAP_MS = 420;
 
 const ENGLISH = catalogue();
 
+/** All but what an open dialog covers. It is XPath, which the browser runs itself: Playwright is slow to match `:has`. */
+const UNCOVERED = "xpath=/html[not(.//dialog[@open])]//* | /html[.//dialog[@open]]//*[not(ancestor::main)]";
+
 export class Game {
   /** A message's text, by its id and variables, in the language that the page is expected to speak. */
   say = ENGLISH;
@@ -60,7 +63,7 @@ export class Game {
   }
 
   button(name) {
-    return this.view.getByRole("button", { name, exact: true }).and(this.view.locator(":not(:has(dialog[open]) main *)"));
+    return this.view.getByRole("button", { name, exact: true }).and(this.view.locator(UNCOVERED));
   }
 
   /** Presses each button in turn. */
@@ -121,13 +124,18 @@ export class Game {
     return this.view.locator(":focus");
   }
 
+  /** Runs a script in the game's document. Through a locator, which a frame needs, that costs several times as much. */
+  #evaluate(script) {
+    return (this.view === this.page ? this.page : this.view.locator("body")).evaluate(script);
+  }
+
   marbles() {
-    return this.view.locator("body").evaluate(readMarbles);
+    return this.#evaluate(readMarbles);
   }
 
   /** The holes whose accessible name matches, separated by spaces. */
   async named(pattern) {
-    const names = await this.view.locator("[data-hole]").evaluateAll((holes) => holes.map((hole) => hole.ariaLabel));
+    const names = await this.#evaluate(() => [...document.querySelectorAll("[data-hole]")].map((hole) => hole.ariaLabel));
     return names.filter((name) => pattern.test(name)).map((name) => name.split(",")[0]).join(" ");
   }
 
@@ -183,7 +191,7 @@ export class Game {
 
   /** What is painted at `[x, y]` hole spacings from a hole's centre, as red, green, blue and alpha. */
   painted(name, offset = [0, 0], layer = "pieces") {
-    return this.view.locator("body").evaluate(`(${readPixel})(${JSON.stringify([name, offset, layer])})`);
+    return this.#evaluate(`(${readPixel})(${JSON.stringify([name, offset, layer])})`);
   }
 
   /** How many of the open dialog's pictures have as many colours as a painted one. */
