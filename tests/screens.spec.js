@@ -24,8 +24,10 @@ async function enlarge(page, [width, height, text]) {
 }
 
 const expectNoViolation = (page) => async (where) => {
+  // Otherwise the builder sends the whole of axe to the page again, twice for each check.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
   // The game has no frames, so axe needs no second page to put its results together.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
   const { violations } = await axe.options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`), where).toEqual([]);
 };
