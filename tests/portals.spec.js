@@ -32,8 +32,7 @@ async function share(game) {
 
 /** Makes the next visit somebody else's. */
 async function forgetGames(portal) {
-  const game = await portal.visit({}, { script: "blocked" });
-  await game.run("localStorage.clear(); sessionStorage.clear()");
+  await portal.useDevice();
   portal.account = {};
 }
 
@@ -225,12 +224,6 @@ test.describe("on crazygames", () => {
   const OLD_GAME = savedGame("old", `${START} ; N1-M5 D1-E5`);
   const games = (values) => Object.keys(values).filter((key) => key.startsWith("tamarack.game."));
 
-  /** Leaves these values, and no others, on the device. */
-  async function useDevice(portal, values = {}) {
-    const game = await portal.visit({}, { script: "blocked" });
-    await game.run((values) => [localStorage.clear(), sessionStorage.clear(), Object.assign(localStorage, values)], values);
-  }
-
   /** Makes one more move in the old game, and returns its save. */
   async function playOn(game, move = "N2 M6") {
     await game.press("Continue");
@@ -278,18 +271,18 @@ test.describe("on crazygames", () => {
   });
 
   test("saves from localStorage go to the account, and from there to another device", async ({ portal }) => {
-    await useDevice(portal, { ...OLD_GAME, "another-game": "1" });
+    await portal.useDevice({ ...OLD_GAME, "another-game": "1" });
     const save = await playOn(await portal.visit());
     await expect.poll(() => portal.saved()[KEY]).toBe(save);
     expect(JSON.stringify(portal.account)).not.toContain("another-game");
-    await useDevice(portal);
+    await portal.useDevice();
     const game = await portal.visit();
     await game.press("Continue");
     await game.expectMarble("M6");
   });
 
   test("a return before the portal has saved loses no move", async ({ portal }) => {
-    await useDevice(portal, OLD_GAME);
+    await portal.useDevice(OLD_GAME);
     const game = await portal.visit();
     const before = await game.run("({ ...sdk.memory })");
     const save = await playOn(game);
@@ -301,7 +294,7 @@ test.describe("on crazygames", () => {
   });
 
   test("a move made while the SDK is blocked reaches the account later", async ({ portal }) => {
-    await useDevice(portal, OLD_GAME);
+    await portal.useDevice(OLD_GAME);
     await playOn(await portal.visit());
     const save = await playOn(await portal.visit({}, { script: "blocked" }), "N3 M8");
     expect(portal.saved()[KEY]).not.toBe(save);
@@ -310,7 +303,7 @@ test.describe("on crazygames", () => {
   });
 
   test("a game that ends leaves the account's unfinished ones", async ({ portal }) => {
-    await useDevice(portal, savedGame("old", LAST_MOVES));
+    await portal.useDevice(savedGame("old", LAST_MOVES));
     const game = await portal.visit();
     await game.press("Continue");
     await game.tap("E5 D1");
@@ -320,7 +313,7 @@ test.describe("on crazygames", () => {
 
   for (const [what, options] of Object.entries({ full: { room: 300 }, "switched off": { hasNoData: true } })) {
     test(`while the account's store is ${what}, the device keeps the saves`, async ({ portal }) => {
-      await useDevice(portal, OLD_GAME);
+      await portal.useDevice(OLD_GAME);
       const save = await playOn(await portal.visit({}, options));
       const game = await portal.visit({}, options);
       await expect(game.button("Continue")).toBeVisible();

@@ -45,6 +45,7 @@ export const test = base.extend({
   name: ["", { option: true }],
   /**
    * - `visit(query, options, page)` opens the game. The options are the stand-in's, or `script`: "blocked", "hangs" or "empty".
+   * - `useDevice(values)` leaves the game, and leaves these values, and no others, in the device's storage.
    * - `account` is what CrazyGames has saved, and `saved()` the game's values in that.
    * - `outside` has each address on another host that was asked for.
    */
@@ -76,6 +77,10 @@ export const test = base.extend({
         game.say = catalogue(suitingCodes(parameters.lang ?? settings.language ?? "en", CODES)[0]);
         await game.loaded();
         return game;
+      },
+      async useDevice(values = {}) {
+        await page.goto(`${site.url}licences.txt`);
+        await page.evaluate((values) => [localStorage.clear(), sessionStorage.clear(), void Object.assign(localStorage, values)], values);
       },
     };
     await use(portal);
