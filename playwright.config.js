@@ -4,7 +4,8 @@ import { shellOptions } from "./tests/support/chromium.js";
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a test spends much of its time waiting for frames and timers.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because these only bound a failure: every wait is for a condition.
