@@ -46,15 +46,11 @@ test.describe("by touch", () => {
     expect(await game.named(/Chain of/)).toBe("I5 I7");
   });
 
+  // `each_run_of_taps_makes_its_move` in crates/play/tests has the other runs.
   for (const [what, taps] of [
     ["a dot makes the move", "I1 H1"],
-    ["a gold ring ends the turn if the marble cannot hop on", "L1 L3"],
-    ["a dashed ring makes the whole move, though it could go on", "I1 I5"],
-    ["gold rings extend a chain to its end", "I1 I3 I5 I7"],
     ["a dashed ring finishes an open chain", "I1 I3 I7"],
     ["the marble itself commits an open chain", "I1 I3 I3"],
-    ["a visited hole rewinds the chain", "I1 I3 I5 I1 H1"],
-    ["another marble can be picked up before any hop", "L1 I1 H2"],
   ]) {
     test(what, async ({ game }) => {
       await game.tap(taps);
