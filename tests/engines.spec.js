@@ -19,6 +19,46 @@ const test = base.extend({
   },
 });
 
+async function dragAndReload(game) {
+  await game.open();
+  await game.press("Play");
+  await game.expectStatus(/Your move/);
+  await game.drag("N1", "M5");
+  await game.expectMarble("M5");
+  await game.expectStatus(/Your move\. Chipmunk moved/);
+  const marbles = await game.marbles();
+  await game.browser.reload();
+  await game.expectStatus(/Your move/);
+  expect(await game.marbles()).toEqual(marbles);
+}
+
+async function moveAndUndoByKeys(game) {
+  await game.open({ players: 2 });
+  await game.expectStatus(/Your move/);
+  await game.browser.run('document.querySelector("[data-hole=N1]").focus()');
+  await game.keys("ArrowRight Enter n Enter");
+  await game.expectStatus(/Your move\. Chipmunk moved/);
+  expect((await game.marbles())[0]).toMatch(/^M[67] N1 N3 /);
+  await game.keys("u");
+  await game.expectMarble("N2");
+}
+
+async function review(game) {
+  await game.open({ game: MISSED_WIN });
+  await game.press("Menu", "Review");
+  await game.expectStatus(/Your accuracy/);
+  await game.keys("Home");
+  await game.expectStatus(/Move 41: a mistake\. This wasted about.*A better move was E5 to D1/);
+  await game.press("Next move");
+  await game.expectStatus(/Chipmunk played M5 to M4/);
+  await game.expectMarble("E4");
+  await game.keys("ArrowRight");
+  await game.expectStatus(/Move 42\b.*E4 to E5/);
+  await game.press("Done");
+  await game.expectStatus(/Your move/);
+  await game.expectMarble("E5");
+}
+
 for (const engine of Object.keys(ENGINES)) {
   test.describe(`in ${engine}`, () => {
     test.use({ engine });
@@ -42,47 +82,16 @@ for (const engine of Object.keys(ENGINES)) {
       writeFileSync(info.outputPath("result.png"), await game.browser.screenshot());
     });
 
-    test("a marble is dragged, and a reload keeps the game", async ({ game }) => {
-      await game.open();
-      await game.press("Play");
-      await game.expectStatus(/Your move/);
-      await game.drag("N1", "M5");
-      await game.expectMarble("M5");
-      await game.expectStatus(/Your move\. Chipmunk moved/);
-      const marbles = await game.marbles();
-      await game.browser.reload();
-      await game.expectStatus(/Your move/);
-      expect(await game.marbles()).toEqual(marbles);
-    });
 
-    test("a move is made and taken back by keys", async ({ game }) => {
-      await game.open({ players: 2 });
-      await game.expectStatus(/Your move/);
-      await game.browser.run('document.querySelector("[data-hole=N1]").focus()');
-      await game.keys("ArrowRight Enter n Enter");
-      await game.expectStatus(/Your move\. Chipmunk moved/);
-      expect((await game.marbles())[0]).toMatch(/^M[67] N1 N3 /);
-      await game.keys("u");
-      await game.expectMarble("N2");
-    });
 
-    test("a game is reviewed", async ({ game }) => {
-      await game.open({ game: MISSED_WIN });
-      await game.press("Menu", "Review");
-      await game.expectStatus(/Your accuracy/);
-      await game.keys("Home");
-      await game.expectStatus(/Move 41: a mistake\. This wasted about.*A better move was E5 to D1/);
-      await game.press("Next move");
-      await game.expectStatus(/Chipmunk played M5 to M4/);
-      await game.expectMarble("E4");
-      await game.keys("ArrowRight");
-      await game.expectStatus(/Move 42\b.*E4 to E5/);
-      await game.press("Done");
-      await game.expectStatus(/Your move/);
-      await game.expectMarble("E5");
-    });
 
-    test("the preloaded module is downloaded once", ({ game }) => expectOneDownload(game, () => game.expectStatus(/Your move/)));
+    // These share a test, since starting the browser takes longer than any of them.
+    test("drags, reloads, keys, the review and the preload work", async ({ game }) => {
+      await test.step("a marble is dragged, and a reload keeps the game", () => dragAndReload(game));
+      await test.step("a move is made and taken back by keys", () => moveAndUndoByKeys(game));
+      await test.step("a game is reviewed", () => review(game));
+      await test.step("the preloaded module is downloaded once", () => expectOneDownload(game, () => game.expectStatus(/Your move/)));
+    });
 
     test("an update arrives with the next visit, and then plays offline", async ({ game }) => {
       const host = await startHost();

@@ -5,10 +5,8 @@ import { LADDER } from "./support/positions.js";
 
 const ON_MARBLE = [0.28, 0];
 
-async function expectLiveBoard(game) {
+async function expectPaintedBoard(game) {
   await game.expectPainted("red", "I1", ON_MARBLE);
-  await game.tap("I1");
-  await game.expectPainted("white", "H1");
   for (const layer of ["wood", "scenery"]) await expect.poll(async () => (await game.painted("I9", [0, 0], layer))[3]).toBe(255);
 }
 
@@ -18,26 +16,24 @@ const SIGNALS = {
   pageshow: () => dispatchEvent(new Event("pageshow")),
 };
 
-for (const [name, signal] of Object.entries(SIGNALS)) {
-  test(`canvases that the browser has emptied are painted again after ${name}`, async ({ game, page }) => {
-    await game.openAt(LADDER);
-    await game.press("Help");
-    await expect.poll(() => game.paintedDiagrams()).toBe(6);
-    await page.locator("canvas").evaluateAll((canvases) => canvases.forEach((canvas) => canvas.getContext("2d").reset()));
-    expect([await game.paintedDiagrams(), await game.painted("I1", ON_MARBLE)]).toEqual([0, [0, 0, 0, 0]]);
-    await page.evaluate(signal);
-    await expect.poll(() => game.paintedDiagrams()).toBe(6);
-    await game.press("Close");
-    await expectLiveBoard(game);
-  });
-}
-
-test("the Help's diagrams outlast a collection of garbage", async ({ game, page }) => {
-  await game.open();
+test("the Help's diagrams outlast a collection of garbage, and canvases that the browser has emptied are painted again", async ({ game, page }) => {
+  await game.openAt(LADDER);
   await game.press("Help");
   await expect.poll(() => game.paintedDiagrams()).toBe(6);
   await page.requestGC();
   expect(await game.paintedDiagrams()).toBe(6);
+  for (const [name, signal] of Object.entries(SIGNALS)) {
+    await test.step(`after ${name}`, async () => {
+      await page.locator("canvas").evaluateAll((canvases) => canvases.forEach((canvas) => canvas.getContext("2d").reset()));
+      expect([await game.paintedDiagrams(), await game.painted("I1", ON_MARBLE)]).toEqual([0, [0, 0, 0, 0]]);
+      await page.evaluate(signal);
+      await expect.poll(() => game.paintedDiagrams()).toBe(6);
+      await expectPaintedBoard(game);
+    });
+  }
+  await game.press("Close");
+  await game.tap("I1");
+  await game.expectPainted("white", "H1");
 });
 
 test("a marble that is dragged off the board stays in sight at its edge", async ({ game, page }) => {

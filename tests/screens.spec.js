@@ -12,7 +12,7 @@ const expectFit = (page, options) => (where) => expect.poll(() => page.evaluate(
 /** A walk takes 10 to 20 s, so the sizes that are not the tightest of their layout run only with EVERY_SIZE=1. */
 const onRequest = (...sizes) => (process.env.EVERY_SIZE ? sizes : []);
 
-const SIZES = [[320, 568], [360, 560], [390, 844], [640, 360], [1024, 768], ...onRequest([800, 450])];
+const SIZES = [[320, 568], [360, 560], [390, 844], [640, 360], ...onRequest([800, 450])];
 // At 400% zoom, a window of 1280x1024 is 320x256.
 const ENLARGED = [[320, 568, 32], [1280, 800, 32], [320, 256, 16], ...onRequest([390, 844, 32])];
 
@@ -23,14 +23,23 @@ async function enlarge(page, [width, height, text]) {
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: text } });
 }
 
-const expectNoViolation = (page) => async (where) => {
+async function expectNoViolation(page, where) {
   // Otherwise the builder sends the whole of axe to the page again, twice for each check.
   const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
   // The game has no frames, so axe needs no second page to put its results together.
   const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
   const { violations } = await axe.options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`), where).toEqual([]);
-};
+}
+
+/** Prepares a walk on the tightest screen that has room for everything, and gives a check of both the layout and axe's rules. */
+async function fitAndAxe(page) {
+  test.slow();
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await useFont(page, FONTS.wide);
+  return (where) => expectFit(page)(where).then(() => expectNoViolation(page, where));
+}
 
 for (const [name, sizes] of Object.entries({ wide: SIZES, narrow: onRequest([320, 568], [640, 360]) })) {
   for (const [width, height] of sizes) {
@@ -106,10 +115,8 @@ for (const [width, height] of [[320, 568], [640, 360]]) {
   });
 }
 
-test("axe finds no violation on any screen or dialog", async ({ game, page }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const check = expectNoViolation(page);
+test("every screen and dialog fits at 1024x768, and axe finds no violation", async ({ game, page }) => {
+  const check = await fitAndAxe(page);
   await eachScreen(game, check);
   await eachSheet(game, check);
   await game.openAt(`${LADDER} ; I1-H1`, { level: "silly" });
@@ -120,7 +127,7 @@ test("axe finds no violation on any screen or dialog", async ({ game, page }) =>
 });
 
 // At 412x768 the controls have given nothing up, and have nothing to spare.
-for (const [width, height] of [[320, 568], [412, 768], [640, 360], ...onRequest([360, 560], [390, 844], [800, 450], [1024, 768])]) {
+for (const [width, height] of [[320, 568], [412, 768], [640, 360], ...onRequest([360, 560], [390, 844], [800, 450])]) {
   test(`puzzles, lessons, reviews and house rules fit at ${width}x${height} in a wide font`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await useFont(page, FONTS.wide);
@@ -135,10 +142,8 @@ for (const [width, height, text] of [[320, 568, 32], ...onRequest([320, 256, 16]
   });
 }
 
-test("axe finds no violation in puzzles, lessons, reviews and house rules", async ({ game, page }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await eachMode(game, expectNoViolation(page));
+test("puzzles, lessons, reviews and house rules fit at 1024x768, and axe finds no violation", async ({ game, page }) => {
+  await eachMode(game, await fitAndAxe(page));
 });
 
 test("with forced colours, a pressed button stands out and the holes stay clear", async ({ game, page }) => {
