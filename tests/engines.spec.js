@@ -9,6 +9,7 @@ import { goodMove } from "./support/lab.js";
 import { COLOURS, readPixel } from "./support/pixels.js";
 import { MISSED_WIN } from "./support/positions.js";
 import { expectOneDownload } from "./support/preload.js";
+import { LONG_GAME } from "./support/thorough.js";
 
 const test = base.extend({
   engine: ["", { option: true }],
@@ -63,16 +64,15 @@ for (const engine of Object.keys(ENGINES)) {
   test.describe(`in ${engine}`, () => {
     test.use({ engine });
 
-    test("a whole game is played by mouse", async ({ game }, info) => {
+    test("a game is played to its end by mouse", async ({ game }, info) => {
       test.slow();
-      await game.open();
-      await game.press("Play");
+      await game.open({ game: LONG_GAME });
       for (let round = 0; ; round++) {
         await game.expectStatus(new RegExp(`Your move|${OVER.source}`));
         if (OVER.test(await game.status())) break;
         const [from, to] = goodMove(await game.marbles(), round);
         await game.press(from);
-        if (round === 12) writeFileSync(info.outputPath("playing.png"), await game.browser.screenshot());
+        if (round === 3) writeFileSync(info.outputPath("playing.png"), await game.browser.screenshot());
         await game.press(to);
         await game.expectMarble(to);
         if ((await game.status()).includes("Hop again")) await game.press("End turn");

@@ -7,6 +7,7 @@ import { expect, Game, test as base } from "./support/game.js";
 import { LADDER, LAST_MOVES, MISSED_WIN } from "./support/positions.js";
 import { documented, inProject, serve } from "./support/server.js";
 import { sharedText } from "./support/sharing.js";
+import { LONG_GAME } from "./support/thorough.js";
 
 const SINGLE_FILE = inProject("release/tamarack-lake.html");
 const ZIP = unzipSync(readFileSync(inProject("release/tamarack-lake.zip")));
@@ -56,17 +57,15 @@ test("the zip has its page at the top, and the licences of what it is built from
 
 const SANDBOX = { files: () => readFileSync(SINGLE_FILE), attributes: 'sandbox="allow-scripts"', policy: null };
 
-test("the single file plays a whole game in the strict sandbox, with its worker", async ({ embed, page }) => {
-  const game = await embed({ seed: 2 }, SANDBOX);
-  await game.press("Play");
+test("the single file plays a game to its end in the strict sandbox, with its worker", async ({ embed, page }) => {
+  const game = await embed({ game: LONG_GAME, seed: 2 }, SANDBOX);
   await game.playToEnd();
   expect(page.workers()).toHaveLength(1);
 });
 
-test("the single file plays a whole game from file://", async ({ page }) => {
+test("the single file plays a game to its end from file://", async ({ page }) => {
   const game = new Game(page, String(pathToFileURL(SINGLE_FILE)));
-  await game.open({ speed: "instant", seed: 3 });
-  await game.press("Play");
+  await game.openAt(LONG_GAME, { seed: 3 });
   await game.playToEnd();
   expect(page.workers()).toHaveLength(1);
 });

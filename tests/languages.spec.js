@@ -10,6 +10,7 @@ import { expect, Game, test } from "./support/game.js";
 import { LADDER, savedTable, START } from "./support/positions.js";
 import { plainWords, pseudoCatalogue } from "./support/pseudo.js";
 import { inProject } from "./support/server.js";
+import { ifThorough, THOROUGH } from "./support/thorough.js";
 import { eachMode, eachScreen, eachSheet, NAMES } from "./support/tour.js";
 import { catalogue, CODES } from "./support/words.js";
 
@@ -29,10 +30,9 @@ async function expectLanguage(game, code) {
   await expect(game.page.locator("html")).toHaveAttribute("lang", game.say("language-tag"));
 }
 
-/** Walks every screen, and checks each at both sizes. */
-async function tour(game, page, alsoCheck = async () => {}) {
+/** Walks every screen, and checks each at all of the sizes. */
+async function tour(game, page, [...sizes], alsoCheck = async () => {}) {
   test.slow();
-  const sizes = [...SMALLEST];
   await page.setViewportSize(sizes.at(-1));
   const check = async (where) => {
     // Starting with the size that it has saves half of the repaints.
@@ -49,7 +49,7 @@ async function tour(game, page, alsoCheck = async () => {}) {
   await eachMode(game, check);
 }
 
-for (const [locale, code] of [["de-AT", "de"], ["zh-TW", "zh-Hant"], ["zh-SG", "zh"], ["pt-PT", "pt"], ["fi-FI", "en"]]) {
+for (const [locale, code] of [["de-AT", "de"], ["zh-TW", "zh-Hant"], ["fi-FI", "en"], ...ifThorough(["zh-SG", "zh"], ["pt-PT", "pt"])]) {
   test.describe(() => {
     test.use({ locale, language: code });
 
@@ -170,7 +170,7 @@ test.describe("in German", () => {
     const typed = NAMES.join(" ").split(" ");
     const english = async () => (await page.evaluate(plainWords)).filter((word) => !typed.includes(word));
     await useFont(page, FONTS.narrow);
-    await tour(game, page, async (where) => expect.soft(await english(), where).toEqual([]));
+    await tour(game, page, [...ifThorough(SMALLEST[0]), SMALLEST[1]], async (where) => expect.soft(await english(), where).toEqual([]));
   });
 });
 
@@ -223,12 +223,14 @@ test.describe("a name", () => {
 
 for (const [locale, lang, date, cost, firstWeekday] of [
   ["en-GB", "en", /^Mon,? 11 January$/, "1.5", 0],
-  ["en-US", "en", /^Mon, January 11$/, "1.5", 6],
   ["es-MX", "es", /^lun,? 11 de enero$/, "1.5", 6],
-  ["es-ES", "es", /^lun, 11 de enero$/, "1,5", 0],
   ["en-ZA", "de", /^Mo\., 11\. Januar$/, "1,5", 0],
   ["pt-PT", "pt", /^segunda, 11 de janeiro$/, "1,5", 6],
-  ["zh-TW", "zh", /^1月11日/, "1.5", 6],
+  ...ifThorough(
+    ["en-US", "en", /^Mon, January 11$/, "1.5", 6],
+    ["es-ES", "es", /^lun, 11 de enero$/, "1,5", 0],
+    ["zh-TW", "zh", /^1月11日/, "1.5", 6],
+  ),
 ]) {
   test.describe(() => {
     test.use({ locale, language: lang });
@@ -253,8 +255,8 @@ for (const [locale, lang, date, cost, firstWeekday] of [
   });
 }
 
-test("the single file holds every language", async ({ game, page }) => {
-  for (const code of CODES) {
+test("the single file holds the other languages", async ({ game, page }) => {
+  for (const code of THOROUGH ? CODES : ["de", "zh-Hant"]) {
     await page.goto(`${pathToFileURL(inProject("release/tamarack-lake.html"))}?lang=${code}`);
     await expectLanguage(game, code);
   }
@@ -266,7 +268,7 @@ for (const code of TOURED) {
 
     test(`every screen fits in ${code}`, async ({ game, page }) => {
       await useFont(page, FONTS.wide);
-      await tour(game, page);
+      await tour(game, page, SMALLEST);
     });
   });
 }

@@ -2,8 +2,9 @@
 
 import { expect, Game, OVER, test } from "./support/game.js";
 import { goodMove, lab } from "./support/lab.js";
-import { LADDER, savedGame, START } from "./support/positions.js";
+import { HOME_STRETCH, LADDER, savedGame, START } from "./support/positions.js";
 import { sharedText } from "./support/sharing.js";
+import { THOROUGH } from "./support/thorough.js";
 
 async function linkTo(game, text) {
   await game.openAt(text);
@@ -13,13 +14,21 @@ async function linkTo(game, text) {
   return link;
 }
 
-test("two friends play a whole game by link, each in a browser profile of their own", async ({ game, browser }) => {
+test("two friends play a game to its end by link, each in a browser profile of their own", async ({ game, browser }) => {
   test.slow();
   const phone = await browser.newContext({ viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" });
   await game.page.emulateMedia({ reducedMotion: "reduce" });
   const sides = [game, new Game(await phone.newPage(), game.site)];
-  await game.open();
-  await game.press("Friends", "Play by link");
+  if (THOROUGH) {
+    await game.open();
+    await game.press("Friends", "Play by link");
+  } else {
+    // The link is made in a third profile, which keeps the game that it was made from.
+    const maker = new Game(await browser.newPage(), game.site);
+    await game.page.goto(await linkTo(maker, HOME_STRETCH));
+    await maker.page.close();
+  }
+  await game.yourMove();
   for (let turn = 0; !OVER.test(await sides[turn % 2].status.textContent()); turn++) {
     const [mover, receiver] = [sides[turn % 2], sides[1 - (turn % 2)]];
     const [from, to] = goodMove(await mover.marbles(), turn >> 1, 3 * (turn % 2));
@@ -32,7 +41,7 @@ test("two friends play a whole game by link, each in a browser profile of their 
   }
   const results = await Promise.all(sides.map((side) => side.status.textContent()));
   expect(results.filter((result) => result.includes("You win!"))).toHaveLength(1);
-  expect(await game.page.evaluate(() => window.turnsWithoutReload)).toBeGreaterThan(25);
+  expect(await game.page.evaluate(() => window.turnsWithoutReload)).toBeGreaterThan(THOROUGH ? 25 : 4);
   for (const side of sides) expect(Object.keys(await side.stored())).toEqual([expect.stringContaining("finished")]);
   await phone.close();
 });

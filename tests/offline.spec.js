@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test as base, expect, Game } from "./support/game.js";
 import { startHost } from "./support/host.js";
 import { DIST } from "./support/server.js";
+import { LONG_GAME } from "./support/thorough.js";
 import { catalogue } from "./support/words.js";
 
 const test = base.extend({
@@ -62,7 +63,7 @@ test("one visit asks no other host, and then every level plays offline", async (
 
   await goOffline(page, host);
   for (const level of ["medium", "hard"]) await play(game, { level });
-  await game.open({ speed: "instant", seed: 4, level: "easy" });
+  await game.openAt(LONG_GAME, { seed: 4, level: "easy" });
   await game.playToEnd();
   expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
 });

@@ -8,6 +8,7 @@ import { LADDER, LAST_MOVES, savedGame, START } from "./support/positions.js";
 import { inProject, serve } from "./support/server.js";
 import { sharedText } from "./support/sharing.js";
 import { PORTALS } from "./support/stand-ins.js";
+import { THOROUGH } from "./support/thorough.js";
 
 /** Wins a first game, and asks for the next. */
 async function reachBreak(portal, options) {
@@ -38,6 +39,8 @@ async function forgetGames(portal) {
 
 for (const [name, { opening }] of Object.entries(PORTALS)) {
   const opened = opening.join(" ");
+  /** Declares a test of code that the portals share, which by default runs on one of them. */
+  const testOn = (portal, ...declaration) => (THOROUGH || portal === name) && test(...declaration);
 
   test.describe(`on ${name}`, () => {
     test.use({ name });
@@ -101,7 +104,7 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await game.expectCalls("stop");
     });
 
-    test("Restart takes a break once a move has been made, and the focus comes back", async ({ portal }) => {
+    testOn("poki", "Restart takes a break once a move has been made, and the focus comes back", async ({ portal }) => {
       const game = await portal.visit();
       await game.press("Play");
       await game.press("Restart");
@@ -115,15 +118,16 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await expect(game.focused()).toHaveAttribute("data-hole");
     });
 
-    for (const ad of ["fails", "throws"]) {
-      test(`the game goes on after a break that ${ad}`, async ({ portal }) => {
+    // Each portal has its own way to report a break that fails.
+    for (const [ad, usual] of [["fails", name], ["throws", "poki"]]) {
+      testOn(usual, `the game goes on after a break that ${ad}`, async ({ portal }) => {
         const game = await reachBreak(portal, { ad });
         await game.expectCalls(`${opened} start stop break start`);
         await expectPlayable(game);
       });
     }
 
-    test("the game waits only so long for a break to start or end, and takes no keys in a late one", async ({ portal, page }) => {
+    testOn("poki", "the game waits only so long for a break to start or end, and takes no keys in a late one", async ({ portal, page }) => {
       await page.clock.install();
       const game = await reachBreak(portal, { ad: "hangs" });
       await game.expectCalls(`${opened} start stop break start`);
@@ -143,15 +147,15 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await game.expectEmpty("M5");
     });
 
-    for (const [what, options] of Object.entries({
-      "is blocked": { script: "blocked" },
-      "never arrives": { script: "hangs" },
-      "is empty": { script: "empty" },
-      "fails to start": { init: "fails", ad: "fails" },
-      "throws as it starts": { init: "throws" },
-      "throws at every call": { throws: true },
-    })) {
-      test(`the game is played and saved with an SDK that ${what}`, async ({ portal }) => {
+    for (const [what, options, usual] of [
+      ["is blocked", { script: "blocked" }, "poki"],
+      ["never arrives", { script: "hangs" }, "poki"],
+      ["is empty", { script: "empty" }, "crazygames"],
+      ["fails to start", { init: "fails", ad: "fails" }, name],
+      ["throws as it starts", { init: "throws" }, "poki"],
+      ["throws at every call", { throws: true }, name],
+    ]) {
+      testOn(usual, `the game is played and saved with an SDK that ${what}`, async ({ portal }) => {
         const game = await reachBreak(portal, options);
         await expectPlayable(game);
         expect(Object.keys(await game.stored()).join()).toContain("tamarack.game.");
@@ -160,7 +164,7 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       });
     }
 
-    test("an SDK that starts late is told of play, and takes no break in mid-game", async ({ portal }) => {
+    testOn("crazygames", "an SDK that starts late is told of play, and takes no break in mid-game", async ({ portal }) => {
       const game = await reachBreak(portal, { init: "hangs" });
       await expectPlayable(game);
       await game.run("sdk.endInit()");
@@ -192,13 +196,13 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       });
     }
 
-    for (const [what, options] of Object.entries({
-      "is blocked": { script: "blocked" },
-      "throws for a link": { sharing: "throws" },
-      "answers with no link": { sharing: "fails" },
-      "never gives a link": { sharing: "hangs" },
-    })) {
-      test(`a game is shared as text when the SDK ${what}`, async ({ portal }) => {
+    for (const [what, options, usual] of [
+      ["is blocked", { script: "blocked" }, "poki"],
+      ["throws for a link", { sharing: "throws" }, "crazygames"],
+      ["answers with no link", { sharing: "fails" }, "crazygames"],
+      ["never gives a link", { sharing: "hangs" }, "poki"],
+    ]) {
+      testOn(usual, `a game is shared as text when the SDK ${what}`, async ({ portal }) => {
         expect(await share(await portal.visit({ game: LADDER }, options))).toContain(LADDER);
       });
     }

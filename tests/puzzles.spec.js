@@ -4,6 +4,7 @@ import { expect, PHONE, test } from "./support/game.js";
 import { middle, timedTaps } from "./support/gestures.js";
 import { daily, puzzle, streakBefore, wastedMoves } from "./support/puzzles.js";
 import { sharedText } from "./support/sharing.js";
+import { ifThorough } from "./support/thorough.js";
 
 const heading = (game) => game.view.locator("#task");
 
@@ -29,7 +30,11 @@ async function walkTo(game, name) {
   await expect(game.hole(name)).toBeFocused();
 }
 
-for (const [kind, pack, name] of [["chain", "Chains", "Chain"], ["ladder", "Ladders", "Ladder"], ["home", "Get home", "Get home"]]) {
+const CHAIN = ["chain", "Chains", "Chain"];
+const LADDER = ["ladder", "Ladders", "Ladder"];
+const HOME = ["home", "Get home", "Get home"];
+
+for (const [kind, pack, name] of [CHAIN, HOME, ...ifThorough(LADDER)]) {
   const title = (number) => `${name} ${number}`;
 
   test.describe(() => {
@@ -46,7 +51,9 @@ for (const [kind, pack, name] of [["chain", "Chains", "Chain"], ["ladder", "Ladd
       await expect(game.button(title(2))).toHaveAttribute("aria-current", "true");
     });
   });
+}
 
+for (const [kind, , name] of [LADDER, ...ifThorough(CHAIN, HOME)]) {
   test(`a ${kind} puzzle is solved by dragging, and the next by keys alone`, async ({ game }) => {
     await openPuzzle(game, `${kind}-1`);
     for (const move of puzzle(`${kind}-1`).solution) {
@@ -55,7 +62,7 @@ for (const [kind, pack, name] of [["chain", "Chains", "Chain"], ["ladder", "Ladd
     }
     await expect(game.button("Next puzzle")).toBeFocused();
     await game.keys("Enter");
-    await expect(heading(game)).toContainText(title(2));
+    await expect(heading(game)).toContainText(`${name} 2`);
     for (const move of puzzle(`${kind}-2`).solution) {
       await expect(game.focused()).toHaveAttribute("data-hole");
       for (const name of move) {

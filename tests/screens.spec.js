@@ -5,16 +5,16 @@ import { layoutFaults } from "./support/fit.js";
 import { FONTS, useFont } from "./support/fonts.js";
 import { expect, test } from "./support/game.js";
 import { LADDER, LAST_MOVES, savedGame, START } from "./support/positions.js";
+import { ifThorough, LONG_GAME } from "./support/thorough.js";
 import { eachMode, eachScreen, eachSheet } from "./support/tour.js";
 
 const expectFit = (page, options) => (where) => expect.poll(() => page.evaluate(layoutFaults, options), { message: where }).toEqual([]);
 
-/** A walk takes 10 to 20 s, so the sizes that are not the tightest of their layout run only with EVERY_SIZE=1. */
-const onRequest = (...sizes) => (process.env.EVERY_SIZE ? sizes : []);
-
-const SIZES = [[320, 568], [360, 560], [390, 844], [640, 360], ...onRequest([800, 450])];
+// A walk takes 10 to 20 s. The two smallest screens always get one in German, whose words are longer: see languages.spec.js.
+const SMALLEST = [[320, 568], [640, 360]];
+const SIZES = [[360, 560], ...ifThorough(...SMALLEST, [390, 844], [800, 450])];
 // At 400% zoom, a window of 1280x1024 is 320x256.
-const ENLARGED = [[320, 568, 32], [1280, 800, 32], [320, 256, 16], ...onRequest([390, 844, 32])];
+const ENLARGED = [[320, 568, 32], [320, 256, 16], ...ifThorough([390, 844, 32], [1280, 800, 32])];
 
 async function enlarge(page, [width, height, text]) {
   await page.setViewportSize({ width, height });
@@ -41,7 +41,7 @@ async function fitAndAxe(page) {
   return (where) => expectFit(page)(where).then(() => expectNoViolation(page, where));
 }
 
-for (const [name, sizes] of Object.entries({ wide: SIZES, narrow: onRequest([320, 568], [640, 360]) })) {
+for (const [name, sizes] of Object.entries({ wide: SIZES, narrow: ifThorough(...SMALLEST) })) {
   for (const [width, height] of sizes) {
     test(`nothing overlaps, clips or scrolls at ${width}x${height} in a ${name} font`, async ({ game, page }) => {
       await page.setViewportSize({ width, height });
@@ -52,7 +52,7 @@ for (const [name, sizes] of Object.entries({ wide: SIZES, narrow: onRequest([320
   }
 }
 
-for (const [width, height] of [[320, 568], [390, 844], [640, 360], [844, 390], [768, 1024], [1280, 800], [2560, 1440]]) {
+for (const [width, height] of [...SMALLEST, [390, 844], [768, 1024], [2560, 1440], ...ifThorough([844, 390], [1280, 800])]) {
   test.describe(() => {
     test.use({ viewport: { width, height }, deviceScaleFactor: 3 });
 
@@ -106,7 +106,7 @@ for (const [width, height] of [[320, 568], [390, 664], [390, 844]]) {
   });
 }
 
-for (const [width, height] of [[320, 568], [640, 360]]) {
+for (const [width, height] of SMALLEST) {
   test(`a notice is whole, and costs the board nothing, at ${width}x${height}`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await game.open({ players: 6, level: "silly" });
@@ -127,7 +127,7 @@ test("every screen and dialog fits at 1024x768, and axe finds no violation", asy
 });
 
 // At 412x768 the controls have given nothing up, and have nothing to spare.
-for (const [width, height] of [[320, 568], [412, 768], [640, 360], ...onRequest([360, 560], [390, 844], [800, 450])]) {
+for (const [width, height] of [[412, 768], ...ifThorough(...SMALLEST, [360, 560], [390, 844], [800, 450])]) {
   test(`puzzles, lessons, reviews and house rules fit at ${width}x${height} in a wide font`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await useFont(page, FONTS.wide);
@@ -135,7 +135,7 @@ for (const [width, height] of [[320, 568], [412, 768], [640, 360], ...onRequest(
   });
 }
 
-for (const [width, height, text] of [[320, 568, 32], ...onRequest([320, 256, 16])]) {
+for (const [width, height, text] of [[320, 568, 32], ...ifThorough([320, 256, 16])]) {
   test(`puzzles, lessons, reviews and house rules can be reached with ${text} px text at ${width}x${height}`, async ({ game, page }) => {
     await enlarge(page, [width, height, text]);
     await eachMode(game, expectFit(page, { mayScrollDown: true }));
@@ -155,7 +155,7 @@ test("with forced colours, a pressed button stands out and the holes stay clear"
   expect(await background(game.hole("I5"))).toBe("rgba(0, 0, 0, 0)");
 });
 
-test("a whole game can be typed, and every move is said", async ({ game, page }) => {
+test("a game can be typed to its end, and every move is said", async ({ game, page }) => {
   const type = async (text) => {
     await page.keyboard.type(text);
     await game.keys("Enter");
@@ -166,6 +166,8 @@ test("a whole game can be typed, and every move is said", async ({ game, page })
   await expect(game.status).toContainText("Your marbles: N1, N2, N3, N4, O1, O2, O3, P1, P2, Q1.");
   await type("moves");
   await expect(game.status).toContainText(/14 moves.*N1 to M5, M6\. N2 to/);
+  await game.openAt(LONG_GAME, { seed: 1 });
+  await game.keys("t");
   await game.playToEnd(async (from, to) => {
     await type(from < "I" ? `${from}-${to}` : `${from} ${to}`.toLowerCase());
     await expect(game.status).toContainText(new RegExp(`(Your move\\.|win!).*You moved ${from} to ${to}`));

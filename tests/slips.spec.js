@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./support/game.js";
 import { fingers, middle, timedTaps } from "./support/gestures.js";
 import { LADDER, LAST_MOVES, START } from "./support/positions.js";
+import { THOROUGH } from "./support/thorough.js";
 import { holdQuestions } from "./support/worker.js";
 
 const THREE_ROUNDS = `${START} ; N1-M5 D1-E5 N2-M6 D2-E6 N3-M7 D3-E7`;
@@ -37,7 +38,7 @@ for (const [gesture, device] of [["tap", PHONE], ["click", { viewport: PHONE.vie
   test.describe(`a double ${gesture}`, () => {
     test.use({ ...device, reducedMotion: "reduce" });
 
-    for (const [name, reach] of Object.entries(WAYS_TO)) {
+    for (const [name, reach] of Object.entries(THOROUGH || gesture === "tap" ? WAYS_TO : { Settings: WAYS_TO.Settings })) {
       test(`on ${name} does not press what appears beneath it`, async ({ game, page }) => {
         const controls = () => page.locator("#page button:visible:not([data-hole])").evaluateAll((all) => all.map((one) => one.outerHTML));
         await reach(game);

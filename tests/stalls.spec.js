@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { test as base, expect, Game } from "./support/game.js";
 import { startHost } from "./support/host.js";
 import { LADDER, START } from "./support/positions.js";
+import { THOROUGH } from "./support/thorough.js";
 
 /** Playwright's clock does not reach workers, so this goes before their scripts. */
 const HASTE = "{ const later = setTimeout; self.setTimeout = (action, ms) => later(action, ms >= 10_000 ? ms / 10 : ms); }";
@@ -94,9 +95,14 @@ function slowLine(page) {
 
 const failure = (page) => page.getByRole("alertdialog");
 
+/** By default a file hangs in one way. The module and the worker, which are loaded unlike any other, hang in both. */
+const THOROUGH_ONLY = { "sends no headers": ["en.ftl", "puzzles.tsv", "sv.ftl"], "stops half way": ["style.css", "portraits.svg"] };
+
 for (const [how, send] of Object.entries(HANGS)) {
+  const isTried = (name) => THOROUGH || !THOROUGH_ONLY[how].includes(name);
+
   test.describe(`when the host ${how}`, () => {
-    for (const name of ["tamarack-ui_bg.wasm", "en.ftl", "style.css"]) {
+    for (const name of ["tamarack-ui_bg.wasm", "en.ftl", "style.css"].filter(isTried)) {
       test(`for ${name}, the game says that it could not be loaded, and Reload works`, async ({ game, page, host, expectInTime }) => {
         const asked = hang(host, name, send);
         await page.goto(host.url, { waitUntil: "domcontentloaded" });
@@ -113,7 +119,7 @@ for (const [how, send] of Object.entries(HANGS)) {
       ["puzzles.tsv", { puzzle: "home-1" }, "The puzzles could not be loaded"],
       ["portraits.svg", { game: LADDER }, "portraits could not be loaded"],
       ["sv.ftl", { lang: "sv" }, "That language could not be loaded"],
-    ]) {
+    ].filter(([name]) => isTried(name))) {
       test(`for ${name}, there is a notice, and Try again works`, async ({ game, page, host, expectInTime }) => {
         const asked = hang(host, name, send);
         await page.goto(`${host.url}?${new URLSearchParams(parameters)}`);

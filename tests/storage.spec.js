@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, Game, test } from "./support/game.js";
 import { LADDER, LAST_MOVES, savedGame } from "./support/positions.js";
+import { THOROUGH } from "./support/thorough.js";
 import { holdQuestions } from "./support/worker.js";
 
 const sample = (name, version = 1) => readFileSync(new URL(`samples/v${version}/${name}.json`, import.meta.url), "utf8").trim();
@@ -99,13 +100,13 @@ test("Restart says when it ends a streak, and Reset asks first", async ({ game }
   await expect(game.dialog.getByText("No games yet")).toHaveCount(3);
 });
 
-for (const [what, damage] of [
-  ["damaged", (text) => text.replace(/"level":"\w+"/, '"level":7')],
-  ["truncated", (text) => text.slice(0, -20)],
-  ["of another shape", () => "[null]"],
+for (const [what, damage, usualKey] of [
+  ["damaged", (text) => text.replace(/"level":"\w+"/, '"level":7'), "tamarack.settings"],
+  ["truncated", (text) => text.slice(0, -20), "tamarack.game.a41c07be93d25f68"],
+  ["of another shape", () => "[null]", "tamarack.statistics"],
 ]) {
   test(`a value that is ${what} is backed up, the player is told once, and the others load`, async ({ game }) => {
-    for (const key of Object.keys(SAMPLES).filter((key) => !key.includes("finished"))) {
+    for (const key of THOROUGH ? Object.keys(SAMPLES).filter((key) => !key.includes("finished")) : [usualKey]) {
       const broken = damage(SAMPLES[key]);
       await game.openWith({ ...SAMPLES, [key]: broken });
       await expect(game.notice).toContainText("could not be read");

@@ -1,6 +1,7 @@
 // From the start screen to the result panel.
 
 import { expect, PHONE, test } from "./support/game.js";
+import { LONG_GAME } from "./support/thorough.js";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -27,9 +28,8 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a whole game by dragging, with animation", async ({ game }) => {
-  await game.open({ speed: "fast", seed: 3 });
-  await game.press("Play");
+test("a game to its end by dragging, with animation", async ({ game }) => {
+  await game.openAt(LONG_GAME, { speed: "fast", seed: 3 });
   await game.playToEnd((from, to) => game.drag(from, to));
   await expect(game.button("Play again")).toBeVisible();
   await game.press("Undo");

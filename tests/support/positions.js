@@ -18,6 +18,9 @@ export const START = position({ 0: RED_START, 3: BLUE_START }, 0, 0);
 /** Red can hop from I1 to I3, I5 and I7, and from L1 to L3 alone. */
 export const LADDER = position({ 0: "I1 L1 N1 N2 O1 O2 O3 P1 P2 Q1", 3: "I2 I4 I6 L2 A1 B1 B2 C1 C2 C3" }, 0, 20);
 
+/** Red is about eight good moves from winning, and well ahead of Blue. */
+export const HOME_STRETCH = position({ 0: "A1 B1 B2 C2 D2 D4 E6 E8 H4 H6", 3: "F6 F8 I6 J7 K7 L6 L8 M8 N3 O3" }, 0, 52);
+
 /** Red, to move, wins by E5-D1. Otherwise Blue wins by M5-N1. */
 export const LAST_MOVES = position({ 0: "A1 B1 B2 C1 C2 C3 D2 D3 D4 E5", 3: "Q1 P1 P2 O1 O2 O3 N2 N3 N4 M5" }, 0, 80);
 
