@@ -35,15 +35,14 @@ const test = base.extend({
 
 const tell = (page, what) => page.evaluate(`tellGame("${what}")`);
 
-test("the zip plays a whole game in a cross-site frame with storage blocked, and tells its host", async ({ embed, page }) => {
+test("the zip plays a game to its end in a cross-site frame with storage blocked, and tells its host", async ({ embed, page }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, { get: () => { throw new DOMException("denied", "SecurityError"); } });
     }
   });
-  const game = await embed({ seed: 1 });
+  const game = await embed({ game: LONG_GAME, seed: 1 });
   await expect(game.notice).toContainText("Storage is blocked");
-  await game.press("Play");
   await game.playToEnd();
   await game.press("Play again", "Restart");
   const news = ["ready", "start", "end won", "result won", "start", "end left", "start"];

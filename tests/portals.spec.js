@@ -8,7 +8,7 @@ import { LADDER, LAST_MOVES, savedGame, START } from "./support/positions.js";
 import { inProject, serve } from "./support/server.js";
 import { sharedText } from "./support/sharing.js";
 import { PORTALS } from "./support/stand-ins.js";
-import { THOROUGH } from "./support/thorough.js";
+import { ifThorough, THOROUGH } from "./support/thorough.js";
 
 /** Wins a first game, and asks for the next. */
 async function reachBreak(portal, options) {
@@ -171,7 +171,7 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await game.expectCalls(`${opened} start`);
     });
 
-    for (const hasOlderLinks of name === "crazygames" ? [false, true] : [false]) {
+    for (const hasOlderLinks of name === "crazygames" ? [false, ...ifThorough(true)] : [false]) {
       test(`a shared link${hasOlderLinks ? " of the older format" : ""} is the portal's own, and can be opened or pasted`, async ({ portal }) => {
         const game = await portal.visit({ game: LADDER }, { hasOlderLinks });
         await game.yourMove();

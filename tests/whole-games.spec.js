@@ -1,7 +1,8 @@
 // From the start screen to the result panel.
 
 import { expect, PHONE, test } from "./support/game.js";
-import { LONG_GAME } from "./support/thorough.js";
+import { savedGame } from "./support/positions.js";
+import { LONG_GAME, THOROUGH } from "./support/thorough.js";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -36,7 +37,7 @@ test("a game to its end by dragging, with animation", async ({ game }) => {
   await game.yourMove();
 });
 
-test("a whole game by keyboard alone", async ({ game, page }) => {
+test("a game to its end by keyboard alone", async ({ game, page }) => {
   const focusedName = () => page.evaluate(() => document.activeElement.dataset.hole ?? document.activeElement.textContent);
   const pressUntil = async (key, name) => {
     for (let presses = 0; (await focusedName()) !== name; presses++) {
@@ -44,8 +45,8 @@ test("a whole game by keyboard alone", async ({ game, page }) => {
       await game.keys(key);
     }
   };
-  await game.open({ speed: "instant", seed: 4 });
-  await pressUntil("Tab", "Play");
+  await game.openWith(THOROUGH ? {} : savedGame("a", LONG_GAME), { speed: "instant", seed: 4 });
+  await pressUntil("Tab", THOROUGH ? "Play" : "Continue");
   await game.keys("Enter");
   await game.playToEnd(async (from, to) => {
     await pressUntil("n", from);
