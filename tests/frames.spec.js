@@ -7,6 +7,7 @@ import { expect, Game, test as base } from "./support/game.js";
 import { LADDER, LAST_MOVES, MISSED_WIN } from "./support/positions.js";
 import { documented, inProject, serve } from "./support/server.js";
 import { sharedText } from "./support/sharing.js";
+import { LONG_GAME } from "./support/thorough.js";
 
 const SINGLE_FILE = inProject("release/tamarack-lake.html");
 const ZIP = unzipSync(readFileSync(inProject("release/tamarack-lake.zip")));
@@ -34,15 +35,14 @@ const test = base.extend({
 
 const tell = (page, what) => page.evaluate(`tellGame("${what}")`);
 
-test("the zip plays a whole game in a cross-site frame with storage blocked, and tells its host", async ({ embed, page }) => {
+test("the zip plays a game to its end in a cross-site frame with storage blocked, and tells its host", async ({ embed, page }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, { get: () => { throw new DOMException("denied", "SecurityError"); } });
     }
   });
-  const game = await embed({ seed: 1 });
+  const game = await embed({ game: LONG_GAME, seed: 1 });
   await expect(game.notice).toContainText("Storage is blocked");
-  await game.press("Play");
   await game.playToEnd();
   await game.press("Play again", "Restart");
   const news = ["ready", "start", "end won", "result won", "start", "end left", "start"];
@@ -56,17 +56,15 @@ test("the zip has its page at the top, and the licences of what it is built from
 
 const SANDBOX = { files: () => readFileSync(SINGLE_FILE), attributes: 'sandbox="allow-scripts"', policy: null };
 
-test("the single file plays a whole game in the strict sandbox, with its worker", async ({ embed, page }) => {
-  const game = await embed({ seed: 2 }, SANDBOX);
-  await game.press("Play");
+test("the single file plays a game to its end in the strict sandbox, with its worker", async ({ embed, page }) => {
+  const game = await embed({ game: LONG_GAME, seed: 2 }, SANDBOX);
   await game.playToEnd();
   expect(page.workers()).toHaveLength(1);
 });
 
-test("the single file plays a whole game from file://", async ({ page }) => {
+test("the single file plays a game to its end from file://", async ({ page }) => {
   const game = new Game(page, String(pathToFileURL(SINGLE_FILE)));
-  await game.open({ speed: "instant", seed: 3 });
-  await game.press("Play");
+  await game.openAt(LONG_GAME, { seed: 3 });
   await game.playToEnd();
   expect(page.workers()).toHaveLength(1);
 });

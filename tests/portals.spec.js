@@ -8,6 +8,7 @@ import { LADDER, LAST_MOVES, savedGame, START } from "./support/positions.js";
 import { inProject, serve } from "./support/server.js";
 import { sharedText } from "./support/sharing.js";
 import { PORTALS } from "./support/stand-ins.js";
+import { ifThorough, THOROUGH } from "./support/thorough.js";
 
 /** Wins a first game, and asks for the next. */
 async function reachBreak(portal, options) {
@@ -32,13 +33,14 @@ async function share(game) {
 
 /** Makes the next visit somebody else's. */
 async function forgetGames(portal) {
-  const game = await portal.visit({}, { script: "blocked" });
-  await game.run("localStorage.clear(); sessionStorage.clear()");
+  await portal.useDevice();
   portal.account = {};
 }
 
 for (const [name, { opening }] of Object.entries(PORTALS)) {
   const opened = opening.join(" ");
+  /** Declares a test of code that the portals share, which by default runs on one of them. */
+  const testOn = (portal, ...declaration) => (THOROUGH || portal === name) && test(...declaration);
 
   test.describe(`on ${name}`, () => {
     test.use({ name });
@@ -102,7 +104,7 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await game.expectCalls("stop");
     });
 
-    test("Restart takes a break once a move has been made, and the focus comes back", async ({ portal }) => {
+    testOn("poki", "Restart takes a break once a move has been made, and the focus comes back", async ({ portal }) => {
       const game = await portal.visit();
       await game.press("Play");
       await game.press("Restart");
@@ -116,15 +118,16 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await expect(game.focused()).toHaveAttribute("data-hole");
     });
 
-    for (const ad of ["fails", "throws"]) {
-      test(`the game goes on after a break that ${ad}`, async ({ portal }) => {
+    // Each portal has its own way to report a break that fails.
+    for (const [ad, usual] of [["fails", name], ["throws", "poki"]]) {
+      testOn(usual, `the game goes on after a break that ${ad}`, async ({ portal }) => {
         const game = await reachBreak(portal, { ad });
         await game.expectCalls(`${opened} start stop break start`);
         await expectPlayable(game);
       });
     }
 
-    test("the game waits only so long for a break to start or end, and takes no keys in a late one", async ({ portal, page }) => {
+    testOn("poki", "the game waits only so long for a break to start or end, and takes no keys in a late one", async ({ portal, page }) => {
       await page.clock.install();
       const game = await reachBreak(portal, { ad: "hangs" });
       await game.expectCalls(`${opened} start stop break start`);
@@ -144,15 +147,15 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       await game.expectEmpty("M5");
     });
 
-    for (const [what, options] of Object.entries({
-      "is blocked": { script: "blocked" },
-      "never arrives": { script: "hangs" },
-      "is empty": { script: "empty" },
-      "fails to start": { init: "fails", ad: "fails" },
-      "throws as it starts": { init: "throws" },
-      "throws at every call": { throws: true },
-    })) {
-      test(`the game is played and saved with an SDK that ${what}`, async ({ portal }) => {
+    for (const [what, options, usual] of [
+      ["is blocked", { script: "blocked" }, "poki"],
+      ["never arrives", { script: "hangs" }, "poki"],
+      ["is empty", { script: "empty" }, "crazygames"],
+      ["fails to start", { init: "fails", ad: "fails" }, name],
+      ["throws as it starts", { init: "throws" }, "poki"],
+      ["throws at every call", { throws: true }, name],
+    ]) {
+      testOn(usual, `the game is played and saved with an SDK that ${what}`, async ({ portal }) => {
         const game = await reachBreak(portal, options);
         await expectPlayable(game);
         expect(Object.keys(await game.stored()).join()).toContain("tamarack.game.");
@@ -161,14 +164,14 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       });
     }
 
-    test("an SDK that starts late is told of play, and takes no break in mid-game", async ({ portal }) => {
+    testOn("crazygames", "an SDK that starts late is told of play, and takes no break in mid-game", async ({ portal }) => {
       const game = await reachBreak(portal, { init: "hangs" });
       await expectPlayable(game);
       await game.run("sdk.endInit()");
       await game.expectCalls(`${opened} start`);
     });
 
-    for (const hasOlderLinks of name === "crazygames" ? [false, true] : [false]) {
+    for (const hasOlderLinks of name === "crazygames" ? [false, ...ifThorough(true)] : [false]) {
       test(`a shared link${hasOlderLinks ? " of the older format" : ""} is the portal's own, and can be opened or pasted`, async ({ portal }) => {
         const game = await portal.visit({ game: LADDER }, { hasOlderLinks });
         await game.yourMove();
@@ -193,13 +196,13 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
       });
     }
 
-    for (const [what, options] of Object.entries({
-      "is blocked": { script: "blocked" },
-      "throws for a link": { sharing: "throws" },
-      "answers with no link": { sharing: "fails" },
-      "never gives a link": { sharing: "hangs" },
-    })) {
-      test(`a game is shared as text when the SDK ${what}`, async ({ portal }) => {
+    for (const [what, options, usual] of [
+      ["is blocked", { script: "blocked" }, "poki"],
+      ["throws for a link", { sharing: "throws" }, "crazygames"],
+      ["answers with no link", { sharing: "fails" }, "crazygames"],
+      ["never gives a link", { sharing: "hangs" }, "poki"],
+    ]) {
+      testOn(usual, `a game is shared as text when the SDK ${what}`, async ({ portal }) => {
         expect(await share(await portal.visit({ game: LADDER }, options))).toContain(LADDER);
       });
     }
@@ -224,12 +227,6 @@ test.describe("on crazygames", () => {
   const KEY = "tamarack.game.old";
   const OLD_GAME = savedGame("old", `${START} ; N1-M5 D1-E5`);
   const games = (values) => Object.keys(values).filter((key) => key.startsWith("tamarack.game."));
-
-  /** Leaves these values, and no others, on the device. */
-  async function useDevice(portal, values = {}) {
-    const game = await portal.visit({}, { script: "blocked" });
-    await game.run((values) => [localStorage.clear(), sessionStorage.clear(), Object.assign(localStorage, values)], values);
-  }
 
   /** Makes one more move in the old game, and returns its save. */
   async function playOn(game, move = "N2 M6") {
@@ -278,18 +275,18 @@ test.describe("on crazygames", () => {
   });
 
   test("saves from localStorage go to the account, and from there to another device", async ({ portal }) => {
-    await useDevice(portal, { ...OLD_GAME, "another-game": "1" });
+    await portal.useDevice({ ...OLD_GAME, "another-game": "1" });
     const save = await playOn(await portal.visit());
     await expect.poll(() => portal.saved()[KEY]).toBe(save);
     expect(JSON.stringify(portal.account)).not.toContain("another-game");
-    await useDevice(portal);
+    await portal.useDevice();
     const game = await portal.visit();
     await game.press("Continue");
     await game.expectMarble("M6");
   });
 
   test("a return before the portal has saved loses no move", async ({ portal }) => {
-    await useDevice(portal, OLD_GAME);
+    await portal.useDevice(OLD_GAME);
     const game = await portal.visit();
     const before = await game.run("({ ...sdk.memory })");
     const save = await playOn(game);
@@ -301,7 +298,7 @@ test.describe("on crazygames", () => {
   });
 
   test("a move made while the SDK is blocked reaches the account later", async ({ portal }) => {
-    await useDevice(portal, OLD_GAME);
+    await portal.useDevice(OLD_GAME);
     await playOn(await portal.visit());
     const save = await playOn(await portal.visit({}, { script: "blocked" }), "N3 M8");
     expect(portal.saved()[KEY]).not.toBe(save);
@@ -310,7 +307,7 @@ test.describe("on crazygames", () => {
   });
 
   test("a game that ends leaves the account's unfinished ones", async ({ portal }) => {
-    await useDevice(portal, savedGame("old", LAST_MOVES));
+    await portal.useDevice(savedGame("old", LAST_MOVES));
     const game = await portal.visit();
     await game.press("Continue");
     await game.tap("E5 D1");
@@ -320,7 +317,7 @@ test.describe("on crazygames", () => {
 
   for (const [what, options] of Object.entries({ full: { room: 300 }, "switched off": { hasNoData: true } })) {
     test(`while the account's store is ${what}, the device keeps the saves`, async ({ portal }) => {
-      await useDevice(portal, OLD_GAME);
+      await portal.useDevice(OLD_GAME);
       const save = await playOn(await portal.visit({}, options));
       const game = await portal.visit({}, options);
       await expect(game.button("Continue")).toBeVisible();

@@ -1,6 +1,8 @@
 // From the start screen to the result panel.
 
 import { expect, PHONE, test } from "./support/game.js";
+import { savedGame } from "./support/positions.js";
+import { LONG_GAME, THOROUGH } from "./support/thorough.js";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -27,16 +29,15 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a whole game by dragging, with animation", async ({ game }) => {
-  await game.open({ speed: "fast", seed: 3 });
-  await game.press("Play");
+test("a game to its end by dragging, with animation", async ({ game }) => {
+  await game.openAt(LONG_GAME, { speed: "fast", seed: 3 });
   await game.playToEnd((from, to) => game.drag(from, to));
   await expect(game.button("Play again")).toBeVisible();
   await game.press("Undo");
   await game.yourMove();
 });
 
-test("a whole game by keyboard alone", async ({ game, page }) => {
+test("a game to its end by keyboard alone", async ({ game, page }) => {
   const focusedName = () => page.evaluate(() => document.activeElement.dataset.hole ?? document.activeElement.textContent);
   const pressUntil = async (key, name) => {
     for (let presses = 0; (await focusedName()) !== name; presses++) {
@@ -44,8 +45,8 @@ test("a whole game by keyboard alone", async ({ game, page }) => {
       await game.keys(key);
     }
   };
-  await game.open({ speed: "instant", seed: 4 });
-  await pressUntil("Tab", "Play");
+  await game.openWith(THOROUGH ? {} : savedGame("a", LONG_GAME), { speed: "instant", seed: 4 });
+  await pressUntil("Tab", THOROUGH ? "Play" : "Continue");
   await game.keys("Enter");
   await game.playToEnd(async (from, to) => {
     await pressUntil("n", from);
