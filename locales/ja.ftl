@@ -284,6 +284,7 @@ open-by-link = 最初の手を指して、「シェア」でともだちに送�
 unsent = 「シェア」で手を送りましょう。
 unsent-resignation = 「シェア」で知らせましょう。
 handed-over = { $name }が降参し、{ $camper }が引きつぎました。
+handed-over-on-time = { $name }が時間切れになり、{ $camper }が引きつぎました。
 await-reply = 返事が届いたら開きましょう。リンクはもう一度シェアできます。
 moved = { $you ->
     [yes] あなたは{ journey }と動かしました。
@@ -431,6 +432,7 @@ ranking = 順位と残りの歩数
 rank-place = { $place }位
 rank-home = ゴール
 rank-gave-up = 降参
+rank-out-of-time = 時間切れ
 rank-steps-left = あと{ $steps }歩
 new-records = { $records ->
    *[other] 新記録！
@@ -970,6 +972,183 @@ table-score = このメンバーでの勝ち数：{ $scores }
 table-wins = { player } { $wins }勝
 camper-at-table = { $name }：{ $manner }
 
+invite = 招待する
+optional-name = あなたの名前（なくてもOK）
+friends-code = またはともだちのコードを入力
+join = 参加する
+not-a-code = コードの形が違います。コードは KTM 4PX のような{ $signs }文字の英数字です。
+find-opponent = 相手を探す
+find-opponent-note = はじめての人と、さくっと一局
+at-this-device = ほかのあそびかた
+at-this-device-note = この端末でいっしょに、またはリンクで
+online-games = オンライン対局
+games-wait = { $games }局があなたを待っています。
+company-online = { $players }人、オンライン
+listed-invitation = 招待
+listed-waiting = 参加者を待っています
+listed-takeback = 手をもどしたい人がいます
+listed-rematch = 再戦の申し込みあり
+
+home = もどる
+table = テーブル
+finding-table = テーブルを探しています…
+table-is-gone = このテーブルはもうありません。
+invited-by = { $named ->
+    [yes] { $name }から対局の招待です。
+   *[no] 対局に招待されています。
+}
+seat-is-open-again = あなたは{ $name }ですか？参加すると、自分の席にもどれます。
+seat-will-be-forgotten = このブラウザには何も保存できないため、ページを閉じたり再読み込みしたりすると、席がなくなります。
+invite-your-friends = ともだちを招待しよう
+scan-or-code = 読み取るか、コードを入力します。
+open-seats = { $seats ->
+    [0] 席はすべて埋まっています。
+   *[other] 空席が{ $seats }つあります。
+}
+table-is-full = 全員そろいました。
+waiting-for-start = { $name }が始めるのを待っています。
+start-with-campers = { $campers ->
+    [0] 始める
+   *[other] どうぶつと始める
+}
+qr-code = リンクのQRコード
+table-code = コード：
+the-link = リンク
+server-is-private = このコンピューターからしか参加できません。ほかの人も入れるようにするには、サーバーの起動時に次を指定します：--listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] リンクかコードがあれば、だれでも参加できます。
+   *[no] リンクがあれば、だれでも観戦できます。
+}
+
+open-seat = 空席
+name-of-own-seat = { $name }（あなた）
+online-seat = { $state ->
+    [none] { $colour }の席：{ $name }
+   *[other] { $colour }の席：{ $name }、{ $state }
+}
+here = 在席
+away = 離席
+has-left = 退席済み
+seat-is-reopened = 再参加できます
+camper-plays-for = { $camper }が代わりに対局中
+companion = そばの人
+unseats = 今すわっている人は、席を失います。
+absence-help = { $name }が離席して{ $seconds }秒たつと、もどるまでどうぶつに代わってもらえます。その人のブラウザから情報が消えてしまったときは、席を空けるともう一度参加できます。
+give-to-camper = どうぶつにまかせる
+reopen-seat = 席を空ける
+take-seat-back = 席にもどる
+
+table-rules = 席とルール
+clock = 持ち時間
+no-clock = 制限なし
+quick-clock = { $minutes }分+{ $seconds }秒
+slow-clock = 1手{ $days }日
+no-clock-help = どれだけ時間をかけてもかまいません。
+quick-clock-help = 持ち時間はひとり{ $minutes }分で、1手ごとに{ $seconds }秒増えます。全員が1手動かしてから計り始めます。
+slow-clock-help = 1手にこれより長くかかると、時間切れです。全員が1手動かしてから計り始めます。
+clock-days = { $days }日{ $hours }時間
+clock-hours = { $hours }時間
+
+connected = オンライン
+connecting = 接続中…
+no-connection = つながりません。再接続しています…
+page-is-too-old = このページは古く、サーバーに対応していません。好きなときに再読み込みしてください。何も消えません。
+sending-move = 手を送っています…
+move-is-on-its-way = あなたの手は送信中です。
+move-failed = あなたの手は反映されませんでした。
+is-away = { $name }は離席中です。
+game-waits = もどるまで待ちます。
+stranger-is-away = 離席が{ $seconds }秒続くと、あなたの勝ちです。
+first-move-limit = 最初の手は、それぞれ{ $seconds }秒以内です。
+you-are-watching = 観戦中です。
+time-is-running-out = もうすぐ時間切れです！
+camper-plays-for-you = { $camper }が代わりに動かしていました。
+takeback-asked = 手をもどしていいか聞いています。
+takeback-wanted = { $name }が手をもどしたいそうです。
+takeback-refused = ことわられたので、手はそのままです。
+allow-takeback = いいよ
+refuse-takeback = ことわる
+say = ひとこと
+phrase = { $phrase ->
+   *[hello] こんにちは！
+    [good-luck] がんばろう！
+    [nice-chain] ナイス連続ジャンプ！
+    [oops] しまった！
+    [one-moment] ちょっと待って…
+    [later] またあとで！
+    [thanks] ありがとう！
+    [good-game] いい対局でした！
+}
+show-phrases = ほかの人のひとことを表示
+call-off = 中止する
+call-off-title = 対局を中止しますか？
+call-off-question = 全員の対局が終わり、だれの勝ちにもなりません。
+leave-table = 退席する
+leave-title = 退席しますか？
+leave-question = { $resigns ->
+    [yes] 降参したことになり、席もなくなります。
+   *[no] 席がなくなり、このテーブルは一覧から消えます。
+}
+rematch-waits = 再戦：{ $names }を待っています。
+rematch-wanted = { $count ->
+   *[other] { $names }が再戦したいそうです。
+}
+title-your-turn = あなたの番
+tell-me-my-turn = 自分の番になったら通知
+push-your-turn = ダイヤモンドゲーム：あなたの番です
+push-obstacle = { $obstacle ->
+    [framed] ほかのサイトのページの中では、あなたの番を通知できません。
+    [insecure] あなたの番を通知できるのは、https で始まるアドレスだけです。
+    [not-installed] 自分の番の通知を受け取るには、ゲームをホーム画面に追加してください。そのあと「別の端末で遊ぶ」で対局を持っていきます。
+    [denied] 自分の番の通知を受け取るには、ブラウザの設定でこのサイトの通知を許可してください。
+    [failed] ブラウザが通知をオンにできませんでした。もう一度お試しください。
+   *[unsupported] このブラウザでは、あなたの番を通知できません。
+}
+
+looking = 相手を探しています…
+others-online = { $others ->
+    [0] 今、オンラインの人はほかにいません。
+   *[other] ほかに{ $others }人がオンラインですが、相手を探している人はいません。
+}
+strangers-game = 通常ルールの2人対局で、持ち時間は{ $clock }です。ふたりともキャンプネームがつくので、あなたの名前はだれにも見えません。レートは変わりません。
+camper-meanwhile = { $camper }はコンピューターが動かすどうぶつで、あなたと同じくらいの強さです。
+play-and-keep-looking = 探しながら対局
+play-camper-instead = 探すのをやめて対局
+stop-looking = 探すのをやめる
+still-looking = まだ相手を探しています。見つかったら、この対局はあとで続けられます。
+new-opponent = 別の相手
+other-device = 別の端末で遊ぶ
+other-device-help = これを別の端末で開くと、そちらでもオンライン対局を続けられます。使えるのは{ $minutes }分以内に1回だけです。開いた人はあなたとして対局できるので、だれにも教えないでください。
+bring-seats = 対局を持ってくる
+bring-seats-help = このリンクで、別の端末のオンライン対局をこの端末に持ってきます。
+forget-me = 自分の名前を削除
+server-keeps = サーバーには、あなたの名前、動かした手、このブラウザを見分けるキーが保存されます。テーブルに{ $days }日間だれも来なければ消えます。
+forget-question = 名前とキーを今すぐ削除しますか？オンライン対局はすべて降参となり、テーブルから退席します。終わった対局は、この端末に残ります。
+forgotten = 名前とキーをサーバーから削除しました。
+no-server = オンラインのテーブルへのリンクですが、この版ではオンライン対局ができません。
+refused = { $cause ->
+    [too-fast] 操作が速すぎます。少し待ってください。
+    [too-many-tries] 試した回数が多すぎます。1分待ってから、もう一度お試しください。
+    [too-many-tables] 参加しているテーブルが多すぎます。先にどれかから退席してください。
+    [crowded] 今はサーバーが満員です。
+    [storage] 今はサーバーに保存できません。少し待ってから、もう一度お試しください。
+    [campers-busy] どうぶつたちはみんな手がふさがっています。少し待ってから、もう一度お試しください。
+    [no-such-table] リンクが違うか、テーブルがもう片づけられています。
+    [no-such-code] そのコードで参加できるテーブルはありません。コードを確かめるか、リンクを送ってもらってください。
+    [no-such-pass] このリンクは使用済みか、期限切れです。元の端末で新しく作ってください。
+    [table-full] 席はすべて埋まっていますが、観戦はできます。
+    [not-your-seat] そこはあなたの席ではありません。
+    [not-maker] それができるのは、テーブルを作った人だけです。
+    [not-your-turn] あなたの番ではありません。
+    [illegal-move] その手はルール違反です。
+    [stale] その間に対局の状況が変わりました。
+    [not-now] 今はできません。
+    [too-few-seats] それより多くの人が、もう参加しています。
+    [not-away] その人はもうもどっているか、離席したばかりです。
+    [bad-subscription] サーバーからこのブラウザへは通知を送れません。
+   *[other] サーバーが受け付けませんでした。
+}
+
 your-rating = { $rating ->
     [none] 助けなしで2人対局をするとレートがつきます
    *[other] あなたのレート：{ $rating }
@@ -1193,6 +1372,8 @@ help-campers-text = コンピューターが動かすどうぶつは、全部で
 help-better = 上達するには
 help-better-text = 短い*レッスン*が8つあり、*パズル*には毎日新しい問題が届きます。対局後の*ふりかえり*では、大きなミスと、もっといい手がわかります。左右キーで1手ずつ移動し、Nで次の見どころへ進みます。
 help-accuracy = *正確さ*は、自分の手が「つよい」の手にどれだけ近かったかを表します。同じくらいいい手は100点、0.5手以上損をした手は0点です。
+help-online = オンラインで対局する
+help-online-text = *ともだち*から*招待する*を選び、リンクを送るか、コードを伝えます。ともだちは*参加する*を押します。今すぐ遊んでも、1日1手ずつ進めてもかまいません。*テーブル*では、だれがいるかわかります。*もどす*は、先にほかの人に聞いてからもどします。アカウントはいりません。
 help-link = リンクで対局する
 help-link-text = *ともだち*から*リンク対局*を選び、駒を動かして*シェア*します。ともだちはリンクを開いて駒を動かし、送り返します。対局はすべてリンクに入っているので、アカウントはいりません。
 help-questions = よくある質問

@@ -284,6 +284,7 @@ open-by-link = 첫 수를 둔 뒤 ‘공유’를 눌러 친구에게 보내세�
 unsent = ‘공유’를 눌러 내 수를 보내세요.
 unsent-resignation = ‘공유’로 친구에게 알리세요.
 handed-over = { $name }의 포기로 { $camper }에게 자리가 넘어갔어요.
+handed-over-on-time = { $name }의 시간이 다 돼서 { $camper }에게 자리가 넘어갔어요.
 await-reply = 답장이 오면 열어 보세요. 링크는 다시 공유할 수 있어요.
 moved = { $you ->
     [yes] 내 말이 { journey } 갔어요.
@@ -435,6 +436,7 @@ ranking = 순위와 남은 칸 수
 rank-place = { $place }등
 rank-home = 도착
 rank-gave-up = 포기
+rank-out-of-time = 시간 초과
 rank-steps-left = { $steps }칸 남음
 new-records = { $records ->
    *[other] 신기록!
@@ -974,6 +976,183 @@ table-score = 이 테이블의 전적: { $scores }
 table-wins = { player } { $wins }승
 camper-at-table = { $name }: { $manner }
 
+invite = 초대
+optional-name = 내 이름(안 써도 돼요)
+friends-code = 또는 친구의 코드 입력
+join = 참가
+not-a-code = 올바른 코드가 아니에요. 코드는 KTM 4PX처럼 영문과 숫자 { $signs }자예요.
+find-opponent = 상대 찾기
+find-opponent-note = 새로운 사람과 가볍게 한 판
+at-this-device = 다른 방법으로 하기
+at-this-device-note = 이 기기로 함께, 또는 링크로
+online-games = 온라인 게임
+games-wait = 게임 { $games }개가 기다리고 있어요.
+company-online = { $players }명, 온라인
+listed-invitation = 초대
+listed-waiting = 플레이어를 기다리는 중
+listed-takeback = 무르기 요청이 왔어요
+listed-rematch = 재대결 신청이 있어요
+
+home = 뒤로
+table = 테이블
+finding-table = 테이블을 찾는 중…
+table-is-gone = 이 테이블은 이제 없어요.
+invited-by = { $named ->
+    [yes] { $name }의 게임에 초대받았어요.
+   *[no] 게임에 초대받았어요.
+}
+seat-is-open-again = { $name } 맞나요? 참가하면 내 자리에 다시 앉아요.
+seat-will-be-forgotten = 이 브라우저에는 아무것도 저장할 수 없어서, 페이지를 닫거나 새로고침하면 자리를 잃어요.
+invite-your-friends = 친구를 초대하세요
+scan-or-code = 스캔하거나 코드를 입력하세요.
+open-seats = { $seats ->
+    [0] 빈자리가 없어요.
+   *[other] 빈자리가 { $seats }개 있어요.
+}
+table-is-full = 모두 모였어요.
+waiting-for-start = { $name } 쪽에서 시작하기를 기다려요.
+start-with-campers = { $campers ->
+    [0] 시작
+   *[other] 동물과 함께 시작
+}
+qr-code = 링크의 QR 코드
+table-code = 코드:
+the-link = 링크
+server-is-private = 이 컴퓨터에서만 참가할 수 있어요. 다른 사람도 들어오게 하려면 서버를 이 옵션으로 시작하세요: --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] 링크나 코드가 있으면 누구나 참가할 수 있어요.
+   *[no] 링크가 있으면 누구나 구경할 수 있어요.
+}
+
+open-seat = 빈자리
+name-of-own-seat = { $name }(나)
+online-seat = { $state ->
+    [none] { $colour } 자리: { $name }
+   *[other] { $colour } 자리: { $name }, { $state }
+}
+here = 접속 중
+away = 부재
+has-left = 나감
+seat-is-reopened = 다시 참가 가능
+camper-plays-for = { $camper }에게 맡김
+companion = 옆 사람
+unseats = 지금 앉은 사람은 자리를 잃어요.
+absence-help = { $name }의 부재가 { $seconds }초를 넘으면 돌아올 때까지 동물이 대신 둘 수 있어요. 그 사람의 브라우저에서 정보가 지워졌다면, 다시 참가할 수 있게 자리를 열어 주세요.
+give-to-camper = 동물에게 맡기기
+reopen-seat = 자리 열기
+take-seat-back = 내 자리 되찾기
+
+table-rules = 자리와 규칙
+clock = 제한 시간
+no-clock = 제한 없음
+quick-clock = { $minutes }분 + { $seconds }초
+slow-clock = 한 수에 { $days }일
+no-clock-help = 아무리 오래 걸려도 기다려 줘요.
+quick-clock-help = 각자 { $minutes }분씩 갖고, 한 수 둘 때마다 { $seconds }초가 늘어요. 모두가 한 수씩 둔 뒤부터 시간을 재요.
+slow-clock-help = 한 수에 이보다 오래 걸리면 탈락해요. 모두가 한 수씩 둔 뒤부터 시간을 재요.
+clock-days = { $days }일 { $hours }시간
+clock-hours = { $hours }시간
+
+connected = 온라인
+connecting = 연결 중…
+no-connection = 연결이 안 돼요. 다시 시도하는 중…
+page-is-too-old = 이 페이지는 오래돼서 서버와 맞지 않아요. 편할 때 새로고침하세요. 아무것도 사라지지 않아요.
+sending-move = 내 수를 보내는 중…
+move-is-on-its-way = 내 수가 전송되고 있어요.
+move-failed = 내 수가 반영되지 않았어요.
+is-away = { $name } 부재중.
+game-waits = 돌아올 때까지 기다려요.
+stranger-is-away = { $seconds }초 동안 돌아오지 않으면 내가 이겨요.
+first-move-limit = 첫 수는 각자 { $seconds }초 안에 둬야 해요.
+you-are-watching = 구경하고 있어요.
+time-is-running-out = 시간이 얼마 안 남았어요!
+camper-plays-for-you = 그동안 내 자리는 { $camper }에게 맡겨져 있었어요.
+takeback-asked = 무르기를 요청했어요.
+takeback-wanted = { $name }의 무르기 요청이 왔어요.
+takeback-refused = 거절됐어요. 둔 수는 그대로예요.
+allow-takeback = 허락
+refuse-takeback = 거절
+say = 한마디
+phrase = { $phrase ->
+   *[hello] 안녕하세요!
+    [good-luck] 행운을 빌어요!
+    [nice-chain] 멋진 연속 점프!
+    [oops] 앗!
+    [one-moment] 잠깐만요…
+    [later] 나중에 봐요!
+    [thanks] 고마워요!
+    [good-game] 좋은 게임이었어요!
+}
+show-phrases = 다른 사람의 한마디 보기
+call-off = 게임 취소
+call-off-title = 게임을 취소할까요?
+call-off-question = 모두의 게임이 끝나고, 아무도 이기지 않아요.
+leave-table = 테이블 나가기
+leave-title = 테이블에서 나갈까요?
+leave-question = { $resigns ->
+    [yes] 게임을 포기하게 되고, 자리도 잃어요.
+   *[no] 자리를 잃고, 이 테이블은 내 목록에서 사라져요.
+}
+rematch-waits = 재대결: { $names }의 답을 기다려요.
+rematch-wanted = { $count ->
+   *[other] { $names }의 재대결 신청이 왔어요.
+}
+title-your-turn = 내 차례
+tell-me-my-turn = 내 차례가 되면 알림 받기
+push-your-turn = 다이아몬드 게임: 내 차례예요
+push-obstacle = { $obstacle ->
+    [framed] 다른 사이트의 페이지 안에서는 차례 알림을 받을 수 없어요.
+    [insecure] 차례 알림은 https로 시작하는 주소에서만 받을 수 있어요.
+    [not-installed] 차례 알림을 받으려면 게임을 홈 화면에 추가하세요. 그런 다음 ‘다른 기기에서 하기’로 내 게임을 그쪽에 가져가세요.
+    [denied] 차례 알림을 받으려면 브라우저 설정에서 이 사이트의 알림을 허용하세요.
+    [failed] 브라우저가 알림을 켜지 못했어요. 다시 시도해 보세요.
+   *[unsupported] 이 브라우저에서는 차례 알림을 받을 수 없어요.
+}
+
+looking = 상대를 찾는 중…
+others-online = { $others ->
+    [0] 지금은 접속 중인 다른 사람이 없어요.
+   *[other] { $others }명이 더 접속해 있지만, 상대를 찾는 사람은 없어요.
+}
+strangers-game = 둘이서 하는 기본 게임이고, 제한 시간은 { $clock }예요. 둘 다 캠프 별명을 받아서 내 이름은 아무도 못 봐요. 레이팅은 바뀌지 않아요.
+camper-meanwhile = { $camper }: 컴퓨터가 맡는 동물이고, 실력은 나와 비슷해요.
+play-and-keep-looking = 게임하며 계속 찾기
+play-camper-instead = 그만 찾고 게임하기
+stop-looking = 그만 찾기
+still-looking = 아직 상대를 찾고 있어요. 상대가 오면 이 게임은 나중에 이어 할 수 있어요.
+new-opponent = 새 상대
+other-device = 다른 기기에서 하기
+other-device-help = 이 링크를 다른 기기에서 열면 거기서도 내 온라인 게임을 할 수 있어요. { $minutes }분 안에 한 번만 쓸 수 있어요. 링크를 연 사람은 누구나 나 대신 둘 수 있으니 남에게 보여 주지 마세요.
+bring-seats = 내 게임 가져오기
+bring-seats-help = 이 링크로 다른 기기의 온라인 게임을 이 기기에 가져와요.
+forget-me = 내 이름 삭제
+server-keeps = 서버는 내 이름, 내가 둔 수, 이 브라우저를 알아보는 키를 보관해요. 테이블에 { $days }일 동안 아무도 오지 않으면 지워져요.
+forget-question = 내 이름과 키를 지금 삭제할까요? 온라인 게임을 모두 포기하고 테이블에서 나가게 돼요. 끝난 게임은 이 기기에 남아요.
+forgotten = 내 이름과 키를 서버에서 삭제했어요.
+no-server = 온라인 테이블로 가는 링크인데, 이 버전에서는 온라인 게임을 할 수 없어요.
+refused = { $cause ->
+    [too-fast] 너무 빨라요. 잠깐 기다려 주세요.
+    [too-many-tries] 너무 여러 번 시도했어요. 1분 뒤에 다시 해 보세요.
+    [too-many-tables] 앉아 있는 테이블이 너무 많아요. 먼저 한 곳에서 나가세요.
+    [crowded] 지금은 서버가 꽉 찼어요.
+    [storage] 지금은 서버에 저장할 수 없어요. 잠시 뒤에 다시 해 보세요.
+    [campers-busy] 동물들이 모두 바빠요. 잠시 뒤에 다시 해 보세요.
+    [no-such-table] 링크가 잘못됐거나 테이블이 이미 치워졌어요.
+    [no-such-code] 그 코드로 참가할 수 있는 테이블이 없어요. 코드를 확인하거나 링크를 보내 달라고 하세요.
+    [no-such-pass] 이미 썼거나 너무 오래된 링크예요. 원래 기기에서 새로 만드세요.
+    [table-full] 빈자리는 없지만 구경할 수 있어요.
+    [not-your-seat] 그 자리는 내 자리가 아니에요.
+    [not-maker] 테이블을 만든 사람만 할 수 있어요.
+    [not-your-turn] 내 차례가 아니에요.
+    [illegal-move] 그 수는 규칙에 어긋나요.
+    [stale] 그사이에 게임 상황이 바뀌었어요.
+    [not-now] 지금은 할 수 없어요.
+    [too-few-seats] 이미 그보다 많은 사람이 참가했어요.
+    [not-away] 이미 돌아왔거나 자리를 비운 지 얼마 안 됐어요.
+    [bad-subscription] 서버가 이 브라우저로 알림을 보낼 수 없어요.
+   *[other] 서버가 요청을 거절했어요.
+}
+
 your-rating = { $rating ->
     [none] 도움 없이 2인 게임을 하면 레이팅이 생겨요
    *[other] 내 레이팅: { $rating }
@@ -1197,6 +1376,8 @@ help-campers-text = 컴퓨터가 맡는 동물은 모두 열둘이에요. 뒤로
 help-better = 실력 키우기
 help-better-text = *배우기*에는 짧은 레슨이 8개 있고, *퍼즐*에는 매일 새 문제가 나와요. 게임이 끝나면 *복기*에서 큰 실수와 더 좋았을 수를 볼 수 있어요. 좌우 방향키로 한 수씩 넘기고, N 키로 다음 승부처로 가요.
 help-accuracy = *정확도*는 내 수가 고급의 수에 얼마나 가까웠는지를 나타내요. 고급만큼 좋은 수는 100점, 반 수 이상 손해 본 수는 0점이에요.
+help-online = 온라인으로 대전하기
+help-online-text = *친구*에서 *초대*를 고르고, 링크를 보내거나 코드를 불러 주세요. 친구는 *참가*를 누르면 돼요. 지금 바로 해도 되고, 하루에 한 수씩 둬도 돼요. *테이블*에서는 누가 있는지 볼 수 있고, *무르기*를 누르면 다른 사람들에게 먼저 물어봐요. 계정은 필요 없어요.
 help-link = 링크로 대전하기
 help-link-text = *친구*에서 *링크 대전*을 고르고, 말을 움직인 뒤 게임을 *공유*하세요. 친구는 링크를 열어 한 수 두고 다시 공유해요. 게임 전체가 링크에 담기니까 계정은 필요 없어요.
 help-questions = 자주 묻는 질문

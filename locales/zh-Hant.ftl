@@ -284,6 +284,7 @@ open-by-link = 先走第一步，再點「分享」傳給朋友。
 unsent = 點「分享」，把這一步傳出去。
 unsent-resignation = 點「分享」，告訴朋友們。
 handed-over = { $name }認輸了，由{ $camper }接手。
+handed-over-on-time = { $name }的時間到了，由{ $camper }接手。
 await-reply = 收到回覆後，打開就能繼續。連結也可以再分享一次。
 moved = { $you ->
     [yes] 你走了一步：{ journey }。
@@ -432,6 +433,7 @@ ranking = 名次和剩下的格數
 rank-place = { $place }.
 rank-home = 到終點
 rank-gave-up = 認輸
+rank-out-of-time = 超時
 rank-steps-left = 還差{ $steps }格
 new-records = { $records ->
    *[other] 破紀錄了！
@@ -971,6 +973,183 @@ table-score = 這一桌的勝場：{ $scores }
 table-wins = { player } { $wins }勝
 camper-at-table = { $name }：{ $manner }
 
+invite = 邀請
+optional-name = 你的名字（可不填）
+friends-code = 或輸入朋友的邀請碼
+join = 加入
+not-a-code = 這不是邀請碼。邀請碼是{ $signs }個英文字母和數字，例如 KTM 4PX。
+find-opponent = 找對手
+find-opponent-note = 和新對手來一局快棋
+at-this-device = 其他對戰方式
+at-this-device-note = 共用這台裝置，或用連結對戰
+online-games = 線上棋局
+games-wait = 有{ $games }局棋在等你。
+company-online = { $players }人，線上對戰
+listed-invitation = 邀請
+listed-waiting = 等玩家加入
+listed-takeback = 有人想悔棋
+listed-rematch = 有人想再比一場
+
+home = 返回
+table = 棋桌
+finding-table = 正在找棋桌…
+table-is-gone = 這張棋桌已經不在了。
+invited-by = { $named ->
+    [yes] { $name }邀請你來下棋。
+   *[no] 有人邀請你來下棋。
+}
+seat-is-open-again = 你是{ $name }嗎？加入就能回到你的座位。
+seat-will-be-forgotten = 這個瀏覽器無法儲存任何內容，關閉或重新整理頁面後，你會失去座位。
+invite-your-friends = 邀請你的朋友
+scan-or-code = 掃描這裡，或輸入邀請碼。
+open-seats = { $seats ->
+    [0] 座位都坐滿了。
+   *[other] 還有{ $seats }個空位。
+}
+table-is-full = 大家都到齊了。
+waiting-for-start = 等{ $name }開局。
+start-with-campers = { $campers ->
+    [0] 開始
+   *[other] 加上動物開始
+}
+qr-code = 連結的QR碼
+table-code = 邀請碼：
+the-link = 連結
+server-is-private = 只有這台電腦能加入。想讓別人也加入，請在啟動伺服器時加上 --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] 有連結或邀請碼的人都能加入。
+   *[no] 有連結的人都能觀戰。
+}
+
+open-seat = 空位
+name-of-own-seat = { $name }（你）
+online-seat = { $state ->
+    [none] { $colour }座位：{ $name }
+   *[other] { $colour }座位：{ $name }，{ $state }
+}
+here = 在座
+away = 暫離
+has-left = 已退出
+seat-is-reopened = 可重新加入
+camper-plays-for = 由{ $camper }代下
+companion = 身邊的人
+unseats = 坐在這裡的玩家會失去座位。
+absence-help = { $name }暫離滿{ $seconds }秒後，可以讓動物代下，直到對方回來。如果對方的瀏覽器不記得這個座位了，就開放座位，讓對方重新加入。
+give-to-camper = 讓動物代下
+reopen-seat = 開放座位
+take-seat-back = 回到我的座位
+
+table-rules = 座位與規則
+clock = 計時
+no-clock = 不計時
+quick-clock = { $minutes }分+{ $seconds }秒
+slow-clock = 每步{ $days }天
+no-clock-help = 想多久都可以，棋局會一直等著。
+quick-clock-help = 每人有{ $minutes }分鐘，每走一步加{ $seconds }秒。每個人都走過一步後開始計時。
+slow-clock-help = 誰走一步超時，誰就出局。每個人都走過一步後開始計時。
+clock-days = { $days }天{ $hours }小時
+clock-hours = { $hours }小時
+
+connected = 已連線
+connecting = 連線中…
+no-connection = 連不上線，正在重試…
+page-is-too-old = 這個頁面的版本太舊，和伺服器不相容。方便時重新整理一下，資料都不會不見。
+sending-move = 正在傳送這一步…
+move-is-on-its-way = 你的這一步正在傳送。
+move-failed = 你的這一步沒有走成。
+is-away = { $name }暫時離開了。
+game-waits = 棋局會一直等著。
+stranger-is-away = 對方離開滿{ $seconds }秒，你就贏了。
+first-move-limit = 雙方的第一步都要在{ $seconds }秒內走完。
+you-are-watching = 你正在觀戰。
+time-is-running-out = 你的時間快到了！
+camper-plays-for-you = { $camper }一直在幫你下。
+takeback-asked = 你已經提出悔棋。
+takeback-wanted = { $name }想悔一步棋。
+takeback-refused = 對方不同意，這一步不變。
+allow-takeback = 同意
+refuse-takeback = 拒絕
+say = 說話
+phrase = { $phrase ->
+   *[hello] 你好！
+    [good-luck] 祝你好運！
+    [nice-chain] 連跳真漂亮！
+    [oops] 哎呀！
+    [one-moment] 等我一下…
+    [later] 晚點見！
+    [thanks] 謝謝！
+    [good-game] 這局真精彩！
+}
+show-phrases = 顯示別人說的話
+call-off = 取消棋局
+call-off-title = 要取消這一局嗎？
+call-off-question = 所有人的棋局到這裡結束，不分輸贏。
+leave-table = 退出棋桌
+leave-title = 要退出這張棋桌嗎？
+leave-question = { $resigns ->
+    [yes] 這樣就算認輸，座位也不會保留。
+   *[no] 你會失去座位，這張棋桌也會從你的清單中消失。
+}
+rematch-waits = 再比一場：正在等{ $names }。
+rematch-wanted = { $count ->
+   *[other] { $names }想再比一場。
+}
+title-your-turn = 換你了
+tell-me-my-turn = 換我的時候通知我
+push-your-turn = 跳棋：換你了
+push-obstacle = { $obstacle ->
+    [framed] 遊戲放在其他網站的頁面裡時，沒辦法在換你的時候通知你。
+    [insecure] 網址要以 https 開頭，遊戲才能在換你的時候通知你。
+    [not-installed] 想在換你的時候收到通知，請把遊戲加入主畫面，再透過「用其他裝置玩」把棋局帶過去。
+    [denied] 想在換你的時候收到通知，請在瀏覽器的設定裡允許這個網站的通知。
+    [failed] 瀏覽器沒有開啟通知。可以再試一次。
+   *[unsupported] 這個瀏覽器沒辦法在換你的時候通知你。
+}
+
+looking = 正在找對手…
+others-online = { $others ->
+    [0] 現在沒有其他人在線上。
+   *[other] 還有{ $others }位玩家在線上，但沒有人在找對手。
+}
+strangers-game = 經典雙人棋局，計時：{ $clock }。雙方都會拿到一個營地暱稱，沒有人看得到你自己的名字。不會影響積分。
+camper-meanwhile = { $camper }是由電腦來下的動物，實力和你差不多。
+play-and-keep-looking = 邊下邊找
+play-camper-instead = 不找了，直接下
+stop-looking = 不找了
+still-looking = 還在找對手。找到的話，這一局會留著之後再下。
+new-opponent = 換個對手
+other-device = 用其他裝置玩
+other-device-help = 在你的另一台裝置上開啟它，就能在那邊也下你的線上棋局。{ $minutes }分鐘內有效，只能用一次。別給其他人：誰開啟它，誰就能用你的身分下棋。
+bring-seats = 把我的棋局帶過來
+bring-seats-help = 這個連結會把你另一台裝置上的線上棋局帶到這台裝置。
+forget-me = 刪除我的名字
+server-keeps = 伺服器會保存你的名字、你走的棋和一把代表這個瀏覽器的金鑰，直到棋桌連續{ $days }天沒有人來為止。
+forget-question = 要現在刪除你的名字和金鑰嗎？你的線上棋局都會算成認輸，你也會退出這些棋桌。下完的棋局會留在這台裝置上。
+forgotten = 你的名字和金鑰已從伺服器刪除。
+no-server = 這個連結通往一張線上棋桌，但這個版本的遊戲不能線上對戰。
+refused = { $cause ->
+    [too-fast] 操作太快了，請等一下。
+    [too-many-tries] 試太多次了。請等一分鐘再試。
+    [too-many-tables] 你加入的棋桌太多了。請先退出一張。
+    [crowded] 伺服器現在客滿了。
+    [storage] 伺服器暫時無法儲存。請稍後再試。
+    [campers-busy] 動物們都在忙。請稍後再試。
+    [no-such-table] 連結不對，或是棋桌已經收起來了。
+    [no-such-code] 這個邀請碼沒有可以加入的棋桌。請檢查一下，或請對方傳連結給你。
+    [no-such-pass] 這個連結已經用過或過期了。請在另一台裝置上重新建立。
+    [table-full] 座位都坐滿了，不過你可以觀戰。
+    [not-your-seat] 那不是你的座位。
+    [not-maker] 只有開這張棋桌的人才能這樣做。
+    [not-your-turn] 還沒輪到你。
+    [illegal-move] 這一步不符合規則。
+    [stale] 棋局剛剛有了變化。
+    [not-now] 現在不能這樣做。
+    [too-few-seats] 已經加入的人比這還多。
+    [not-away] 對方已經回來了，或是才離開不久。
+    [bad-subscription] 伺服器無法傳送通知給這個瀏覽器。
+   *[other] 伺服器拒絕了這個要求。
+}
+
 your-rating = { $rating ->
     [none] 不靠輔助下一場雙人棋局，就有積分
    *[other] 你的積分：{ $rating }
@@ -1194,6 +1373,8 @@ help-campers-text = 一起露營的十二隻動物都由電腦來下，一隻比
 help-better = 增進棋力
 help-better-text = *教學*裡有八堂短短的課，*謎題*裡每天都有新題目。下完一局後，*回顧*會指出你最大的幾個失誤，還有怎麼走比較好。用左右方向鍵一步一步看，按N到下個關鍵點。
 help-accuracy = *準確度*代表你的走法和「困難」的走法有多接近。走得一樣好是100分，浪費半步以上是0分。
+help-online = 線上對戰
+help-online-text = 選*朋友*，再選*邀請*，然後傳送連結或唸出邀請碼。朋友按*加入*就可以了。可以現在就下，也可以一天走一步。在*棋桌*裡可以看到誰在，*悔棋*會先問過其他人。誰都不需要帳號。
 help-link = 用連結對戰
 help-link-text = 選*朋友*，再選*連結對戰*，走一步之後*分享*棋局。朋友打開連結，走一步，再分享回來。整局棋都在連結裡，所以誰都不需要帳號。
 help-questions = 常見問題

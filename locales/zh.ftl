@@ -284,6 +284,7 @@ open-by-link = 先走第一步，再点“分享”发给朋友。
 unsent = 点“分享”，把这步棋发出去。
 unsent-resignation = 点“分享”，告诉朋友们。
 handed-over = { $name }认输了，由{ $camper }接手。
+handed-over-on-time = { $name }的时间用完了，由{ $camper }接手。
 await-reply = 收到回复后，打开就能继续。链接也可以再分享一次。
 moved = { $you ->
     [yes] 你走了一步：{ journey }。
@@ -432,6 +433,7 @@ ranking = 排名及剩余格数
 rank-place = { $place }.
 rank-home = 已到达
 rank-gave-up = 认输
+rank-out-of-time = 超时
 rank-steps-left = 还差{ $steps }格
 new-records = { $records ->
    *[other] 新纪录！
@@ -971,6 +973,183 @@ table-score = 本桌胜局：{ $scores }
 table-wins = { player } { $wins }胜
 camper-at-table = { $name }：{ $manner }
 
+invite = 邀请
+optional-name = 你的名字（可不填）
+friends-code = 或输入朋友的邀请码
+join = 加入
+not-a-code = 这不是邀请码。邀请码由{ $signs }位字母和数字组成，如 KTM 4PX。
+find-opponent = 找对手
+find-opponent-note = 和新对手来一局快棋
+at-this-device = 其他对战方式
+at-this-device-note = 共用这台设备，或用链接对战
+online-games = 在线对局
+games-wait = 有{ $games }局棋在等你。
+company-online = { $players }人，在线对战
+listed-invitation = 邀请
+listed-waiting = 等待玩家加入
+listed-takeback = 有人想悔棋
+listed-rematch = 有人想再战
+
+home = 返回
+table = 棋桌
+finding-table = 正在找棋桌…
+table-is-gone = 这张棋桌已经不在了。
+invited-by = { $named ->
+    [yes] { $name }邀请你来下棋。
+   *[no] 有人邀请你来下棋。
+}
+seat-is-open-again = 你是{ $name }吗？加入就能回到你的座位。
+seat-will-be-forgotten = 此浏览器无法保存任何内容，关闭或刷新页面后，你会失去座位。
+invite-your-friends = 邀请你的朋友
+scan-or-code = 扫一扫，或输入邀请码。
+open-seats = { $seats ->
+    [0] 座位都坐满了。
+   *[other] 还有{ $seats }个空座位。
+}
+table-is-full = 人都到齐了。
+waiting-for-start = 等待{ $name }开局。
+start-with-campers = { $campers ->
+    [0] 开始
+   *[other] 加上动物开始
+}
+qr-code = 链接的二维码
+table-code = 邀请码：
+the-link = 链接
+server-is-private = 只有这台电脑能加入。想让别人也加入，请在启动服务器时加上 --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] 有链接或邀请码的人都能加入。
+   *[no] 有链接的人都能观战。
+}
+
+open-seat = 空座位
+name-of-own-seat = { $name }（你）
+online-seat = { $state ->
+    [none] { $colour }座位：{ $name }
+   *[other] { $colour }座位：{ $name }，{ $state }
+}
+here = 在座
+away = 暂离
+has-left = 已退出
+seat-is-reopened = 可重新加入
+camper-plays-for = 由{ $camper }代下
+companion = 身边的人
+unseats = 坐在这里的玩家会失去座位。
+absence-help = { $name }暂离满{ $seconds }秒后，可以让动物代下，直到对方回来。如果对方的浏览器不记得这个座位了，就开放座位，让对方重新加入。
+give-to-camper = 让动物代下
+reopen-seat = 开放座位
+take-seat-back = 回到我的座位
+
+table-rules = 座位与规则
+clock = 计时
+no-clock = 不计时
+quick-clock = { $minutes }分+{ $seconds }秒
+slow-clock = 每步{ $days }天
+no-clock-help = 想多久都可以，对局会一直等着。
+quick-clock-help = 每人有{ $minutes }分钟，每走一步加{ $seconds }秒。所有人都走过一步后开始计时。
+slow-clock-help = 谁走一步超时，谁就出局。所有人都走过一步后开始计时。
+clock-days = { $days }天{ $hours }小时
+clock-hours = { $hours }小时
+
+connected = 在线
+connecting = 连接中…
+no-connection = 连接不上，正在重试…
+page-is-too-old = 此页面版本过旧，与服务器不匹配。方便时刷新一下，什么都不会丢。
+sending-move = 正在发送这步棋…
+move-is-on-its-way = 你的这步棋正在发送。
+move-failed = 你的这步棋没走成。
+is-away = { $name }暂时离开了。
+game-waits = 对局会一直等着。
+stranger-is-away = 对方离开满{ $seconds }秒，你就赢了。
+first-move-limit = 双方的第一步都要在{ $seconds }秒内走完。
+you-are-watching = 你正在观战。
+time-is-running-out = 你的时间快用完了！
+camper-plays-for-you = { $camper }一直在替你下。
+takeback-asked = 你已请求悔棋。
+takeback-wanted = { $name }想悔一步棋。
+takeback-refused = 对方没同意，这步棋不变。
+allow-takeback = 同意
+refuse-takeback = 拒绝
+say = 说话
+phrase = { $phrase ->
+   *[hello] 你好！
+    [good-luck] 祝你好运！
+    [nice-chain] 连跳真漂亮！
+    [oops] 哎呀！
+    [one-moment] 稍等一下…
+    [later] 回头见！
+    [thanks] 谢谢！
+    [good-game] 这局真精彩！
+}
+show-phrases = 显示别人说的话
+call-off = 取消对局
+call-off-title = 取消这局棋？
+call-off-question = 所有人的对局就此结束，不分输赢。
+leave-table = 退出棋桌
+leave-title = 退出这张棋桌？
+leave-question = { $resigns ->
+    [yes] 这样就算认输，座位也不再保留。
+   *[no] 你会失去座位，这张棋桌也会从你的列表中消失。
+}
+rematch-waits = 再战：等待{ $names }。
+rematch-wanted = { $count ->
+   *[other] { $names }想再战一局。
+}
+title-your-turn = 轮到你了
+tell-me-my-turn = 轮到我时通知我
+push-your-turn = 跳棋：轮到你了
+push-obstacle = { $obstacle ->
+    [framed] 游戏嵌在其他网站的页面里时，无法在轮到你时通知你。
+    [insecure] 只有网址以 https 开头，游戏才能在轮到你时通知你。
+    [not-installed] 想在轮到你时收到通知，请把游戏添加到主屏幕，再通过“用其他设备玩”把对局带过去。
+    [denied] 想在轮到你时收到通知，请在浏览器设置里允许此网站发送通知。
+    [failed] 浏览器没能开启通知。可以再试一次。
+   *[unsupported] 此浏览器无法在轮到你时通知你。
+}
+
+looking = 正在找对手…
+others-online = { $others ->
+    [0] 现在没有其他人在线。
+   *[other] 还有{ $others }位玩家在线，但没人在找对手。
+}
+strangers-game = 经典双人对局，计时：{ $clock }。双方都会得到一个营地昵称，没人能看到你自己的名字。不影响等级分。
+camper-meanwhile = { $camper }是由电脑来下的动物，水平和你差不多。
+play-and-keep-looking = 边下边找
+play-camper-instead = 不找了，直接下
+stop-looking = 不找了
+still-looking = 还在找对手。找到了，这局就留着以后再下。
+new-opponent = 换个对手
+other-device = 用其他设备玩
+other-device-help = 在你的另一台设备上打开它，就能在那边也下你的在线对局。{ $minutes }分钟内有效，只能用一次。别给别人：谁打开它，谁就能以你的身份下棋。
+bring-seats = 把我的对局带过来
+bring-seats-help = 这个链接会把你另一台设备上的在线对局带到这台设备。
+forget-me = 删除我的名字
+server-keeps = 服务器会保存你的名字、你走的棋和一个代表此浏览器的密钥，直到棋桌连续{ $days }天没人来为止。
+forget-question = 现在删除你的名字和密钥？你的在线对局都会算作认输，你也会退出这些棋桌。已下完的对局仍留在这台设备上。
+forgotten = 你的名字和密钥已从服务器删除。
+no-server = 这个链接指向一张在线棋桌，但此版本的游戏不能在线对战。
+refused = { $cause ->
+    [too-fast] 操作太快了，请稍等。
+    [too-many-tries] 尝试次数太多。请等一分钟再试。
+    [too-many-tables] 你加入的棋桌太多了。请先退出一张。
+    [crowded] 服务器现在满员了。
+    [storage] 服务器暂时无法保存。请稍后再试。
+    [campers-busy] 动物们都在忙。请稍后再试。
+    [no-such-table] 链接不对，或者棋桌已经收起来了。
+    [no-such-code] 这个邀请码没有可加入的棋桌。请核对一下，或请对方发来链接。
+    [no-such-pass] 这个链接已经用过或过期了。请在另一台设备上重新生成。
+    [table-full] 座位都坐满了，不过你可以观战。
+    [not-your-seat] 那不是你的座位。
+    [not-maker] 只有开这张棋桌的人才能这样做。
+    [not-your-turn] 还没轮到你。
+    [illegal-move] 这步棋不合规则。
+    [stale] 对局刚刚有了变化。
+    [not-now] 现在不能这样做。
+    [too-few-seats] 已加入的人比这更多。
+    [not-away] 对方已经回来了，或者才离开不久。
+    [bad-subscription] 服务器无法向此浏览器发送通知。
+   *[other] 服务器拒绝了这个请求。
+}
+
 your-rating = { $rating ->
     [none] 不靠辅助下一场双人对局，就有等级分
    *[other] 你的等级分：{ $rating }
@@ -1194,6 +1373,8 @@ help-campers-text = 一起露营的十二位动物都由电脑来下，一位比
 help-better = 提高棋艺
 help-better-text = *教程*里有八节小课，*谜题*里每天都有新题。下完一局后，*复盘*会指出你最大的几次失误，以及怎样走更好。用左右键逐步查看，N键跳到下个关键点。
 help-accuracy = *准确率*表示你的走法与困难级的走法有多接近。走得一样好得100分，浪费半步或更多得0分。
+help-online = 在线对战
+help-online-text = 选*朋友*，再选*邀请*，然后发送链接或念出邀请码。朋友点*加入*就行。可以现在就下，也可以每天走一步。在*棋桌*里能看到谁在，*悔棋*会先征求其他人同意。谁都不用注册账号。
 help-link = 链接对战
 help-link-text = 选*朋友*，再选*链接对战*，走一步棋，然后*分享*对局。朋友打开链接，走一步，再分享回来。整局棋都在链接里，谁都不用注册账号。
 help-questions = 常见问题
