@@ -297,6 +297,7 @@ open-by-link = Mach den ersten Zug, und sende ihn dann mit „Teilen“.
 unsent = Sende deinen Zug mit „Teilen“.
 unsent-resignation = Sag mit „Teilen“ Bescheid.
 handed-over = { $name } hat aufgegeben, { $camper } übernimmt.
+handed-over-on-time = Die Zeit von { $name } ist um, { $camper } übernimmt.
 await-reply = Öffne die Antwort, sobald sie da ist. Du kannst den Link noch mal teilen.
 moved = { $you ->
     [yes] Du hast von { journey } gezogen.
@@ -457,6 +458,7 @@ ranking = Rangliste mit den fehlenden Schritten
 rank-place = { $place }.
 rank-home = im Ziel
 rank-gave-up = aufgegeben
+rank-out-of-time = Zeit um
 rank-steps-left = { $steps ->
     [one] noch 1 Schritt
    *[other] noch { $steps } Schritte
@@ -1019,6 +1021,193 @@ table-score = Siege an diesem Tisch: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
+invite = Einladen
+optional-name = Dein Name, wenn du magst
+friends-code = Oder gib einen Einladungscode ein
+join = Mitspielen
+not-a-code = Das ist kein Code. Ein Code hat { $signs } Buchstaben und Ziffern, etwa KTM 4PX.
+find-opponent = Gegner finden
+find-opponent-note = Eine schnelle Partie mit jemand Neuem
+at-this-device = Anders spielen
+at-this-device-note = Gemeinsam an diesem Gerät oder per Link
+online-games = Online-Partien
+games-wait = { $games ->
+    [one] Eine Partie wartet auf dich.
+   *[other] { $games } Partien warten auf dich.
+}
+company-online = { $players } Spieler, online
+listed-invitation = Einladung
+listed-waiting = Warten auf die anderen
+listed-takeback = Jemand möchte einen Zug zurücknehmen
+listed-rematch = Revanche angeboten
+
+home = Startseite
+table = Tisch
+finding-table = Tisch wird gesucht …
+table-is-gone = Diesen Tisch gibt es nicht mehr.
+invited-by = { $named ->
+    [yes] { $name } lädt dich zum Spielen ein.
+   *[no] Du bist zum Spielen eingeladen.
+}
+seat-is-open-again = Bist du { $name }? Mit „Mitspielen“ bekommst du deinen Platz zurück.
+seat-will-be-forgotten = Dieser Browser kann nichts speichern. Du verlierst also deinen Platz, wenn du die Seite schließt oder neu lädst.
+invite-your-friends = Lade deine Freunde ein
+scan-or-code = Hier scannen oder den Code eingeben.
+open-seats = { $seats ->
+    [0] Alle Plätze sind besetzt.
+    [one] Ein Platz ist frei.
+   *[other] { $seats } Plätze sind frei.
+}
+table-is-full = Alle sind da.
+waiting-for-start = Warten, bis { $name } startet.
+start-with-campers = { $campers ->
+    [0] Starten
+    [one] Mit Camper starten
+   *[other] Mit Campern starten
+}
+qr-code = QR-Code des Links
+table-code = Code:
+the-link = Der Link
+server-is-private = Nur dieser Computer kann mitspielen. Damit andere dazukommen können, starte den Server mit --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] Wer den Link oder den Code hat, kann mitspielen.
+   *[no] Wer den Link hat, kann zuschauen.
+}
+
+open-seat = Platz frei
+name-of-own-seat = { $name } (du)
+online-seat = { $state ->
+    [none] Platz { $colour }: { $name }
+   *[other] Platz { $colour }: { $name }, { $state }
+}
+here = da
+away = weg
+has-left = ist gegangen
+seat-is-reopened = kann zurückkommen
+camper-plays-for = { $camper } spielt auf diesem Platz
+companion = Jemand bei mir
+unseats = Wer hier sitzt, verliert damit den Platz.
+absence-help = Ist { $name } seit { $seconds } Sekunden weg, kann ein Camper bis zur Rückkehr einspringen. Hat der Browser den Platz vergessen, gib ihn frei, damit die Person wieder mitspielen kann.
+give-to-camper = Camper spielen lassen
+reopen-seat = Platz freigeben
+take-seat-back = Wieder selbst spielen
+
+table-rules = Plätze und Regeln
+clock = Uhr
+no-clock = Ohne Uhr
+quick-clock = { $minutes } min + { $seconds } s
+slow-clock = { $days ->
+    [one] 1 Tag pro Zug
+   *[other] { $days } Tage pro Zug
+}
+no-clock-help = Die Partie wartet so lange wie nötig.
+quick-clock-help = Alle haben je { $minutes } Minuten, und jeder Zug bringt { $seconds } Sekunden dazu. Die Uhren laufen, sobald alle gezogen haben.
+slow-clock-help = Wer für einen Zug länger braucht, scheidet aus. Die Uhren laufen, sobald alle gezogen haben.
+clock-days = { $days } T { $hours } h
+clock-hours = { $hours } h
+
+connected = Online
+connecting = Verbinden …
+no-connection = Keine Verbindung. Neuer Versuch …
+page-is-too-old = Diese Seite ist zu alt für den Server. Lade sie neu, wann du magst: Nichts geht verloren.
+sending-move = Dein Zug wird gesendet …
+move-is-on-its-way = Dein Zug ist unterwegs.
+move-failed = Dein Zug wurde nicht ausgeführt.
+is-away = { $name } ist gerade weg.
+game-waits = Die Partie wartet.
+stranger-is-away = Bleibt dein Gegenüber { $seconds } Sekunden weg, gewinnst du.
+first-move-limit = Ihr habt je { $seconds } Sekunden für den ersten Zug.
+you-are-watching = Du schaust zu.
+time-is-running-out = Deine Zeit wird knapp!
+camper-plays-for-you = { $camper } hat solange für dich gespielt.
+takeback-asked = Du hast gefragt, ob du deinen Zug zurücknehmen darfst.
+takeback-wanted = { $name } möchte einen Zug zurücknehmen.
+takeback-refused = Die Antwort ist Nein: Dein Zug gilt.
+allow-takeback = Erlauben
+refuse-takeback = Nein
+say = Sagen
+phrase = { $phrase ->
+   *[hello] Hallo!
+    [good-luck] Viel Glück!
+    [nice-chain] Schöne Kette!
+    [oops] Hoppla!
+    [one-moment] Moment …
+    [later] Bis später!
+    [thanks] Danke!
+    [good-game] Gut gespielt!
+}
+show-phrases = Zeigen, was andere sagen
+call-off = Partie beenden
+call-off-title = Partie vorzeitig beenden?
+call-off-question = Die Partie endet für alle, und niemand gewinnt.
+leave-table = Tisch verlassen
+leave-title = Tisch verlassen?
+leave-question = { $resigns ->
+    [yes] Du gibst die Partie auf, und damit auch deinen Platz.
+   *[no] Du verlierst deinen Platz, und der Tisch verschwindet aus deiner Liste.
+}
+rematch-waits = Revanche: Warten auf { $names }.
+rematch-wanted = { $count ->
+    [one] { $names } möchte eine Revanche.
+   *[other] { $names } möchten eine Revanche.
+}
+title-your-turn = Du bist dran
+tell-me-my-turn = Melden, wenn ich dran bin
+push-your-turn = Du bist dran beim Sternhalma
+push-obstacle = { $obstacle ->
+    [framed] Eingebettet in eine andere Website kann das Spiel nicht melden, wenn du dran bist.
+    [insecure] Dass du dran bist, kann das Spiel nur unter einer Adresse melden, die mit https beginnt.
+    [not-installed] Damit das Spiel meldet, wenn du dran bist, leg es auf den Home-Bildschirm. Hol dann deine Partien mit „Anderes Gerät nutzen“ dorthin.
+    [denied] Damit das Spiel meldet, wenn du dran bist, erlaube in den Browser-Einstellungen Benachrichtigungen dieser Website.
+    [failed] Der Browser hat die Benachrichtigungen nicht eingeschaltet. Du kannst es noch mal versuchen.
+   *[unsupported] Dieser Browser kann nicht melden, wenn du dran bist.
+}
+
+looking = Gegner wird gesucht …
+others-online = { $others ->
+    [0] Gerade ist sonst niemand online.
+    [one] Eine andere Person ist online, sucht aber keine Partie.
+   *[other] { $others } andere sind online, aber niemand sucht eine Partie.
+}
+strangers-game = Eine klassische Partie zu zweit, mit Uhr: { $clock }. Ihr bekommt beide einen Camp-Namen, deinen eigenen sieht niemand. Deine Wertung ändert sich nicht.
+camper-meanwhile = { $camper } ist ein Camper, wird vom Computer gespielt und ist etwa so gut wie du.
+play-and-keep-looking = Spielen und weitersuchen
+play-camper-instead = Spielen, Suche beenden
+stop-looking = Suche beenden
+still-looking = Die Suche nach einem Gegner läuft weiter. Kommt jemand, wartet diese Partie.
+new-opponent = Neuer Gegner
+other-device = Anderes Gerät nutzen
+other-device-help = Öffne diesen Link auf deinem anderen Gerät, um deine Online-Partien auch dort zu spielen. Er gilt einmal, { $minutes } Minuten lang. Behalte ihn für dich: Wer ihn öffnet, kann in deinem Namen spielen.
+bring-seats = Meine Partien herholen
+bring-seats-help = Dieser Link holt die Online-Partien von deinem anderen Gerät auf dieses.
+forget-me = Meinen Namen löschen
+server-keeps = Der Server speichert deinen Namen, deine Züge und einen Schlüssel, der für diesen Browser steht, bis { $days } Tage lang niemand mehr am Tisch war.
+forget-question = Namen und Schlüssel jetzt löschen? Du gibst deine Online-Partien auf und verlässt ihre Tische. Beendete Partien bleiben auf diesem Gerät.
+forgotten = Dein Name und dein Schlüssel wurden vom Server gelöscht.
+no-server = Der Link führt zu einem Online-Tisch, doch mit dieser Ausgabe des Spiels kann man nicht online spielen.
+refused = { $cause ->
+    [too-fast] Das war zu schnell. Warte kurz.
+    [too-many-tries] Zu viele Versuche. Warte eine Minute und versuch es noch mal.
+    [too-many-tables] Du sitzt an zu vielen Tischen. Verlass erst einen.
+    [crowded] Der Server ist gerade voll.
+    [storage] Der Server kann gerade nichts speichern. Versuch es gleich noch mal.
+    [campers-busy] Die Camper sind alle beschäftigt. Versuch es gleich noch mal.
+    [no-such-table] Der Link ist falsch, oder der Tisch wurde weggeräumt.
+    [no-such-code] Kein offener Tisch hat diesen Code. Prüfe ihn oder lass dir den Link schicken.
+    [no-such-pass] Dieser Link wurde schon benutzt oder ist zu alt. Erstelle auf deinem anderen Gerät einen neuen.
+    [table-full] Alle Plätze sind besetzt, aber du kannst zuschauen.
+    [not-your-seat] Das ist nicht dein Platz.
+    [not-maker] Das kann nur, wer den Tisch eröffnet hat.
+    [not-your-turn] Du bist nicht dran.
+    [illegal-move] Dieser Zug ist gegen die Regeln.
+    [stale] Die Partie hat sich inzwischen geändert.
+    [not-now] Das geht gerade nicht.
+    [too-few-seats] Es sitzen schon mehr Leute am Tisch.
+    [not-away] Die Person ist wieder da oder noch nicht lange weg.
+    [bad-subscription] Der Server kann diesem Browser keine Benachrichtigungen senden.
+   *[other] Der Server hat das abgelehnt.
+}
+
 your-rating = { $rating ->
     [none] Spiele zu zweit ohne Hilfe, dann bekommst du eine Wertung
    *[other] Deine Wertung: { $rating }
@@ -1258,6 +1447,8 @@ help-campers-text = Die Camper sind zwölf Tiere, die der Computer spielt, eins 
 help-better = Besser werden
 help-better-text = Unter *Lernen* warten acht kurze Lektionen, unter *Rätsel* jeden Tag ein neues Rätsel. Nach einer Partie zeigt der *Rückblick* deine größten Fehler und was besser gewesen wäre. Mit Links und Rechts blätterst du durch die Züge, N geht zum nächsten wichtigen Moment.
 help-accuracy = Die *Genauigkeit* zeigt, wie nah deine Züge an die von „Schwer“ herankamen. Ein ebenso guter Zug zählt 100. Einer, der dich einen halben Zug oder mehr zurückwirft, zählt 0.
+help-online = Online spielen
+help-online-text = Wähle *Freunde* und dann *Einladen*, und verschicke den Link oder lies den Code vor. Die anderen tippen auf *Mitspielen*. Ihr könnt gleich spielen oder einen Zug pro Tag machen. *Tisch* zeigt, wer da ist, und *Zurück* fragt erst die anderen. Niemand braucht ein Konto.
 help-link = Per Link spielen
 help-link-text = Wähle *Freunde* und dann *Per Link*, zieh eine Kugel und tippe auf *Teilen*. Dein Gegenüber öffnet den Link,
     zieht und schickt die Partie zurück. Im Link steckt die ganze Partie, also braucht niemand ein Konto.

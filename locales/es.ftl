@@ -297,6 +297,7 @@ open-by-link = Haz la primera jugada y toca Compartir para enviarla.
 unsent = Toca Compartir para enviar tu jugada.
 unsent-resignation = Toca Compartir para avisar a tus amigos.
 handed-over = { $name } abandonó y { $camper } tomó su lugar.
+handed-over-on-time = A { $name } se le acabó el tiempo y { $camper } tomó su lugar.
 await-reply = Abre su respuesta cuando llegue. Puedes volver a compartir el enlace.
 moved = { $you ->
     [yes] Moviste { journey }.
@@ -460,6 +461,7 @@ ranking = Clasificación, con los pasos que faltan
 rank-place = { $place }.
 rank-home = ¡meta!
 rank-gave-up = abandonó
+rank-out-of-time = sin tiempo
 rank-steps-left = { $steps ->
     [one] a 1 paso
    *[other] a { $steps } pasos
@@ -1021,6 +1023,193 @@ table-score = Victorias en esta mesa: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
+invite = Invitar
+optional-name = Tu nombre, si quieres
+friends-code = O escribe un código de invitación
+join = Unirse
+not-a-code = Eso no es un código. Un código tiene { $signs } letras y cifras, como KTM 4PX.
+find-opponent = Buscar rival
+find-opponent-note = Una partida rápida con alguien nuevo
+at-this-device = Otras formas de jugar
+at-this-device-note = Juntos en este dispositivo, o por enlace
+online-games = Partidas en línea
+games-wait = { $games ->
+    [one] Te espera una partida.
+   *[other] Te esperan { $games } partidas.
+}
+company-online = { $players } jugadores, en línea
+listed-invitation = Invitación
+listed-waiting = Esperando jugadores
+listed-takeback = Alguien pide deshacer una jugada
+listed-rematch = Revancha propuesta
+
+home = Volver
+table = Mesa
+finding-table = Buscando la mesa…
+table-is-gone = Esta mesa ya no existe.
+invited-by = { $named ->
+    [yes] { $name } te invita a jugar.
+   *[no] Te invitan a jugar.
+}
+seat-is-open-again = ¿Eres { $name }? Únete para recuperar tu asiento.
+seat-will-be-forgotten = Este navegador no puede guardar nada, así que perderás tu asiento si cierras o recargas la página.
+invite-your-friends = Invita a tus amigos
+scan-or-code = Escanea esto o escribe el código.
+open-seats = { $seats ->
+    [0] No quedan asientos libres.
+    [one] Queda un asiento libre.
+   *[other] Quedan { $seats } asientos libres.
+}
+table-is-full = Ya está todo el mundo.
+waiting-for-start = Esperando a que { $name } empiece.
+start-with-campers = { $campers ->
+    [0] Empezar
+    [one] Empezar con un campista
+   *[other] Empezar con campistas
+}
+qr-code = Código QR del enlace
+table-code = Código:
+the-link = El enlace
+server-is-private = Solo este dispositivo puede unirse. Para que entren otros, inicia el servidor con --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] Quien tenga el enlace o el código puede unirse.
+   *[no] Quien tenga el enlace puede mirar.
+}
+
+open-seat = Libre
+name-of-own-seat = { $name } (tú)
+online-seat = { $state ->
+    [none] Asiento { $colour }: { $name }
+   *[other] Asiento { $colour }: { $name }, { $state }
+}
+here = aquí
+away = fuera
+has-left = se fue
+seat-is-reopened = puede volver
+camper-plays-for = { $camper } juega en su lugar
+companion = Alguien aquí
+unseats = Quien juega aquí perderá su asiento.
+absence-help = Cuando { $name } lleve { $seconds } segundos fuera, un campista puede jugar hasta que vuelva. Si su navegador olvidó su asiento, libéralo para que pueda unirse otra vez.
+give-to-camper = Que juegue un campista
+reopen-seat = Liberar el asiento
+take-seat-back = Recuperar mi asiento
+
+table-rules = Asientos y reglas
+clock = Reloj
+no-clock = Sin reloj
+quick-clock = { $minutes } min + { $seconds } s
+slow-clock = { $days ->
+    [one] 1 día/jugada
+   *[other] { $days } días/jugada
+}
+no-clock-help = La partida espera lo que haga falta.
+quick-clock-help = Cada persona tiene { $minutes } minutos, y cada jugada suma { $seconds } segundos. Los relojes arrancan cuando todos han movido.
+slow-clock-help = Quien tarde más en una jugada deja la partida. Los relojes arrancan cuando todos han movido.
+clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h
+
+connected = En línea
+connecting = Conectando…
+no-connection = Sin conexión. Reintentando…
+page-is-too-old = Esta página es demasiado antigua para el servidor. Recárgala cuando quieras: no se pierde nada.
+sending-move = Enviando tu jugada…
+move-is-on-its-way = Tu jugada va en camino.
+move-failed = Tu jugada no se hizo.
+is-away = { $name } está fuera.
+game-waits = La partida esperará.
+stranger-is-away = Ganas si pasa { $seconds } segundos fuera.
+first-move-limit = Cada cual tiene { $seconds } segundos para su primera jugada.
+you-are-watching = Estás mirando.
+time-is-running-out = ¡Se te acaba el tiempo!
+camper-plays-for-you = { $camper } ha estado jugando por ti.
+takeback-asked = Pediste deshacer tu jugada.
+takeback-wanted = { $name } pide deshacer una jugada.
+takeback-refused = La respuesta es no: tu jugada se queda.
+allow-takeback = Aceptar
+refuse-takeback = No
+say = Decir
+phrase = { $phrase ->
+   *[hello] ¡Hola!
+    [good-luck] ¡Suerte!
+    [nice-chain] ¡Buena cadena!
+    [oops] ¡Uy!
+    [one-moment] Un momento…
+    [later] ¡Hasta luego!
+    [thanks] ¡Gracias!
+    [good-game] ¡Buena partida!
+}
+show-phrases = Mostrar lo que dicen los demás
+call-off = Anular
+call-off-title = ¿Anular la partida?
+call-off-question = La partida termina para todos, y nadie gana.
+leave-table = Dejar la mesa
+leave-title = ¿Dejar la mesa?
+leave-question = { $resigns ->
+    [yes] Abandonas la partida y, con ella, tu asiento.
+   *[no] Pierdes tu asiento, y la mesa desaparece de tu lista.
+}
+rematch-waits = Revancha: esperando a { $names }.
+rematch-wanted = { $count ->
+    [one] { $names } quiere la revancha.
+   *[other] { $names } quieren la revancha.
+}
+title-your-turn = Te toca
+tell-me-my-turn = Avisarme cuando me toque
+push-your-turn = Te toca en las damas chinas
+push-obstacle = { $obstacle ->
+    [framed] Dentro de la página de otro sitio, el juego no puede avisarte cuando te toca.
+    [insecure] El juego solo puede avisarte cuando te toca si su dirección empieza por https.
+    [not-installed] Para saber cuándo te toca, añade el juego a tu pantalla de inicio. Luego lleva allí tus partidas con «Usar otro dispositivo».
+    [denied] Para saber cuándo te toca, permite las notificaciones de este sitio en los ajustes del navegador.
+    [failed] El navegador no activó las notificaciones. Puedes intentarlo otra vez.
+   *[unsupported] Este navegador no puede avisarte cuando te toca.
+}
+
+looking = Buscando rival…
+others-online = { $others ->
+    [0] Ahora no hay nadie más en línea.
+    [one] Hay otra persona en línea, pero no busca partida.
+   *[other] Hay otras { $others } personas en línea, pero ninguna busca partida.
+}
+strangers-game = Una partida clásica para dos, con reloj: { $clock }. Cada cual recibe un apodo de campamento, y nadie ve tu nombre. Tu puntuación no cambia.
+camper-meanwhile = { $camper } es campista, uno de los animales que maneja el juego, y juega más o menos como tú.
+play-and-keep-looking = Jugar y seguir buscando
+play-camper-instead = Jugar y dejar de buscar
+stop-looking = Dejar de buscar
+still-looking = Seguimos buscando rival. Si llega alguien, esta partida esperará.
+new-opponent = Otro rival
+other-device = Usar otro dispositivo
+other-device-help = Abre este enlace en tu otro dispositivo para jugar también allí tus partidas en línea. Sirve una sola vez y dura { $minutes } minutos. No lo compartas: quien lo abra podrá jugar en tu nombre.
+bring-seats = Traer mis partidas
+bring-seats-help = Este enlace trae aquí las partidas en línea de tu otro dispositivo.
+forget-me = Quitar mi nombre
+server-keeps = El servidor guarda tu nombre, tus jugadas y una clave que representa a este navegador, hasta que pasen { $days } días sin que nadie venga a la mesa.
+forget-question = ¿Quitar ahora tu nombre y tu clave? Abandonas tus partidas en línea y dejas sus mesas. Las partidas terminadas se quedan en este dispositivo.
+forgotten = Tu nombre y tu clave se quitaron del servidor.
+no-server = Ese enlace lleva a una mesa en línea, pero esta copia del juego no permite jugar en línea.
+refused = { $cause ->
+    [too-fast] Demasiado rápido. Espera un momento.
+    [too-many-tries] Demasiados intentos. Espera un minuto y prueba otra vez.
+    [too-many-tables] Estás en demasiadas mesas. Deja una primero.
+    [crowded] El servidor está lleno ahora mismo.
+    [storage] El servidor no puede guardar nada ahora. Prueba otra vez en un momento.
+    [campers-busy] Todos los campistas están ocupados. Prueba otra vez en un momento.
+    [no-such-table] El enlace está mal, o la mesa ya se recogió.
+    [no-such-code] Ninguna mesa abierta tiene ese código. Revísalo o pide el enlace.
+    [no-such-pass] Este enlace ya se usó o es demasiado antiguo. Crea uno nuevo en tu otro dispositivo.
+    [table-full] No quedan asientos libres, pero puedes mirar.
+    [not-your-seat] Ese asiento no es tuyo.
+    [not-maker] Eso solo puede hacerlo quien creó la mesa.
+    [not-your-turn] No es tu turno.
+    [illegal-move] Esa jugada va contra las reglas.
+    [stale] La partida cambió mientras tanto.
+    [not-now] Eso no se puede hacer ahora.
+    [too-few-seats] Ya se unieron más personas que esas.
+    [not-away] Esa persona ya volvió, o lleva poco tiempo fuera.
+    [bad-subscription] El servidor no puede enviar notificaciones a este navegador.
+   *[other] El servidor no lo aceptó.
+}
+
 your-rating = { $rating ->
     [none] Juega sin ayuda una partida de dos para tener puntuación
    *[other] Tu puntuación: { $rating }
@@ -1260,6 +1449,8 @@ help-campers-text = Los campistas son doce animales que maneja el juego, cada un
 help-better = Para mejorar
 help-better-text = En *Aprender* hay ocho lecciones cortas, y en *Retos*, uno nuevo cada día. Tras una partida, el *Repaso* muestra tus mayores errores y qué habría sido mejor. Izquierda y Derecha recorren las jugadas, y N va al siguiente momento clave.
 help-accuracy = La *precisión* dice cuánto se acercaron tus jugadas a las del nivel Difícil. Una igual de buena vale 100. Una que te retrasa media jugada o más vale 0.
+help-online = Jugar en línea
+help-online-text = Elige *Amigos* y luego *Invitar*, y envía el enlace o dicta el código. Tus amigos tocan *Unirse*. Se puede jugar al momento, o hacer una jugada al día. *Mesa* muestra quién está, y *Deshacer* pregunta antes a los demás. Nadie necesita una cuenta.
 help-link = Jugar por enlace
 help-link-text = Elige *Amigos* y luego *Por enlace*, mueve una canica y toca *Compartir*. La otra persona abre el enlace, mueve y te envía el suyo. El enlace contiene toda la partida, así que nadie necesita una cuenta.
 help-questions = Preguntas frecuentes

@@ -297,6 +297,7 @@ open-by-link = Joue le premier coup, puis touche Partager pour l’envoyer.
 unsent = Touche Partager pour envoyer ton coup.
 unsent-resignation = Touche Partager pour prévenir tes amis.
 handed-over = { $name } a abandonné, et { $camper } a pris le relais.
+handed-over-on-time = Temps écoulé pour { $name } : { $camper } a pris le relais.
 await-reply = Ouvre sa réponse quand elle arrivera. Tu peux repartager le lien.
 moved = { $you ->
     [yes] Tu as joué { journey }.
@@ -456,6 +457,7 @@ ranking = Classement, avec les pas restants
 rank-place = { $place }.
 rank-home = à l’arrivée
 rank-gave-up = abandon
+rank-out-of-time = temps écoulé
 rank-steps-left = à { $steps } pas
 new-records = { $records ->
     [one] Nouveau record !
@@ -1008,6 +1010,193 @@ table-score = Victoires à cette table : { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name } : { $manner }
 
+invite = Inviter
+optional-name = Ton nom, si tu veux
+friends-code = Ou saisis un code d’invitation
+join = Rejoindre
+not-a-code = Ce n’est pas un code. Un code a { $signs } lettres et chiffres, comme KTM 4PX.
+find-opponent = Trouver un adversaire
+find-opponent-note = Une partie rapide avec quelqu’un de nouveau
+at-this-device = Autres façons de jouer
+at-this-device-note = Ensemble sur cet appareil, ou par lien
+online-games = Parties en ligne
+games-wait = { $games ->
+    [one] Une partie t’attend.
+   *[other] { $games } parties t’attendent.
+}
+company-online = { $players } joueurs, en ligne
+listed-invitation = Invitation
+listed-waiting = On attend des joueurs
+listed-takeback = Quelqu’un demande à annuler un coup
+listed-rematch = Revanche proposée
+
+home = Accueil
+table = Table
+finding-table = Recherche de la table…
+table-is-gone = Cette table n’existe plus.
+invited-by = { $named ->
+    [yes] { $name } t’invite à jouer.
+   *[no] On t’invite à jouer.
+}
+seat-is-open-again = C’est toi, { $name } ? Touche Rejoindre pour reprendre ton siège.
+seat-will-be-forgotten = Ce navigateur ne peut rien enregistrer : tu perdras ton siège si tu fermes ou recharges cette page.
+invite-your-friends = Invite tes amis
+scan-or-code = Scanne ceci, ou saisis le code.
+open-seats = { $seats ->
+    [0] Tous les sièges sont pris.
+    [one] Un siège est libre.
+   *[other] { $seats } sièges sont libres.
+}
+table-is-full = Tout le monde est là.
+waiting-for-start = On attend que { $name } lance la partie.
+start-with-campers = { $campers ->
+    [0] Lancer
+    [one] Lancer avec un campeur
+   *[other] Lancer avec des campeurs
+}
+qr-code = Code QR du lien
+table-code = Code :
+the-link = Le lien
+server-is-private = Seul cet ordinateur peut rejoindre la table. Pour l’ouvrir aux autres, lance le serveur avec --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] Toute personne qui a le lien ou le code peut rejoindre la table.
+   *[no] Toute personne qui a le lien peut regarder.
+}
+
+open-seat = Libre
+name-of-own-seat = { $name } (toi)
+online-seat = { $state ->
+    [none] Siège { $colour } : { $name }
+   *[other] Siège { $colour } : { $name }, { $state }
+}
+here = là
+away = pas là
+has-left = a quitté la table
+seat-is-reopened = peut revenir
+camper-plays-for = { $camper } joue à sa place
+companion = Quelqu’un ici
+unseats = La personne qui joue ici perdra son siège.
+absence-help = Quand { $name } n’est plus là depuis { $seconds } secondes, un campeur peut jouer jusqu’à son retour. Si son navigateur a oublié son siège, libère-le pour lui permettre de revenir.
+give-to-camper = Faire jouer un campeur
+reopen-seat = Libérer le siège
+take-seat-back = Reprendre mon siège
+
+table-rules = Sièges et règles
+clock = Chrono
+no-clock = Sans chrono
+quick-clock = { $minutes } min + { $seconds } s
+slow-clock = { $days ->
+    [one] 1 jour par coup
+   *[other] { $days } jours par coup
+}
+no-clock-help = La partie attend le temps qu’il faut.
+quick-clock-help = Tout le monde a { $minutes } minutes, et chaque coup ajoute { $seconds } secondes. Les chronos démarrent après le premier tour de table.
+slow-clock-help = Qui met plus de temps pour un coup est hors jeu. Les chronos démarrent après le premier tour de table.
+clock-days = { $days } j { $hours } h
+clock-hours = { $hours } h
+
+connected = En ligne
+connecting = Connexion…
+no-connection = Pas de connexion. Nouvel essai…
+page-is-too-old = Cette page est trop ancienne pour le serveur. Recharge-la quand tu veux : rien ne sera perdu.
+sending-move = Envoi de ton coup…
+move-is-on-its-way = Ton coup est en route.
+move-failed = Ton coup n’a pas été joué.
+is-away = { $name } n’est pas là.
+game-waits = La partie attendra.
+stranger-is-away = Tu gagnes si son absence dure { $seconds } secondes.
+first-move-limit = Vous avez { $seconds } secondes par personne pour le premier coup.
+you-are-watching = Tu regardes la partie.
+time-is-running-out = Ton temps est presque écoulé !
+camper-plays-for-you = { $camper } a joué à ta place.
+takeback-asked = Tu as demandé à annuler ton coup.
+takeback-wanted = { $name } demande à annuler un coup.
+takeback-refused = C’est non : ton coup reste joué.
+allow-takeback = D’accord
+refuse-takeback = Non
+say = Dire
+phrase = { $phrase ->
+   *[hello] Salut !
+    [good-luck] Bonne chance !
+    [nice-chain] Belle chaîne !
+    [oops] Oups !
+    [one-moment] Un instant…
+    [later] À plus tard !
+    [thanks] Merci !
+    [good-game] Belle partie !
+}
+show-phrases = Voir ce que disent les autres
+call-off = Interrompre
+call-off-title = Interrompre la partie ?
+call-off-question = La partie s’arrête pour tout le monde, et personne ne gagne.
+leave-table = Quitter la table
+leave-title = Quitter la table ?
+leave-question = { $resigns ->
+    [yes] Tu abandonnes la partie, et ton siège avec elle.
+   *[no] Tu perds ton siège, et la table disparaît de ta liste.
+}
+rematch-waits = Revanche : on attend { $names }.
+rematch-wanted = { $count ->
+    [one] { $names } veut une revanche.
+   *[other] { $names } veulent une revanche.
+}
+title-your-turn = À toi
+tell-me-my-turn = Me prévenir quand c’est à moi
+push-your-turn = À toi de jouer aux dames chinoises
+push-obstacle = { $obstacle ->
+    [framed] Dans la page d’un autre site, le jeu ne peut pas te prévenir quand c’est à toi.
+    [insecure] Pour que le jeu te prévienne quand c’est à toi, son adresse doit commencer par https.
+    [not-installed] Pour savoir quand c’est à toi, ajoute le jeu à ton écran d’accueil. Puis retrouves-y tes parties avec « Utiliser un autre appareil ».
+    [denied] Pour savoir quand c’est à toi, autorise les notifications de ce site dans les réglages de ton navigateur.
+    [failed] Le navigateur n’a pas activé les notifications. Tu peux réessayer.
+   *[unsupported] Ce navigateur ne peut pas te prévenir quand c’est à toi.
+}
+
+looking = Recherche d’un adversaire…
+others-online = { $others ->
+    [0] Personne d’autre n’est en ligne pour l’instant.
+    [one] Une autre personne est en ligne, mais ne cherche pas de partie.
+   *[other] { $others } autres personnes sont en ligne, mais aucune ne cherche de partie.
+}
+strangers-game = Une partie classique à deux, avec chrono : { $clock }. Vous recevez des surnoms de camp, et personne ne voit ton vrai nom. Ta cote ne change pas.
+camper-meanwhile = { $camper } fait partie des campeurs, joués par l’ordinateur, et a à peu près ta force.
+play-and-keep-looking = Jouer et chercher encore
+play-camper-instead = Jouer et ne plus chercher
+stop-looking = Ne plus chercher
+still-looking = La recherche d’un adversaire continue. Si quelqu’un arrive, cette partie attendra.
+new-opponent = Autre adversaire
+other-device = Utiliser un autre appareil
+other-device-help = Ouvre ce lien sur ton autre appareil pour y jouer aussi tes parties en ligne. Il ne sert qu’une fois, et dure { $minutes } minutes. Garde-le pour toi : qui l’ouvre peut jouer en ton nom.
+bring-seats = Amener mes parties ici
+bring-seats-help = Ce lien amène ici les parties en ligne de ton autre appareil.
+forget-me = Supprimer mon nom
+server-keeps = Le serveur garde ton nom, tes coups et une clé qui représente ce navigateur, jusqu’à ce que la table soit restée { $days } jours sans visite.
+forget-question = Supprimer ton nom et ta clé maintenant ? Tu abandonnes tes parties en ligne et tu quittes leurs tables. Les parties finies restent sur cet appareil.
+forgotten = Ton nom et ta clé ont été supprimés du serveur.
+no-server = Ce lien mène à une table en ligne, mais cette copie du jeu ne permet pas de jouer en ligne.
+refused = { $cause ->
+    [too-fast] C’était trop rapide. Attends un instant.
+    [too-many-tries] Trop d’essais. Attends une minute, puis réessaie.
+    [too-many-tables] Tu joues à trop de tables. Quittes-en une d’abord.
+    [crowded] Le serveur est plein pour l’instant.
+    [storage] Le serveur ne peut rien enregistrer pour l’instant. Réessaie dans un moment.
+    [campers-busy] Les campeurs sont tous occupés. Réessaie dans un moment.
+    [no-such-table] Le lien est incorrect, ou la table a été rangée.
+    [no-such-code] Aucune table ouverte n’a ce code. Vérifie-le, ou demande le lien.
+    [no-such-pass] Ce lien a déjà servi, ou il est trop ancien. Crées-en un nouveau sur ton autre appareil.
+    [table-full] Tous les sièges sont pris, mais tu peux regarder.
+    [not-your-seat] Ce siège n’est pas le tien.
+    [not-maker] Seule la personne qui a créé la table peut faire cela.
+    [not-your-turn] Ce n’est pas ton tour.
+    [illegal-move] Ce coup est contraire aux règles.
+    [stale] La partie a changé entre-temps.
+    [not-now] C’est impossible pour l’instant.
+    [too-few-seats] Il y a déjà plus de monde que cela à la table.
+    [not-away] Cette personne est revenue, ou n’est pas absente depuis longtemps.
+    [bad-subscription] Le serveur ne peut pas envoyer de notifications à ce navigateur.
+   *[other] Le serveur a refusé.
+}
+
 your-rating = { $rating ->
     [none] Joue une partie à deux sans aide pour avoir une cote
    *[other] Ta cote : { $rating }
@@ -1247,6 +1436,8 @@ help-campers-text = Les campeurs sont douze animaux joués par l’ordinateur, c
 help-better = Progresser
 help-better-text = Huit courtes *Leçons* t’attendent, et *Défis* en propose un nouveau chaque jour. Après une partie, le *Bilan* montre tes plus grosses erreurs et ce qu’il valait mieux jouer. Gauche et Droite parcourent les coups, et N mène au moment clé suivant.
 help-accuracy = La *précision* indique à quel point tes coups sont proches de ceux du niveau Difficile. Un coup aussi bon vaut 100. Un coup qui te retarde d’un demi-coup ou plus vaut 0.
+help-online = Jouer en ligne
+help-online-text = Choisis *Amis* puis *Inviter*, et envoie le lien ou dicte le code. Tes amis touchent *Rejoindre*. Vous pouvez jouer tout de suite, ou un coup par jour. *Table* montre qui est là, et *Annuler* demande d’abord l’accord des autres. Personne n’a besoin de compte.
 help-link = Jouer par lien
 help-link-text = Choisis *Amis* puis *Jouer par lien*, déplace une bille et touche *Partager*. L’autre personne ouvre le lien, joue et te renvoie la partie. Tout tient dans le lien : personne n’a besoin de compte.
 help-questions = Questions fréquentes

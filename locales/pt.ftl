@@ -299,6 +299,7 @@ open-by-link = Faça a primeira jogada e toque em Enviar para mandá-la.
 unsent = Toque em Enviar para mandar sua jogada.
 unsent-resignation = Toque em Enviar para avisar seus amigos.
 handed-over = { $name } desistiu, e { $camper } assumiu.
+handed-over-on-time = O tempo de { $name } acabou, e { $camper } assumiu.
 await-reply = Abra a resposta quando ela chegar. Você pode enviar o link de novo.
 moved = { $you ->
     [yes] Você moveu { journey }.
@@ -455,6 +456,7 @@ ranking = Classificação, com os passos que faltam
 rank-place = { $place }.
 rank-home = chegou
 rank-gave-up = desistiu
+rank-out-of-time = sem tempo
 rank-steps-left = { $steps ->
     [0] a 0 passos
     [one] a 1 passo
@@ -1019,6 +1021,193 @@ table-score = Vitórias nesta mesa: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
+invite = Convidar
+optional-name = Seu nome, se quiser
+friends-code = Ou digite um código de convite
+join = Entrar
+not-a-code = Isso não é um código. Um código tem { $signs } letras e números, como KTM 4PX.
+find-opponent = Procurar rival
+find-opponent-note = Uma partida rápida com alguém novo
+at-this-device = Outros jeitos de jogar
+at-this-device-note = Juntos neste aparelho, ou por link
+online-games = Partidas online
+games-wait = { $games ->
+    [one] Uma partida espera você.
+   *[other] { $games } partidas esperam você.
+}
+company-online = { $players } jogadores, online
+listed-invitation = Convite
+listed-waiting = Esperando jogadores
+listed-takeback = Alguém pede para desfazer uma jogada
+listed-rematch = Revanche proposta
+
+home = Voltar
+table = Mesa
+finding-table = Procurando a mesa…
+table-is-gone = Esta mesa não existe mais.
+invited-by = { $named ->
+    [yes] { $name } convida você para jogar.
+   *[no] Você tem um convite para jogar.
+}
+seat-is-open-again = Você é { $name }? Entre para retomar seu lugar.
+seat-will-be-forgotten = Este navegador não consegue salvar nada, então você perde seu lugar se fechar ou recarregar a página.
+invite-your-friends = Convide seus amigos
+scan-or-code = Escaneie aqui ou digite o código.
+open-seats = { $seats ->
+    [0] Todos os lugares estão ocupados.
+    [one] Há um lugar livre.
+   *[other] Há { $seats } lugares livres.
+}
+table-is-full = Todo mundo está aqui.
+waiting-for-start = Esperando { $name } começar.
+start-with-campers = { $campers ->
+    [0] Começar
+    [one] Começar com um campista
+   *[other] Começar com campistas
+}
+qr-code = Código QR do link
+table-code = Código:
+the-link = O link
+server-is-private = Só este computador pode entrar. Para deixar outros entrarem, inicie o servidor com --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] Quem tiver o link ou o código pode entrar.
+   *[no] Quem tiver o link pode assistir.
+}
+
+open-seat = Livre
+name-of-own-seat = { $name } (você)
+online-seat = { $state ->
+    [none] Lugar { $colour }: { $name }
+   *[other] Lugar { $colour }: { $name }, { $state }
+}
+here = aqui
+away = fora
+has-left = saiu
+seat-is-reopened = pode voltar
+camper-plays-for = { $camper } joga neste lugar
+companion = Alguém aqui
+unseats = Quem senta aqui vai perder o lugar.
+absence-help = Depois que { $name } ficar { $seconds } segundos fora, um campista pode jogar até a pessoa voltar. Se o navegador dela esqueceu o lugar, libere-o para que ela possa entrar de novo.
+give-to-camper = Deixar um campista jogar
+reopen-seat = Liberar o lugar
+take-seat-back = Retomar meu lugar
+
+table-rules = Lugares e regras
+clock = Relógio
+no-clock = Sem relógio
+quick-clock = { $minutes } min + { $seconds } s
+slow-clock = { $days ->
+    [one] 1 dia/jogada
+   *[other] { $days } dias/jogada
+}
+no-clock-help = A partida espera o tempo que for preciso.
+quick-clock-help = Cada pessoa tem { $minutes } minutos, e cada jogada soma { $seconds } segundos. Os relógios começam depois que todos jogam.
+slow-clock-help = Quem demorar mais numa jogada sai da partida. Os relógios começam depois que todos jogam.
+clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h
+
+connected = Online
+connecting = Conectando…
+no-connection = Sem conexão. Tentando de novo…
+page-is-too-old = Esta página é antiga demais para o servidor. Recarregue quando quiser: nada se perde.
+sending-move = Enviando sua jogada…
+move-is-on-its-way = Sua jogada está a caminho.
+move-failed = Sua jogada não foi feita.
+is-away = { $name } está fora.
+game-waits = A partida vai esperar.
+stranger-is-away = Você vence se a pessoa ficar { $seconds } segundos fora.
+first-move-limit = Cada pessoa tem { $seconds } segundos para a primeira jogada.
+you-are-watching = Você está assistindo.
+time-is-running-out = Seu tempo está acabando!
+camper-plays-for-you = { $camper } ficou jogando por você.
+takeback-asked = Você pediu para desfazer sua jogada.
+takeback-wanted = { $name } pede para desfazer uma jogada.
+takeback-refused = A resposta é não: sua jogada continua valendo.
+allow-takeback = Deixar
+refuse-takeback = Negar
+say = Dizer
+phrase = { $phrase ->
+   *[hello] Oi!
+    [good-luck] Boa sorte!
+    [nice-chain] Bela sequência!
+    [oops] Ops!
+    [one-moment] Um momento…
+    [later] Até mais!
+    [thanks] Valeu!
+    [good-game] Boa partida!
+}
+show-phrases = Mostrar o que os outros dizem
+call-off = Anular
+call-off-title = Anular a partida?
+call-off-question = A partida acaba para todos, e ninguém vence.
+leave-table = Sair da mesa
+leave-title = Sair da mesa?
+leave-question = { $resigns ->
+    [yes] Você desiste da partida e perde seu lugar.
+   *[no] Você perde seu lugar, e a mesa sai da sua lista.
+}
+rematch-waits = Revanche: esperando { $names }.
+rematch-wanted = { $count ->
+    [one] { $names } quer revanche.
+   *[other] { $names } querem revanche.
+}
+title-your-turn = Sua vez
+tell-me-my-turn = Avisar quando for minha vez
+push-your-turn = Sua vez nas damas chinesas
+push-obstacle = { $obstacle ->
+    [framed] Dentro da página de outro site, o jogo não consegue avisar quando é a sua vez.
+    [insecure] O jogo só consegue avisar quando é a sua vez num endereço que comece com https.
+    [not-installed] Para saber quando é a sua vez, adicione o jogo à Tela de Início. Depois leve suas partidas para lá com “Usar outro aparelho”.
+    [denied] Para saber quando é a sua vez, permita as notificações deste site nos ajustes do navegador.
+    [failed] O navegador não ativou as notificações. Você pode tentar de novo.
+   *[unsupported] Este navegador não consegue avisar quando é a sua vez.
+}
+
+looking = Procurando rival…
+others-online = { $others ->
+    [0] Não há mais ninguém online agora.
+    [one] Há mais uma pessoa online, mas ela não está procurando partida.
+   *[other] Há mais { $others } pessoas online, mas nenhuma está procurando partida.
+}
+strangers-game = Uma partida clássica para dois, com relógio: { $clock }. Cada pessoa ganha um apelido de acampamento, e ninguém vê o seu nome. Sua pontuação não muda.
+camper-meanwhile = { $camper } é campista, um dos animais que o computador controla, e joga mais ou menos como você.
+play-and-keep-looking = Jogar e seguir procurando
+play-camper-instead = Jogar e parar de procurar
+stop-looking = Parar de procurar
+still-looking = Ainda procurando rival. Se alguém aparecer, esta partida espera.
+new-opponent = Outro rival
+other-device = Usar outro aparelho
+other-device-help = Abra este link no seu outro aparelho para jogar suas partidas online lá também. Ele funciona uma vez só e vale por { $minutes } minutos. Não passe para ninguém: quem abrir pode jogar em seu nome.
+bring-seats = Trazer minhas partidas
+bring-seats-help = Este link traz para cá as partidas online do seu outro aparelho.
+forget-me = Remover meu nome
+server-keeps = O servidor guarda seu nome, suas jogadas e uma chave que representa este navegador, até a mesa ficar { $days } dias sem ninguém aparecer.
+forget-question = Remover seu nome e sua chave agora? Você desiste das suas partidas online e sai das mesas. As partidas terminadas ficam neste aparelho.
+forgotten = Seu nome e sua chave foram removidos do servidor.
+no-server = Esse link leva a uma mesa online, mas esta cópia do jogo não permite jogar online.
+refused = { $cause ->
+    [too-fast] Foi rápido demais. Espere um pouco.
+    [too-many-tries] Tentativas demais. Espere um minuto e tente de novo.
+    [too-many-tables] Você está em mesas demais. Saia de uma primeiro.
+    [crowded] O servidor está lotado agora.
+    [storage] O servidor não consegue salvar nada agora. Tente de novo daqui a pouco.
+    [campers-busy] Todos os campistas estão ocupados. Tente de novo daqui a pouco.
+    [no-such-table] O link está errado, ou a mesa já foi desmontada.
+    [no-such-code] Nenhuma mesa aberta tem esse código. Confira, ou peça o link.
+    [no-such-pass] Este link já foi usado ou é antigo demais. Crie um novo no seu outro aparelho.
+    [table-full] Todos os lugares estão ocupados, mas você pode assistir.
+    [not-your-seat] Esse lugar não é seu.
+    [not-maker] Só quem criou a mesa pode fazer isso.
+    [not-your-turn] Não é a sua vez.
+    [illegal-move] Essa jogada é contra as regras.
+    [stale] A partida mudou nesse meio-tempo.
+    [not-now] Agora não dá para fazer isso.
+    [too-few-seats] Já entraram mais pessoas do que isso.
+    [not-away] A pessoa já voltou, ou está fora há pouco tempo.
+    [bad-subscription] O servidor não consegue enviar notificações para este navegador.
+   *[other] O servidor recusou isso.
+}
+
 your-rating = { $rating ->
     [none] Jogue uma partida de dois sem ajuda para ter pontuação
    *[other] Sua pontuação: { $rating }
@@ -1261,6 +1450,8 @@ help-campers-text = Os campistas são doze animais que o computador controla, ca
 help-better = Para melhorar
 help-better-text = Em *Aprender* há oito lições curtas, e em *Desafios*, um novo todo dia. Depois da partida, a *Revisão* mostra seus maiores erros e o que teria sido melhor. Esquerda e Direita percorrem as jogadas, e N vai para o próximo destaque.
 help-accuracy = A *precisão* diz o quanto suas jogadas se aproximaram das do nível Difícil. Uma jogada tão boa quanto a dele vale 100. Uma que atrasa você meia jogada ou mais vale 0.
+help-online = Jogar online
+help-online-text = Escolha *Amigos* e depois *Convidar*, e envie o link ou dite o código. Seus amigos tocam em *Entrar*. Dá para jogar na hora, ou fazer uma jogada por dia. *Mesa* mostra quem está presente, e *Desfazer* pergunta antes aos outros. Ninguém precisa de conta.
 help-link = Jogar por link
 help-link-text = Escolha *Amigos* e depois *Jogar por link*, mova uma bolinha e toque em *Enviar*. A outra pessoa abre o link, joga e envia de volta. O link contém a partida inteira, então ninguém precisa de conta.
 help-questions = Perguntas frequentes

@@ -291,6 +291,7 @@ open-by-link = Gör första draget och skicka det sedan med Dela.
 unsent = Skicka ditt drag med Dela.
 unsent-resignation = Berätta för vännerna med Dela.
 handed-over = { $name } gav upp, och { $camper } tog över.
+handed-over-on-time = Tiden tog slut för { $name }, och { $camper } tog över.
 await-reply = Öppna svaret när det kommer. Du kan dela länken igen.
 moved = { $you ->
     [yes] Du flyttade från { journey }.
@@ -448,6 +449,7 @@ ranking = Placeringar, med antal steg kvar
 rank-place = { $place }.
 rank-home = hemma
 rank-gave-up = gav upp
+rank-out-of-time = tiden ute
 rank-steps-left = { $steps } steg kvar
 new-records = { $records ->
     [one] Nytt rekord!
@@ -996,6 +998,193 @@ table-score = Vinster vid bordet: { $scores }
 table-wins = { player } { $wins }
 camper-at-table = { $name }: { $manner }
 
+invite = Bjud in
+optional-name = Ditt namn, om du vill
+friends-code = Eller skriv en väns kod
+join = Gå med
+not-a-code = Det där är ingen kod. En kod har { $signs } bokstäver och siffror, som KTM 4PX.
+find-opponent = Hitta motståndare
+find-opponent-note = Ett snabbt parti med någon ny
+at-this-device = Andra sätt att spela
+at-this-device-note = Tillsammans på den här enheten, eller via länk
+online-games = Onlinepartier
+games-wait = { $games ->
+    [one] Ett parti väntar på dig.
+   *[other] { $games } partier väntar på dig.
+}
+company-online = { $players } spelare, online
+listed-invitation = Inbjudan
+listed-waiting = Väntar på spelare
+listed-takeback = Någon vill ångra ett drag
+listed-rematch = Returmatch föreslagen
+
+home = Tillbaka
+table = Bord
+finding-table = Letar efter bordet…
+table-is-gone = Bordet finns inte längre.
+invited-by = { $named ->
+    [yes] { $name } bjuder in dig att spela.
+   *[no] Du är inbjuden att spela.
+}
+seat-is-open-again = Är du { $name }? Gå med, så får du tillbaka din plats.
+seat-will-be-forgotten = Webbläsaren kan inte spara något, så du förlorar din plats om du stänger eller laddar om sidan.
+invite-your-friends = Bjud in dina vänner
+scan-or-code = Skanna här eller skriv koden.
+open-seats = { $seats ->
+    [0] Alla platser är upptagna.
+    [one] En plats är ledig.
+   *[other] { $seats } platser är lediga.
+}
+table-is-full = Alla är här.
+waiting-for-start = Väntar på att { $name } ska starta.
+start-with-campers = { $campers ->
+    [0] Starta
+    [one] Starta med en campare
+   *[other] Starta med campare
+}
+qr-code = Länkens QR-kod
+table-code = Kod:
+the-link = Länken
+server-is-private = Bara den här datorn kan gå med. För att släppa in andra startar du servern med --listen 0.0.0.0:8080
+table-link-help = { $joins ->
+    [yes] Alla som har länken eller koden kan gå med.
+   *[no] Alla som har länken kan titta på.
+}
+
+open-seat = Ledig
+name-of-own-seat = { $name } (du)
+online-seat = { $state ->
+    [none] { $colour } plats: { $name }
+   *[other] { $colour } plats: { $name }, { $state }
+}
+here = här
+away = borta
+has-left = har gått
+seat-is-reopened = kan gå med igen
+camper-plays-for = { $camper } spelar på den här platsen
+companion = Någon hos mig
+unseats = Den som sitter här förlorar då sin plats.
+absence-help = När { $name } har varit borta i { $seconds } sekunder kan en campare spela så länge. Om webbläsaren har glömt platsen gör du den ledig, så att personen kan gå med igen.
+give-to-camper = Låt en campare spela
+reopen-seat = Gör platsen ledig
+take-seat-back = Ta tillbaka min plats
+
+table-rules = Platser och regler
+clock = Klocka
+no-clock = Ingen klocka
+quick-clock = { $minutes } min + { $seconds } s
+slow-clock = { $days ->
+    [one] 1 dag per drag
+   *[other] { $days } dagar per drag
+}
+no-clock-help = Partiet väntar så länge det behövs.
+quick-clock-help = Alla har { $minutes } minuter var, och varje drag ger { $seconds } sekunder till. Klockorna startar när alla har flyttat.
+slow-clock-help = Den som tar längre tid på sig för ett drag åker ut. Klockorna startar när alla har flyttat.
+clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h
+
+connected = Online
+connecting = Ansluter…
+no-connection = Ingen anslutning. Försöker igen…
+page-is-too-old = Sidan är för gammal för servern. Ladda om den när du vill: inget går förlorat.
+sending-move = Skickar ditt drag…
+move-is-on-its-way = Ditt drag är på väg.
+move-failed = Ditt drag gick inte igenom.
+is-away = { $name } är borta.
+game-waits = Partiet väntar.
+stranger-is-away = Du vinner om motståndaren är borta i { $seconds } sekunder.
+first-move-limit = Ni har { $seconds } sekunder var för första draget.
+you-are-watching = Du tittar på.
+time-is-running-out = Din tid är snart slut!
+camper-plays-for-you = { $camper } har spelat åt dig.
+takeback-asked = Du har bett att få ångra ditt drag.
+takeback-wanted = { $name } ber att få ångra ett drag.
+takeback-refused = Svaret är nej: ditt drag gäller.
+allow-takeback = Tillåt
+refuse-takeback = Neka
+say = Säg
+phrase = { $phrase ->
+   *[hello] Hej!
+    [good-luck] Lycka till!
+    [nice-chain] Snygg kedja!
+    [oops] Hoppsan!
+    [one-moment] Ett ögonblick…
+    [later] Vi ses!
+    [thanks] Tack!
+    [good-game] Bra spelat!
+}
+show-phrases = Visa vad andra säger
+call-off = Avsluta partiet
+call-off-title = Avsluta partiet i förtid?
+call-off-question = Partiet slutar för alla, och ingen vinner.
+leave-table = Lämna bordet
+leave-title = Lämna bordet?
+leave-question = { $resigns ->
+    [yes] Du ger upp partiet och förlorar din plats.
+   *[no] Du förlorar din plats, och bordet försvinner från din lista.
+}
+rematch-waits = Returmatch: väntar på { $names }.
+rematch-wanted = { $count ->
+    [one] { $names } vill ha en returmatch.
+   *[other] { $names } vill ha en returmatch.
+}
+title-your-turn = Din tur
+tell-me-my-turn = Säg till när det är min tur
+push-your-turn = Din tur i kinaschack
+push-obstacle = { $obstacle ->
+    [framed] Inuti en annan webbplats kan spelet inte säga till när det är din tur.
+    [insecure] Spelet kan bara säga till när det är din tur på en adress som börjar med https.
+    [not-installed] Lägg till spelet på hemskärmen för att få veta när det är din tur. Hämta sedan dit dina partier med ”Använd en annan enhet”.
+    [denied] Tillåt aviseringar från den här webbplatsen i webbläsarens inställningar för att få veta när det är din tur.
+    [failed] Webbläsaren slog inte på aviseringar. Du kan försöka igen.
+   *[unsupported] Den här webbläsaren kan inte säga till när det är din tur.
+}
+
+looking = Letar efter en motståndare…
+others-online = { $others ->
+    [0] Ingen annan är online just nu.
+    [one] En annan spelare är online, men letar inte efter ett parti.
+   *[other] { $others } andra spelare är online, men ingen letar efter ett parti.
+}
+strangers-game = Ett klassiskt parti för två, med klocka: { $clock }. Ni får var sitt lägernamn, och ingen ser ditt riktiga namn. Din rating påverkas inte.
+camper-meanwhile = { $camper } är en campare som datorn spelar, och ungefär lika bra som du.
+play-and-keep-looking = Spela och leta vidare
+play-camper-instead = Spela och sluta leta
+stop-looking = Sluta leta
+still-looking = Letar fortfarande efter en motståndare. Det här partiet väntar om någon kommer.
+new-opponent = Ny motståndare
+other-device = Använd en annan enhet
+other-device-help = Öppna länken på din andra enhet för att spela dina onlinepartier där också. Den fungerar en gång, i { $minutes } minuter. Håll den för dig själv: den som öppnar den kan spela i ditt namn.
+bring-seats = Hämta hit mina partier
+bring-seats-help = Länken hämtar onlinepartierna från din andra enhet till den här.
+forget-me = Ta bort mitt namn
+server-keeps = Servern sparar ditt namn, dina drag och en nyckel som står för den här webbläsaren, tills ingen har varit vid bordet på { $days } dagar.
+forget-question = Ta bort ditt namn och din nyckel nu? Du ger upp dina onlinepartier och lämnar borden. Avslutade partier finns kvar på den här enheten.
+forgotten = Ditt namn och din nyckel har tagits bort från servern.
+no-server = Länken leder till ett onlinebord, men den här utgåvan av spelet går inte att spela online.
+refused = { $cause ->
+    [too-fast] Det gick för fort. Vänta lite.
+    [too-many-tries] För många försök. Vänta en minut och försök igen.
+    [too-many-tables] Du sitter vid för många bord. Lämna ett först.
+    [crowded] Servern är full just nu.
+    [storage] Servern kan inte spara något just nu. Försök igen om en stund.
+    [campers-busy] Alla campare är upptagna. Försök igen om en stund.
+    [no-such-table] Länken är fel, eller så har bordet plockats undan.
+    [no-such-code] Inget öppet bord har den koden. Kolla den, eller be om länken.
+    [no-such-pass] Länken är redan använd eller för gammal. Skapa en ny på din andra enhet.
+    [table-full] Alla platser är upptagna, men du kan titta på.
+    [not-your-seat] Den platsen är inte din.
+    [not-maker] Det kan bara den som skapade bordet göra.
+    [not-your-turn] Det är inte din tur.
+    [illegal-move] Det draget bryter mot reglerna.
+    [stale] Partiet har ändrats under tiden.
+    [not-now] Det går inte just nu.
+    [too-few-seats] Fler än så har redan gått med.
+    [not-away] Spelaren är tillbaka, eller har inte varit borta så länge.
+    [bad-subscription] Servern kan inte skicka aviseringar till den här webbläsaren.
+   *[other] Servern sa nej till det.
+}
+
 your-rating = { $rating ->
     [none] Spela ett parti för två utan hjälp, så får du en rating
    *[other] Din rating: { $rating }
@@ -1232,6 +1421,8 @@ help-campers-text = Camparna är tolv djur som datorn spelar, vart och ett stark
 help-better = Bli bättre
 help-better-text = Under *Lär dig* finns åtta korta lektioner, och under *Kluringar* en ny kluring varje dag. Efter ett parti visar *Återblick* dina största misstag och vad som hade varit bättre. Vänster- och högerpil går igenom dragen, och N går till nästa nyckeldrag.
 help-accuracy = *Precision* visar hur nära dina drag kom dem som ”Svår” skulle ha gjort. Ett lika bra drag ger 100. Ett som sinkar dig ett halvt drag eller mer ger 0.
+help-online = Spela online
+help-online-text = Välj *Vänner* och sedan *Bjud in*, och skicka länken eller läs upp koden. Dina vänner trycker på *Gå med*. Ni kan spela direkt, eller ett drag om dagen. *Bord* visar vilka som är här, och *Ångra* frågar de andra först. Ingen behöver något konto.
 help-link = Spela via länk
 help-link-text = Välj *Vänner* och sedan *Via länk*, flytta en kula och tryck på *Dela*. Din vän öppnar länken,
     flyttar och skickar tillbaka partiet. Hela partiet ryms i länken, så ingen behöver något konto.
