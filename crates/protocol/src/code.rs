@@ -50,3 +50,22 @@ impl TryFrom<String> for Code {
         Self::read(&text).ok_or("a code is six of the signs BCDFGHJKMNPQRTVWX34679")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Code;
+
+    #[test]
+    fn it_is_the_same_however_it_is_typed() {
+        for typed in ["KTB4PX", "ktb 4px", " k-t-b.4,p x\n", "KT8 4PX", "ＫＴＢ　４ｐｘ", "“KTB\u{a0}4PX”"] {
+            assert_eq!(Code::read(typed).unwrap().spaced(), "KTB 4PX", "{typed}");
+        }
+    }
+
+    #[test]
+    fn other_signs_and_lengths_are_no_code() {
+        for typed in ["", "KTB4P", "KTB4PXX", "KTA4PX", "KTB0PX", "КТВ4РХ"] {
+            assert_eq!(Code::read(typed), None, "{typed}");
+        }
+    }
+}

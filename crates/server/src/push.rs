@@ -54,11 +54,16 @@ pub fn is_sound(subscription: &Subscription) -> bool {
 /// Sends a request and waits for the status, if one comes. Tests have their own.
 pub type Courier = Arc<dyn Fn(Request<Vec<u8>>) -> Option<StatusCode> + Send + Sync>;
 
-/// It follows no redirect, which could lead anywhere.
+/// It uses the proxy that `HTTPS_PROXY` names, if any.
 pub fn http_courier() -> Courier {
+    http_courier_through(ureq::Proxy::try_from_env())
+}
+
+/// It follows no redirect, which could lead anywhere.
+pub fn http_courier_through(proxy: Option<ureq::Proxy>) -> Courier {
     #[allow(deprecated, reason = "sqlx uses ring too, and a second such library would add minutes to a build")]
     rustls::crypto::ring::default_provider().install_default().ok();
-    let settings = ureq::Agent::config_builder().max_redirects(0).http_status_as_error(false);
+    let settings = ureq::Agent::config_builder().proxy(proxy).max_redirects(0).http_status_as_error(false);
     let agent = settings.timeout_global(Some(Duration::from_secs(10))).build().new_agent();
     Arc::new(move |request| agent.run(request).ok().map(|answer| answer.status()))
 }

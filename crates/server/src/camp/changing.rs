@@ -22,27 +22,27 @@ pub type Deed<'a> = &'a (dyn Fn(&mut Sitting, Now) -> Result<(), Cause> + Sync);
 impl Camp {
     pub(super) async fn change(self: &Arc<Self>, room: &Arc<Room>, deed: Deed<'_>) -> Result<(), Cause> {
         let mut cached = room.sitting.lock().await;
-        if cached.is_none() {
+        let mut is_fresh = cached.is_none();
+        if is_fresh {
             self.load(room, &mut cached).await?;
         }
         for _ in 0..MOST_RACES {
             let before = cached.as_ref().ok_or(Cause::NoSuchTable)?;
-            let number = before.table.number;
             let now = self.now();
-            let (mut after, subscribers) = match self.referee(room, before, deed, now) {
-                Ok(outcome) => outcome,
-                Err(cause) => {
-                    // The refusal may rest on a table that another process has changed since.
-                    if self.may_be_behind() && self.load(room, &mut cached).await? != Some(number) {
-                        continue;
-                    }
-                    return Err(cause);
-                }
-            };
-            if after != *before {
+            let outcome = self.referee(room, before, deed, now);
+            let needs_write = outcome.as_ref().is_ok_and(|(after, _)| after != before);
+            // A write finds out whether another process has changed the table. Any other answer has to look.
+            if !needs_write && !is_fresh && self.may_be_behind() {
+                self.load(room, &mut cached).await?;
+                is_fresh = true;
+                continue;
+            }
+            let (mut after, subscribers) = outcome?;
+            if needs_write {
                 after.table.number += 1;
                 if self.write(Change::between(Some(before), &after)).await? == Written::Overtaken {
                     self.load(room, &mut cached).await?;
+                    is_fresh = true;
                     continue;
                 }
             }
@@ -68,10 +68,14 @@ impl Camp {
         let mut after = before.clone();
         after.keep_time(now);
         deed(&mut after, now)?;
-        let pulse = self.pulse.read();
-        after.attend(&Audience { process: self.process, processes: &pulse.processes, watchers: &room.watchers() }, now);
+        self.with_audience(room, |audience| after.attend(audience, now))?;
         let subscribers = after.take_notices();
         Ok((after, subscribers))
+    }
+
+    fn with_audience<T>(&self, room: &Room, look: impl FnOnce(&Audience) -> T) -> T {
+        let pulse = self.pulse.read();
+        look(&Audience { process: self.process, processes: &pulse.processes, watchers: &room.watchers() })
     }
 
     /// Stores a new table, unless there is one with its id.
@@ -90,14 +94,19 @@ impl Camp {
         self.pulse.read().has_peers || self.is_unsure.load(Ordering::Relaxed)
     }
 
-    /// Reads the table afresh, and tells its watchers. Returns its number, if it exists.
-    pub(super) async fn load(&self, room: &Room, cached: &mut Option<Sitting>) -> Result<Option<u32>, Fault> {
-        *cached = self.store.load(room.id).await?;
-        match cached {
-            Some(sitting) => room.publish(sitting, self.now()),
-            None => room.publish_removal(),
+    /// Reads the table afresh, and tells its watchers.
+    pub(super) async fn load(&self, room: &Room, cached: &mut Option<Sitting>) -> Result<(), Fault> {
+        *cached = self.store.load(room.id).await.inspect_err(|Fault| self.is_unsure.store(true, Ordering::Relaxed))?;
+        let Some(sitting) = cached else {
+            room.publish_removal();
+            return Ok(());
+        };
+        room.publish(sitting, self.now());
+        // Another process may have taken this one for ended, or have seated a device that watches here.
+        if !self.with_audience(room, |audience| sitting.agrees_with(audience)) {
+            room.needs_tending.store(true, Ordering::Relaxed);
         }
-        Ok(cached.as_ref().map(|sitting| sitting.table.number))
+        Ok(())
     }
 
     /// Loads the table if the one in memory is older than `number`.
@@ -111,8 +120,9 @@ impl Camp {
 
     /// Does what follows from the time, and from who is here.
     pub(super) async fn tend(self: &Arc<Self>, room: &Arc<Room>) {
-        let tended = self.change(room, &|_, _| Ok(())).await;
-        room.needs_tending.store(matches!(tended, Err(Cause::Storage | Cause::TooFast)), Ordering::Relaxed);
+        if let Err(Cause::Storage | Cause::TooFast) = self.change(room, &|_, _| Ok(())).await {
+            room.needs_tending.store(true, Ordering::Relaxed);
+        }
     }
 
     pub(super) fn tend_soon(self: &Arc<Self>, room: Arc<Room>) {

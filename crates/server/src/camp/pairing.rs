@@ -35,9 +35,12 @@ impl Seekers {
         self.here.iter().any(|seeker| seeker.outbox.is(outbox))
     }
 
+    /// Its device keeps its place, or its pairing, while another of its connections seeks.
     pub fn remove(&mut self, outbox: &Outbox) {
-        if let Some(place) = self.here.iter().position(|seeker| seeker.outbox.is(outbox)) {
-            self.gone.push(self.here.remove(place).device);
+        let Some(place) = self.here.iter().position(|seeker| seeker.outbox.is(outbox)) else { return };
+        let device = self.here.remove(place).device;
+        if self.here.iter().all(|seeker| seeker.device != device) {
+            self.gone.push(device);
         }
     }
 }

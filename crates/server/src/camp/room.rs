@@ -19,7 +19,7 @@ pub struct Room {
     number: AtomicU32,
     watchers: Mutex<Vec<Watcher>>,
     pub is_camper_thinking: AtomicBool,
-    /// Who is here could not be stored.
+    /// Who is here is not stored as it should be.
     pub needs_tending: AtomicBool,
 }
 
@@ -56,6 +56,11 @@ impl Room {
         }
         watchers.push(Watcher { device, is_looking, outbox: outbox.clone(), has: None });
         Ok(())
+    }
+
+    /// No longer, once the table has been removed.
+    pub fn is_watched_by(&self, outbox: &Outbox) -> bool {
+        self.watchers.lock().iter().any(|watcher| watcher.outbox.is(outbox))
     }
 
     /// Returns whether it had the table in view.

@@ -43,7 +43,7 @@ pub struct Camp {
     /// Each with how many connections it has.
     pub(super) devices: Mutex<HashMap<Device, u32>>,
     pub(super) seekers: Mutex<Seekers>,
-    /// A write has failed, so the database may have something that this process has not.
+    /// A write or a read has failed, so the database may have something that this process has not.
     pub(super) is_unsure: AtomicBool,
     pub(super) tasks: TaskTracker,
 }

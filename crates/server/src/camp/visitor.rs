@@ -121,12 +121,18 @@ impl Visitor {
         Ok(())
     }
 
-    fn pong(&self) {
+    fn pong(&mut self) {
+        self.drop_removed_tables();
         let numbers = self.watched.values().map(|room| (room.id, room.number())).collect();
         self.outbox.send(&News::Pong { now: self.camp.now().play, numbers });
     }
 
+    fn drop_removed_tables(&mut self) {
+        self.watched.retain(|_, room| room.is_watched_by(&self.outbox));
+    }
+
     async fn watch(&mut self, device: Device, id: TableId, have: u32, is_looking: bool) -> Result<(), Cause> {
+        self.drop_removed_tables();
         if self.watched.len() >= MOST_WATCHED && !self.watched.contains_key(&id) {
             return Err(Cause::TooManyTables);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tamarack_protocol::{Cause, Code, Introduction, KEPT_DAYS};
 
-use super::sitting::Sitting;
+use super::sitting::{Claim, Sitting};
 use crate::identity::{Device, Process, Processes};
 use crate::time::Now;
 
@@ -16,6 +16,12 @@ pub struct Audience<'a> {
     pub processes: &'a Processes,
     /// Each device, and whether it has the table in view.
     pub watchers: &'a [(Device, bool)],
+}
+
+impl Audience<'_> {
+    fn is_looking(&self, claim: &Claim) -> bool {
+        self.watchers.iter().any(|(device, is_looking)| *is_looking && claim.devices.contains(device))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,13 +37,16 @@ impl DrawnCode {
 }
 
 impl Sitting {
-    pub fn attend(&mut self, audience: &Audience, now: Now) {
+    /// Whether it says rightly who is looking through the audience's process.
+    pub fn agrees_with(&self, audience: &Audience) -> bool {
+        self.claims.iter().all(|claim| audience.is_looking(claim) == claim.present_on.contains(&audience.process))
+    }
+
+    pub fn attend(&mut self, audience: &Audience, now: Now) -> Result<(), Cause> {
         for (chair, claim) in self.table.chairs.iter_mut().zip(&mut self.claims) {
             let Some(person) = &mut chair.person else { continue };
-            let is_here =
-                audience.watchers.iter().any(|(device, is_looking)| *is_looking && claim.devices.contains(device));
             claim.present_on.retain(|&other| other != audience.process && !audience.processes.has_ended(other));
-            if is_here {
+            if audience.is_looking(claim) {
                 claim.present_on.push(audience.process);
                 claim.present_on.sort_unstable();
             }
@@ -52,7 +61,10 @@ impl Sitting {
         if now.play >= self.visited_at + DAY_MS && audience.watchers.iter().any(|&(device, _)| self.has_seat(device)) {
             self.visited_at = now.play;
         }
+        // Whoever held it up may just have gone.
+        self.rematch_if_agreed(now)?;
         self.see_to_code(now);
+        Ok(())
     }
 
     /// A code is drawn only for somebody who is there to read it out.

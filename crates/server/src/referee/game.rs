@@ -149,6 +149,9 @@ impl Sitting {
         }
         let camper = game.free_camper(STAND_IN.into());
         game.apply(Event::HandOver { seat, camper }).map_err(cause_of)?;
+        if cause == EndCause::TimedOut {
+            self.table.chairs[place].time_left = Some(0);
+        }
         self.person(place).departure = Some(Departure { after: game.turns().len(), cause });
         self.table.chairs[place].camper = Some(camper);
         self.table.takeback = None;

@@ -55,6 +55,7 @@ impl Sitting {
         let place = self.table.free_place().ok_or(Cause::TableFull)?;
         if self.table.chairs[place].person.is_some() {
             self.rejoin(place, device, who, now);
+            self.see_to_maker();
             return Ok(());
         }
         self.sit(place, vec![device], who, now);
@@ -92,9 +93,10 @@ impl Sitting {
         self.claims[place] = Claim::default();
     }
 
-    /// If the maker has gone, the first person who is left takes over.
+    /// If the maker has gone, the first person who is left takes over. Strangers have none.
     pub(super) fn see_to_maker(&mut self) {
-        if self.people().all(|(_, person)| !person.is_maker)
+        if !self.table.among_strangers
+            && self.people().all(|(_, person)| !person.is_maker)
             && let Some(place) = self.claims.iter().position(|claim| !claim.devices.is_empty())
         {
             self.person(place).is_maker = true;

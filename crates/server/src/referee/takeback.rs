@@ -1,6 +1,6 @@
 //! Taking a move back, if the other people agree.
 
-use tamarack_protocol::{Cause, Takeback};
+use tamarack_protocol::{Cause, Clock, Takeback};
 use tamarack_table::Event;
 
 use super::game::cause_of;
@@ -47,7 +47,10 @@ impl Sitting {
     fn take_back(&mut self, keep: usize, now: Now) -> Result<(), Cause> {
         let mut game = self.whole_match()?;
         game.apply(Event::TakeBack { keep }).map_err(cause_of)?;
-        self.stop_clock(now);
+        // Days are for one move, and the next gets its own.
+        if self.table.rules.clock.is_some_and(Clock::is_quick) {
+            self.stop_clock(now);
+        }
         self.table.moves.truncate(keep);
         self.go_on(game, now);
         Ok(())

@@ -12,7 +12,7 @@ use anyhow::Context;
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyPool, ConnectOptions, SqlSafeStr};
+use sqlx::{AnyPool, ConnectOptions, Connection, SqlSafeStr};
 use tokio::sync::mpsc;
 use url::Url;
 
@@ -100,16 +100,19 @@ impl Store {
 impl Database {
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
+        // Each begins with a connection of its own. A pool would try again and again, and only say that it timed out.
         let (readers, writers, inode) = match location {
             Location::File(path) => {
                 let inode = make_private_file(path)?;
                 let url = SqliteConnectOptions::new().filename(std::path::absolute(path)?).to_url_lossy();
+                let mut first = options(&url)?.connect().await?;
+                sqlx::raw_sql(SQLITE_SETTINGS).execute(&mut first).await?;
+                first.close().await?;
                 // SQLite has one writer at a time, and waiting in a pool is cheaper than waiting for its lock.
                 let writers = sqlite_pool(1).connect_with(options(&url)?).await?;
                 (sqlite_pool(2).connect_with(options(&url)?).await?, writers, Some(inode))
             }
             Location::Postgres(url) => {
-                // A pool would try again and again, and then only say that it timed out.
                 options(url)?.connect().await?;
                 let pool = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
                 (pool(6).connect_with(options(url)?).await?, pool(3).connect_with(options(url)?).await?, None)
@@ -128,6 +131,8 @@ impl Database {
     pub async fn read<T>(&self, work: impl Future<Output = sqlx::Result<T>>) -> Result<T, Fault> {
         match tokio::time::timeout(PATIENCE, work).await {
             Ok(Ok(value)) => Ok(value),
+            // The process is stopping.
+            Ok(Err(sqlx::Error::PoolClosed)) => Err(Fault),
             Ok(Err(cause)) => Err(self.fail(&cause)),
             Err(_) => Err(self.fail(&"it does not answer")),
         }

@@ -108,8 +108,11 @@ async fn commit(database: &Database, changes: &[Change]) -> sqlx::Result<Vec<Wri
 
 /// No two of the changes are of one table.
 pub(super) async fn write_all(connection: &mut AnyConnection, changes: &[Change]) -> sqlx::Result<Vec<Written>> {
+    // Only a first write adds a row, or a process that is behind would bring back a table that has been removed.
     let statement = format!(
-        "INSERT INTO tables (id, number, state, code, due_at, is_live) VALUES {}
+        "INSERT INTO tables (id, number, state, code, due_at, is_live)
+        SELECT * FROM (VALUES {}) AS changes
+        WHERE column2 = 1 OR (SELECT number FROM tables WHERE id = column1) IS NOT NULL
         ON CONFLICT (id) DO UPDATE SET number = excluded.number, state = excluded.state, code = excluded.code,
             due_at = excluded.due_at, is_live = excluded.is_live
         WHERE tables.number = excluded.number - 1 RETURNING id",

@@ -66,7 +66,9 @@ pub async fn converse(mut socket: WebSocket, arrival: Result<(Visitor, Inbox), C
                         Some(tungstenite::Error::Capacity(_)) => break (Some(Cause::TooLarge), close_code::SIZE),
                         _ => break (Some(Cause::Malformed), close_code::PROTOCOL),
                     },
-                    Some(Ok(Message::Close(_))) | None => return,
+                    // The library has its answer ready, and `close` sends that.
+                    Some(Ok(Message::Close(_))) => break (None, close_code::NORMAL),
+                    None => return,
                 }
                 heard_at = Instant::now();
                 if visitor.is_flooding() {
@@ -100,7 +102,9 @@ async fn close(mut socket: WebSocket, cause: Option<Cause>, code: u16) {
             let refusal: News<Table> = News::Refused { id: None, cause, message: cause.to_string() };
             socket.feed(serde_json::to_string(&refusal).expect("news is plain data").into()).await?;
         }
-        socket.send(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await
+        // It is refused if the other side has closed first.
+        socket.feed(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await.ok();
+        socket.flush().await
     };
     timeout(Duration::from_secs(1), closing).await.ok();
 }

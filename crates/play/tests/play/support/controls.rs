@@ -42,6 +42,7 @@ controls! {
     Action::of_screen:
     AtHome = screens::home::Action,
     InGame = screens::game::Action,
+    AtTable = screens::online::Action,
     InReview = screens::review::Action,
     InExercise = screens::exercise::Action,
 }
@@ -49,8 +50,10 @@ controls! {
 controls! {
     Action::of_sheet:
     InCampers = sheets::campers::Action,
+    InChair = sheets::chair::Action,
     InConfirm = sheets::confirm::Action,
     InExport = sheets::export::Action,
+    InFriends = sheets::friends::Action,
     InGames = sheets::games::Action,
     InHelp = sheets::help::Action,
     InImport = sheets::import::Action,
@@ -61,10 +64,15 @@ controls! {
     InPack = sheets::pack::Action,
     InPaste = sheets::paste::Action,
     InPuzzles = sheets::puzzles::Action,
+    InSay = sheets::say::Action,
+    InSearch = sheets::search::Action,
     InSeat = sheets::seat::Action,
     InSettings = sheets::settings::Action,
     InSetup = sheets::setup::Action,
     InShare = sheets::share::Action,
     InShareDaily = sheets::share_daily::Action,
     InStatistics = sheets::statistics::Action,
+    InTable = sheets::table::Action,
+    InTableRules = sheets::table_rules::Action,
+    InUsePass = sheets::use_pass::Action,
 }

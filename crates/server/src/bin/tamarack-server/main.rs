@@ -8,6 +8,9 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use clap::{CommandFactory, FromArgMatches};
 use tamarack_server::store::{self, Location};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use crate::arguments::{Arguments, Command};
 
@@ -21,7 +24,7 @@ const BUILD: &str = match option_env!("TAMARACK_SITE") {
 async fn main() -> ExitCode {
     let matches = Arguments::command().version(BUILD).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit());
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    start_log();
     match run(arguments).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
@@ -29,6 +32,12 @@ async fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// It has the server's own lines alone, since a library's might quote what a player has sent.
+fn start_log() {
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    tracing_subscriber::registry().with(lines).with(Targets::new().with_target("tamarack_server", Level::INFO)).init();
 }
 
 async fn run(arguments: Arguments) -> anyhow::Result<()> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use fast_qr::{ECL, QRBuilder};
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use tamarack_server::camp::{Camp, Surroundings};
 use tamarack_server::limits::Limits;
 use tamarack_server::store::Location;
@@ -29,6 +29,8 @@ struct Files;
 
 pub async fn serve(flags: Serving, database: Location) -> anyhow::Result<()> {
     allow_many_sockets();
+    // With a handler, a file that may not grow fails the write, and does not end the process.
+    let _file_too_large = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()))?;
     let listener = listen(flags.listen, "--listen")?;
     let listening = listener.local_addr()?;
     let on_network = web::reachable_address(listening, &interfaces());
@@ -55,7 +57,6 @@ pub async fn serve(flags: Serving, database: Location) -> anyhow::Result<()> {
 
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
-    let mut hangup = signal(SignalKind::hangup())?;
     let metrics = flags.metrics.map(|address| listen(address, "--metrics")).transpose()?;
     announce(listening, address.as_deref(), &database, metrics.as_ref().map(TcpListener::local_addr).transpose()?);
     if let Some(listener) = metrics {
@@ -66,7 +67,6 @@ pub async fn serve(flags: Serving, database: Location) -> anyhow::Result<()> {
     tokio::select! {
         _ = interrupt.recv() => {}
         _ = terminate.recv() => {}
-        _ = hangup.recv() => {}
     }
 
     accepting.abort();

@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
+use futures_util::future::LocalBoxFuture;
 use futures_util::{SinkExt, StreamExt};
 use tamarack_protocol::{Act, Cause, HouseRules, Introduction, News, Request, Snapshot, Table, TableId, VERSION, Wish};
 use tamarack_server::camp::{Camp, Inbox, Visitor};
+use tamarack_server::identity::Device;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
@@ -21,6 +23,10 @@ pub fn key(person: &str) -> String {
     format!("the-secret-key-of-{person:-<20}")
 }
 
+pub fn device(person: &str) -> Device {
+    Device::with_key(&key(person)).unwrap()
+}
+
 pub fn named(name: &str) -> Introduction {
     Introduction { name: Some(name.to_owned()), badge: None }
 }
@@ -33,6 +39,11 @@ pub async fn socket(server: SocketAddr, headers: &[(&'static str, &str)]) -> tun
     let stream = TcpStream::connect(server).await?;
     stream.set_nodelay(true)?;
     Ok(tokio_tungstenite::client_async(request, stream).await?.0)
+}
+
+/// Boxed, or every test that awaits it would compile the server's side anew.
+fn receive<'a>(visitor: &'a mut Visitor, text: &'a str) -> LocalBoxFuture<'a, ()> {
+    Box::pin(visitor.receive(text))
 }
 
 enum Line {
@@ -51,7 +62,7 @@ pub struct Client {
     pub listed: Vec<TableId>,
     pub push_key: String,
     /// That of the server's closing frame.
-    pub close_code: Option<u16>,
+    close_code: Option<u16>,
 }
 
 impl Client {
@@ -96,7 +107,7 @@ impl Client {
     pub async fn send(&mut self, text: &str) {
         match &mut self.line {
             Line::Socket(socket) => socket.send(text.into()).await.unwrap(),
-            Line::Direct(visitor, _) => Box::pin(visitor.receive(text)).await,
+            Line::Direct(visitor, _) => receive(visitor, text).await,
         }
     }
 

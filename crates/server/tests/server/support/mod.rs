@@ -3,14 +3,23 @@
 pub mod bot;
 mod client;
 mod database;
+mod lake;
 pub mod postgres;
 mod program;
+pub mod random;
+pub mod rules;
 
 use std::time::Duration;
 
-pub use client::{Client, Socket, duel, key, named, play, play_out, socket};
+pub use client::{Client, device, duel, key, named, play, play_out, socket};
 pub use database::Database;
+pub use lake::{Lake, unlimited};
 pub use program::{Program, get};
+
+pub const SECOND: u64 = 1000;
+pub const MINUTE: u64 = 60 * SECOND;
+pub const HOUR: u64 = 60 * MINUTE;
+pub const DAY: u64 = 24 * HOUR;
 
 /// A test that waits this long for anything has failed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -23,4 +32,22 @@ pub async fn eventually(what: &str, mut has_happened: impl AsyncFnMut() -> bool)
         }
     };
     tokio::time::timeout(PATIENCE, asking).await.unwrap_or_else(|_| panic!("waited in vain until {what}"));
+}
+
+/// Makes a test for each database out of every `async fn(Database)` that is named.
+macro_rules! on_both_databases {
+    ($($test:ident),+ $(,)?) => {
+        mod on_sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(crate::support::Database::sqlite()).await;
+            })+
+        }
+        mod on_postgres {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(crate::support::Database::postgres().await).await;
+            })+
+        }
+    };
 }

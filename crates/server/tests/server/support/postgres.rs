@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 
+use rustix::process::Pid;
+
 /// PostgreSQL refuses to run as root.
 const NOBODY: u32 = 65534;
 /// Its input closes however the tests end, even by a signal.
@@ -14,6 +16,7 @@ const CLEAN_UP: &str = r#"read -r _; "$0" stop -D "$1/data" -m immediate; rm -rf
 pub struct Cluster {
     folder: PathBuf,
     port: u16,
+    is_durable: bool,
     cleaner: Child,
 }
 
@@ -24,7 +27,18 @@ impl Cluster {
         &SHARED
     }
 
+    /// Without `fsync`, it outlives a crash of its own, though not one of the machine.
     pub fn new() -> Self {
+        Self::make(false)
+    }
+
+    /// As a host would run it.
+    #[allow(dead_code, reason = "the benchmark uses it")]
+    pub fn durable() -> Self {
+        Self::make(true)
+    }
+
+    fn make(is_durable: bool) -> Self {
         let folder = tempfile::tempdir().unwrap().keep();
         if is_root() {
             std::os::unix::fs::chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
@@ -32,7 +46,7 @@ impl Cluster {
         let mut cleaner = unprivileged(Path::new("sh"));
         cleaner.args(["-c", CLEAN_UP]).arg(program("pg_ctl")).arg(&folder).process_group(0);
         let cleaner = cleaner.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        let cluster = Self { folder, port: free_port(), cleaner };
+        let cluster = Self { folder, port: free_port(), is_durable, cleaner };
         cluster.run("initdb", &["--no-sync", "--auth=trust", "--username=tamarack", "--encoding=UTF8", "--no-locale"]);
         cluster.start();
         cluster
@@ -42,9 +56,14 @@ impl Cluster {
         format!("postgres://tamarack:hush-hush@127.0.0.1:{}/postgres", self.port)
     }
 
-    /// Without `fsync`, it outlives a crash of its own, though not one of the machine.
+    #[allow(dead_code, reason = "the benchmark uses it")]
+    pub fn pid(&self) -> Pid {
+        let file = std::fs::read_to_string(self.folder.join("data/postmaster.pid")).unwrap();
+        Pid::from_raw(file.lines().next().unwrap().parse().unwrap()).unwrap()
+    }
+
     pub fn start(&self) {
-        let settings = format!("-h 127.0.0.1 -p {} -k '' -N 300 -c fsync=off", self.port);
+        let settings = format!("-h 127.0.0.1 -p {} -k '' -N 300 -c fsync={}", self.port, self.is_durable);
         self.run("pg_ctl", &["start", "--wait", "-o", &settings, "-l", self.folder.join("log").to_str().unwrap()]);
     }
 
