@@ -1103,7 +1103,10 @@ slow-clock = { $days ->
 no-clock-help = Die Partie wartet so lange wie nötig.
 quick-clock-help = Alle haben je { $minutes } Minuten, und jeder Zug bringt { $seconds } Sekunden dazu. Die Uhren laufen, sobald alle gezogen haben.
 slow-clock-help = Wer für einen Zug länger braucht, scheidet aus. Die Uhren laufen, sobald alle gezogen haben.
-clock-days = { $days } T { $hours } h
+clock-days = { $hours ->
+    [0] { $days } T
+   *[other] { $days } T { $hours } h
+}
 clock-hours = { $hours } h
 
 connected = Online

@@ -1127,7 +1127,7 @@ games-wait = { $games ->
 company-online = { $players } players, online
 listed-invitation = Invitation
 listed-waiting = Waiting for players
-listed-takeback = Asked to take a move back
+listed-takeback = Someone asks to take a move back
 listed-rematch = Rematch offered
 
 # The button that leads back to the start screen.
@@ -1192,7 +1192,7 @@ table-rules = Seats and rules
 clock = Clock
 no-clock = No clock
 # Minutes for the game, plus seconds for each move. Keep these short.
-quick-clock = { $minutes } min + { $seconds } s
+quick-clock = { $minutes } min + { $seconds } s
 slow-clock = { $days ->
     [one] A day a move
    *[other] { $days } days a move
@@ -1200,7 +1200,10 @@ slow-clock = { $days ->
 no-clock-help = The game waits as long as it takes.
 quick-clock-help = Each player has { $minutes } minutes, and every move adds { $seconds } seconds. Clocks start once everyone has moved.
 slow-clock-help = Whoever takes longer for a move is out. Clocks start once everyone has moved.
-clock-days = { $days } d { $hours } h
+clock-days = { $hours ->
+    [0] { $days } d
+   *[other] { $days } d { $hours } h
+}
 clock-hours = { $hours } h
 
 ## Online: the game
@@ -1288,7 +1291,7 @@ other-device-help = Open this on your other device to play your online games the
 bring-seats = Bring my games here
 bring-seats-help = This link brings the online games of your other device to this one.
 forget-me = Remove my name
-server-keeps = The server keeps your name, your moves and a key that stands for this browser, until nobody at a table has come for { $days } days.
+server-keeps = The server keeps your name, your moves and a key that stands for this browser. It removes a table that no player has opened for { $days } days.
 forget-question = Remove your name and key now? You give up your online games and leave their tables. Finished games stay on this device.
 forgotten = Your name and key have been removed from the server.
 no-server = That link leads to an online table, and this copy of the game has no online play.
@@ -1309,7 +1312,7 @@ refused = { $cause ->
     [illegal-move] The rules do not allow that move.
     [stale] The game has changed meanwhile.
     [not-now] That cannot be done just now.
-    [too-few-seats] More people than that have joined.
+    [too-few-seats] Too many people have joined for so few seats.
     [not-away] They are back, or have not been away for long.
     [bad-subscription] The server cannot send notifications to this browser.
    *[other] The server has refused that.

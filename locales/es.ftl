@@ -1105,7 +1105,10 @@ slow-clock = { $days ->
 no-clock-help = La partida espera lo que haga falta.
 quick-clock-help = Cada persona tiene { $minutes } minutos, y cada jugada suma { $seconds } segundos. Los relojes arrancan cuando todos han movido.
 slow-clock-help = Quien tarde más en una jugada deja la partida. Los relojes arrancan cuando todos han movido.
-clock-days = { $days } d { $hours } h
+clock-days = { $hours ->
+    [0] { $days } d
+   *[other] { $days } d { $hours } h
+}
 clock-hours = { $hours } h
 
 connected = En línea

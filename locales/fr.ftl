@@ -1092,7 +1092,10 @@ slow-clock = { $days ->
 no-clock-help = La partie attend le temps qu’il faut.
 quick-clock-help = Tout le monde a { $minutes } minutes, et chaque coup ajoute { $seconds } secondes. Les chronos démarrent après le premier tour de table.
 slow-clock-help = Qui met plus de temps pour un coup est hors jeu. Les chronos démarrent après le premier tour de table.
-clock-days = { $days } j { $hours } h
+clock-days = { $hours ->
+    [0] { $days } j
+   *[other] { $days } j { $hours } h
+}
 clock-hours = { $hours } h
 
 connected = En ligne

@@ -1046,7 +1046,10 @@ slow-clock = 1手{ $days }日
 no-clock-help = どれだけ時間をかけてもかまいません。
 quick-clock-help = 持ち時間はひとり{ $minutes }分で、1手ごとに{ $seconds }秒増えます。全員が1手動かしてから計り始めます。
 slow-clock-help = 1手にこれより長くかかると、時間切れです。全員が1手動かしてから計り始めます。
-clock-days = { $days }日{ $hours }時間
+clock-days = { $hours ->
+    [0] { $days }日
+   *[other] { $days }日{ $hours }時間
+}
 clock-hours = { $hours }時間
 
 connected = オンライン

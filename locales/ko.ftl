@@ -1050,7 +1050,10 @@ slow-clock = 한 수에 { $days }일
 no-clock-help = 아무리 오래 걸려도 기다려 줘요.
 quick-clock-help = 각자 { $minutes }분씩 갖고, 한 수 둘 때마다 { $seconds }초가 늘어요. 모두가 한 수씩 둔 뒤부터 시간을 재요.
 slow-clock-help = 한 수에 이보다 오래 걸리면 탈락해요. 모두가 한 수씩 둔 뒤부터 시간을 재요.
-clock-days = { $days }일 { $hours }시간
+clock-days = { $hours ->
+    [0] { $days }일
+   *[other] { $days }일 { $hours }시간
+}
 clock-hours = { $hours }시간
 
 connected = 온라인

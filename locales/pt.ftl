@@ -1103,7 +1103,10 @@ slow-clock = { $days ->
 no-clock-help = A partida espera o tempo que for preciso.
 quick-clock-help = Cada pessoa tem { $minutes } minutos, e cada jogada soma { $seconds } segundos. Os relógios começam depois que todos jogam.
 slow-clock-help = Quem demorar mais numa jogada sai da partida. Os relógios começam depois que todos jogam.
-clock-days = { $days } d { $hours } h
+clock-days = { $hours ->
+    [0] { $days } d
+   *[other] { $days } d { $hours } h
+}
 clock-hours = { $hours } h
 
 connected = Online

@@ -1080,7 +1080,10 @@ slow-clock = { $days ->
 no-clock-help = Partiet väntar så länge det behövs.
 quick-clock-help = Alla har { $minutes } minuter var, och varje drag ger { $seconds } sekunder till. Klockorna startar när alla har flyttat.
 slow-clock-help = Den som tar längre tid på sig för ett drag åker ut. Klockorna startar när alla har flyttat.
-clock-days = { $days } d { $hours } h
+clock-days = { $hours ->
+    [0] { $days } d
+   *[other] { $days } d { $hours } h
+}
 clock-hours = { $hours } h
 
 connected = Online

@@ -1047,7 +1047,10 @@ slow-clock = 每步{ $days }天
 no-clock-help = 想多久都可以，棋局會一直等著。
 quick-clock-help = 每人有{ $minutes }分鐘，每走一步加{ $seconds }秒。每個人都走過一步後開始計時。
 slow-clock-help = 誰走一步超時，誰就出局。每個人都走過一步後開始計時。
-clock-days = { $days }天{ $hours }小時
+clock-days = { $hours ->
+    [0] { $days }天
+   *[other] { $days }天{ $hours }小時
+}
 clock-hours = { $hours }小時
 
 connected = 已連線

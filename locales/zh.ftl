@@ -1047,7 +1047,10 @@ slow-clock = 每步{ $days }天
 no-clock-help = 想多久都可以，对局会一直等着。
 quick-clock-help = 每人有{ $minutes }分钟，每走一步加{ $seconds }秒。所有人都走过一步后开始计时。
 slow-clock-help = 谁走一步超时，谁就出局。所有人都走过一步后开始计时。
-clock-days = { $days }天{ $hours }小时
+clock-days = { $hours ->
+    [0] { $days }天
+   *[other] { $days }天{ $hours }小时
+}
 clock-hours = { $hours }小时
 
 connected = 在线

@@ -1,6 +1,5 @@
 //! The first screen: what the tab was showing before a reload, or else what the address asks for.
 
-use super::online;
 use super::puzzle_file::WantedExercise;
 use super::stack::Stack;
 use crate::context::address::WantedPuzzle;
@@ -54,7 +53,7 @@ pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) ->
 /// Follows a change of the address's fragment.
 pub fn navigate(stack: &mut Stack, fragment: &str, context: &mut Context) {
     if let Some(link) = OnlineLink::read(fragment) {
-        return online::open_link(link, stack, context);
+        return stack.open_online_link(link, context);
     }
     match Link::read(fragment) {
         Some(Ok(link)) => stack.go(Route::Link(link.into()), context),

@@ -4,22 +4,9 @@ use tamarack_protocol::{Act, Subscription, Wish};
 
 use super::stack::Stack;
 use crate::board::sound::Sound;
-use crate::context::{Context, Effect, Notice, PushObstacle, Route, SheetRoute};
-use crate::notation::link::LinkFault;
-use crate::online::{InView, OnlineLink, SocketNews, Tidings};
+use crate::context::{Context, Effect, Notice, PushObstacle, Route};
+use crate::online::{InView, SocketNews, Tidings};
 use crate::sheets::News;
-
-pub fn open_link(link: Result<OnlineLink, LinkFault>, stack: &mut Stack, context: &mut Context) {
-    match link {
-        _ if context.online.server().is_none() => {
-            stack.go(Route::CloseSheets, context);
-            context.notices.add(Notice::NoServer);
-        }
-        Ok(OnlineLink::Table(table)) => stack.go(Route::Table(table), context),
-        Ok(OnlineLink::Seats(pass)) => stack.go(Route::Sheet(SheetRoute::UsePass(pass)), context),
-        Err(fault) => context.notices.add(Notice::BadLink(fault)),
-    }
-}
 
 pub fn hear(news: SocketNews, stack: &mut Stack, context: &mut Context) {
     let waiting = context.online.waiting();

@@ -2,9 +2,10 @@
 
 use super::puzzle_file::WantedExercise;
 use super::stack::Stack;
-use crate::context::{Context, Notice, Route};
+use crate::context::{Context, Notice, Route, SheetRoute};
 use crate::kinds::received_links;
-use crate::notation::link::Link;
+use crate::notation::link::{Link, LinkFault};
+use crate::online::OnlineLink;
 use crate::screens::game::Game;
 
 impl Stack {
@@ -40,6 +41,18 @@ impl Stack {
         self.put_on_board(Game::showing_last_round(&received.save).into(), context);
         if let Some(surprise) = received.surprise {
             context.notices.add(Notice::SurprisingLink(surprise));
+        }
+    }
+
+    pub(super) fn open_online_link(&mut self, link: Result<OnlineLink, LinkFault>, context: &mut Context) {
+        match link {
+            _ if context.online.server().is_none() => {
+                self.go(Route::CloseSheets, context);
+                context.notices.add(Notice::NoServer);
+            }
+            Ok(OnlineLink::Table(table)) => self.go(Route::Table(table), context),
+            Ok(OnlineLink::Seats(pass)) => self.go(Route::Sheet(SheetRoute::UsePass(pass)), context),
+            Err(fault) => context.notices.add(Notice::BadLink(fault)),
         }
     }
 

@@ -1,6 +1,5 @@
 //! The screens and sheets that are open, and following a [`Route`] to others.
 
-use super::online;
 use super::puzzle_file::{PuzzleFile, WantedExercise};
 use crate::context::{Behind, Context, Notice, Place, Request, Route, SheetRoute, Tool};
 use crate::profile::bookmark::Bookmark;
@@ -155,7 +154,7 @@ impl Stack {
             }
             Route::SavedGame(id) => self.open_saved_game(&id, context),
             Route::Link(link) => self.open_link(*link, context),
-            Route::OnlineLink(link) => online::open_link(Ok(link), self, context),
+            Route::OnlineLink(link) => self.open_online_link(Ok(link), context),
             Route::Table(table) => self.show(Online::open(table, context).into(), context),
             Route::Review(save) => self.show_in_front(Review::new(*save, Origin::GameOnBoard).into(), context),
             Route::FinishedGame(id) => match context.profile.games().finished_game(&id).cloned() {

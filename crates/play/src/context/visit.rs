@@ -27,7 +27,7 @@ pub struct Visit {
     pub has_fullscreen: bool,
 }
 
-/// `www/push.js` has the same list.
+/// `www/calling.js` has the same list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PushObstacle {

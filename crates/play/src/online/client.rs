@@ -96,6 +96,11 @@ impl Client {
         self.key.is_some() && !self.is_key_stored
     }
 
+    /// Whether the server may have anything of the player's.
+    pub fn has_sat(&self, host: &dyn Host) -> bool {
+        self.memory.has_sat(host) || !self.tables.is_empty()
+    }
+
     /// Where the server says that others can reach it. `Some(None)` if only its own computer can.
     pub fn public_address(&self) -> Option<Option<&str>> {
         self.welcome.as_ref().map(|welcome| welcome.address.as_deref())

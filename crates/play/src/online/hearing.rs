@@ -107,6 +107,7 @@ impl Client {
             table.unheard = if table.table().said == before.table().said { before.unheard } else { table.table().said };
         }
         if table.is_seated() {
+            self.memory.note_seat(host);
             table.was_stored = self.memory.store_table(host, id, Some(&table.stored));
         } else {
             self.drop_table(id, host);

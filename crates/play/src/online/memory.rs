@@ -11,6 +11,7 @@ use tamarack_protocol::{Path, TableId};
 use crate::profile::{Area, Host};
 
 const KEY: &str = "key";
+const HAS_SAT: &str = "has-sat";
 /// Each of these is followed by a table's id.
 const TABLE: &str = "table.";
 const MOVE: &str = "move.";
@@ -70,6 +71,15 @@ impl Memory {
 
     pub fn store_key(&self, host: &dyn Host, key: &str) -> bool {
         self.write(host, KEY, Some(key.into()))
+    }
+
+    /// Whether the device has ever had a seat, so that the server may have its name.
+    pub fn has_sat(&self, host: &dyn Host) -> bool {
+        self.read(host, HAS_SAT).unwrap_or(false)
+    }
+
+    pub fn note_seat(&self, host: &dyn Host) {
+        self.write(host, HAS_SAT, Some(true.into()));
     }
 
     pub fn table_ids(&self, host: &dyn Host) -> Vec<TableId> {

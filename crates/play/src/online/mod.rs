@@ -4,6 +4,7 @@
 mod client;
 mod connection;
 mod followed;
+mod following;
 mod hearing;
 mod link;
 mod memory;

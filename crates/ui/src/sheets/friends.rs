@@ -24,8 +24,8 @@ pub fn markup(view: &View) -> SheetMarkup {
     let body = [
         fields::name(say!("optional-name"), &view.name, |name| act(Action::Rename(name))),
         primary(buttons.with_id(Action::Invite)).first(),
-        warning(&view.warning),
         tag("div#join-by-code").with([code_field(&view.code), buttons.plain(Action::Join)]),
+        warning(&view.warning),
         tag("div.ways").with([
             other_way(Action::FindOpponent, "globe", say!("find-opponent-note")),
             other_way(Action::AtThisDevice, "people", say!("at-this-device-note")),
@@ -35,7 +35,7 @@ pub fn markup(view: &View) -> SheetMarkup {
             .with([tag("h3").text(say!("online-games")), tag("ul.games").with(view.tables.iter().map(table))]),
     ];
     let footer = tag("footer.quiet").with([buttons.plain(Action::OtherDevice), buttons.plain(Action::ForgetMe)]);
-    SheetMarkup::new(say!("friends"), body).footer(footer)
+    SheetMarkup::new(say!("friends"), body).footer(footer.shown(buttons.offer(Action::ForgetMe).is_shown))
 }
 
 fn act(action: Action) -> app::Action {

@@ -21,11 +21,7 @@ pub fn markup(view: &View) -> SheetMarkup {
         view.invitation.as_ref().map_or_else(nothing, |invitation| invite(view, invitation)),
     ];
     let footer = tag("footer.quiet").with([buttons.plain(Action::OtherDevice), buttons.plain(Action::LeaveTable)]);
-    SheetMarkup::new(say!("table"), body).footer(if buttons.offer(Action::LeaveTable).is_shown {
-        footer
-    } else {
-        nothing()
-    })
+    SheetMarkup::new(say!("table"), body).footer(footer.shown(buttons.offer(Action::LeaveTable).is_shown))
 }
 
 fn row(view: &View, sitter: &Sitter) -> Tag {

@@ -122,6 +122,7 @@ fn of_others_turn(screen: &Online, table: &Followed, seat: Seat) -> Status {
         Some(_) if table.table().among_strangers => {
             about_mover("is-away").detail([say!("stranger-is-away", seconds = AWAY_MS / 1000)])
         }
+        Some(_) if table.table().rules.clock.is_some() => about_mover("is-away").detail(news),
         Some(_) => about_mover("is-away").detail([say!("game-waits")]),
     };
     if table.is_seated() { status } else { status.detail([say!("you-are-watching")]) }

@@ -85,7 +85,8 @@ impl Interactive for Friends {
             }
             Action::Continue(id) => Offer::shown_if(online.listed_table(id).is_some()),
             Action::OtherDevice => Offer::shown_if(!online.live_tables().is_empty()),
-            Action::Rename(_) | Action::WriteCode(_) | Action::AtThisDevice | Action::ForgetMe => Offer::OPEN,
+            Action::ForgetMe => Offer::shown_if(online.has_sat(context.profile.host())),
+            Action::Rename(_) | Action::WriteCode(_) | Action::AtThisDevice => Offer::OPEN,
         }
     }
 

@@ -2,13 +2,14 @@
 
 use tamarack_engine::Hole;
 use tamarack_play::app::Page;
-use tamarack_play::screens::game::{Phase, Standing};
+use tamarack_play::screens::game::Phase;
 use tamarack_play::screens::review::Panel;
 use tamarack_play::screens::{ScreenView, game};
 use tamarack_play::sheets::SheetView;
 use tamarack_play::views::listed_game::ListedGame;
 use tamarack_play::views::players::CamperCard;
 use tamarack_play::views::scene::Scene;
+use tamarack_play::views::standing::Standing;
 use tamarack_play::views::status::for_the_eye;
 use tamarack_play::views::task::TaskHeading;
 use tamarack_play::words::Message;
@@ -55,6 +56,7 @@ fn check_screen(screen: &ScreenView) {
             check_games(&home.newest_game);
         }
         ScreenView::Game(game) => check_game(game),
+        ScreenView::Online(_) => panic!("a table is open, with no server"),
         ScreenView::Exercise(exercise) => {
             check_heading(&exercise.panel.heading);
             say([&exercise.panel.hint_label, &exercise.panel.next_label, &exercise.panel.play_label]);
@@ -122,6 +124,14 @@ fn check_sheet(sheet: &SheetView) {
         | SheetView::More(_)
         | SheetView::Moves(_)
         | SheetView::Pack(_) => {}
+        SheetView::Chair(_)
+        | SheetView::Friends(_)
+        | SheetView::MakePass(_)
+        | SheetView::Say(_)
+        | SheetView::Search(_)
+        | SheetView::Table(_)
+        | SheetView::TableRules(_)
+        | SheetView::UsePass(_) => panic!("a sheet of online play is open, with no server"),
     }
 }
 

@@ -18,7 +18,7 @@ fn imported_name(file: &str) -> String {
 
 #[test]
 fn a_save_of_an_unknown_kind_is_left_alone_as_newer_and_exported() {
-    for mode in [r#""online""#, r#"{"online":{"room":7}}"#] {
+    for mode in [r#""tournament""#, r#"{"tournament":{"round":7}}"#] {
         let tab = Tab::default();
         let mut game = new_game(&tab);
         game.round();

@@ -2,6 +2,7 @@
 //!
 //! After a change that was meant, run the tests with `INSTA_UPDATE=always`, and read the difference in `snapshots/`.
 
+mod online;
 mod outline;
 mod screens;
 mod sheets;

@@ -10,7 +10,7 @@ use super::{assert_snapshot, newcomer, regular};
 use crate::support::{AtHome, Game, InLearn, InMenu, InPuzzles, InReview, Tool, last_moves};
 
 #[track_caller]
-fn assert_screen(name: &str, game: &Game) {
+pub fn assert_screen(name: &str, game: &Game) {
     let page = game.view().page;
     assert_eq!(page.sheet, None);
     let parts = [outline(&page.screen), outline(&page.scene.status), outline(&page.tools)];

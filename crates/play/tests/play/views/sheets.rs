@@ -15,7 +15,7 @@ use crate::support::*;
 
 /// The snapshot is named after the sheet.
 #[track_caller]
-fn assert_sheet(game: &Game) {
+pub fn assert_sheet(game: &Game) {
     let page = game.view().page;
     let sheet = page.sheet.expect("a sheet is open");
     let mut text = outline(&sheet);
