@@ -23,6 +23,12 @@ fail() {
 # Panic messages would otherwise name the builder's folders. Unlike RUSTFLAGS, this is not split at spaces.
 hide_own_folders() { export CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"; }
 
+# Runs a Cargo command on the server. With one profile and one set of flags, its many libraries are compiled only once.
+for_server() (
+  hide_own_folders
+  cargo "$1" --locked --profile server -p tamarack-server "${@:2}"
+)
+
 has_rust_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]; }
 
 need_rust() {

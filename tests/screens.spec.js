@@ -1,45 +1,17 @@
 // Every size of screen, and use without sight.
 
-import AxeBuilder from "@axe-core/playwright";
-import { layoutFaults } from "./support/fit.js";
+import { enlarge, expectFit, fitAndAxe } from "./support/checks.js";
 import { FONTS, useFont } from "./support/fonts.js";
 import { expect, test } from "./support/game.js";
 import { LADDER, LAST_MOVES, savedGame, START } from "./support/positions.js";
 import { ifThorough, LONG_GAME } from "./support/thorough.js";
 import { eachMode, eachScreen, eachSheet } from "./support/tour.js";
 
-const expectFit = (page, options) => (where) => expect.poll(() => page.evaluate(layoutFaults, options), { message: where }).toEqual([]);
-
 // A walk takes 10 to 20 s. The two smallest screens always get one in German, whose words are longer: see languages.spec.js.
 const SMALLEST = [[320, 568], [640, 360]];
 const SIZES = [[360, 560], ...ifThorough(...SMALLEST, [390, 844], [800, 450])];
 // At 400% zoom, a window of 1280x1024 is 320x256.
 const ENLARGED = [[320, 568, 32], [320, 256, 16], ...ifThorough([390, 844, 32], [1280, 800, 32])];
-
-async function enlarge(page, [width, height, text]) {
-  await page.setViewportSize({ width, height });
-  await useFont(page, FONTS.wide);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Page.setFontSizes", { fontSizes: { standard: text } });
-}
-
-async function expectNoViolation(page, where) {
-  // Otherwise the builder sends the whole of axe to the page again, twice for each check.
-  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-  // The game has no frames, so axe needs no second page to put its results together.
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
-  const { violations } = await axe.options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`), where).toEqual([]);
-}
-
-/** Prepares a walk on the tightest screen that has room for everything, and gives a check of both the layout and axe's rules. */
-async function fitAndAxe(page) {
-  test.slow();
-  await page.setViewportSize({ width: 1024, height: 768 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await useFont(page, FONTS.wide);
-  return (where) => expectFit(page)(where).then(() => expectNoViolation(page, where));
-}
 
 for (const [name, sizes] of Object.entries({ wide: SIZES, narrow: ifThorough(...SMALLEST) })) {
   for (const [width, height] of sizes) {

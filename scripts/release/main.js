@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { zipSync } from "fflate";
-import { licences } from "./licences.js";
+import { licences, serverLicences } from "./licences.js";
 import { servedSite } from "./served.js";
 import { assets, bundle, page, portalSite, site, STAGE, writeFolder } from "./site.js";
 
@@ -33,7 +33,7 @@ function zip(files) {
 
 const files = site();
 writeFolder("dist", { ...files, "licences.txt": notices });
-writeFolder("target/served", servedSite({ ...files, "licences.txt": notices }));
+writeFolder("target/served", servedSite({ ...files, "licences.txt": notices, "server-licences.txt": serverLicences() }));
 writeFolder("release", {
   "tamarack-lake.zip": zip(files),
   "tamarack-lake-poki.zip": zip(portalSite("poki")),

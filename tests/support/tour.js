@@ -9,7 +9,7 @@ const LONG_NAME = "Grandmother Wilhelmi";
 export const NAMES = [LONG_NAME, "Bartholomew", "Maximiliane", "Uncle Cornelius", "Anastasia", "Christopher"];
 /** A Wednesday in September, for a long date. */
 const TODAY = "2027-09-29";
-const SIX_PLAYERS = ["count-of-players", { players: 6 }];
+export const SIX_PLAYERS = ["count-of-players", { players: 6 }];
 const SHEETS = [
   ["menu"],
   ["menu", "settings", SIX_PLAYERS],
@@ -27,7 +27,7 @@ const INNER_SHEETS = ["export", "import", "reset"];
 const DOORS = [["menu"], ["language"], ["campers"], ["friends", SIX_PLAYERS]];
 
 /** The game by its messages. Each is an id, or an id and its variables. */
-function byMessages(game) {
+export function byMessages(game) {
   const say = (message) => game.say(...[message].flat());
   return {
     say,
