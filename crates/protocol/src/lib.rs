@@ -22,7 +22,7 @@ pub use id::{PassId, TableId};
 pub use moves::{Moves, Path};
 pub use news::{News, Snapshot};
 pub use phrase::Phrase;
-pub use request::{Act, Introduction, Occupant, Request, Subscription, Wish};
+pub use request::{Act, Command, Introduction, Occupant, Request, Subscription};
 pub use table::{Chair, Departure, EndCause, GameResult, Person, Said, Table, Takeback};
 
 /// It rises only for a change that an older page cannot live with.

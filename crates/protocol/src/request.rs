@@ -16,12 +16,12 @@ pub struct Request {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<u32>,
     #[serde(flatten)]
-    pub wish: Wish,
+    pub command: Command,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Wish {
+pub enum Command {
     Hello {
         version: u32,
         /// The device's secret.

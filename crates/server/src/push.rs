@@ -52,15 +52,15 @@ pub fn is_sound(subscription: &Subscription) -> bool {
 }
 
 /// Sends a request and waits for the status, if one comes. Tests have their own.
-pub type Courier = Arc<dyn Fn(Request<Vec<u8>>) -> Option<StatusCode> + Send + Sync>;
+pub type HttpSender = Arc<dyn Fn(Request<Vec<u8>>) -> Option<StatusCode> + Send + Sync>;
 
 /// It uses the proxy that `HTTPS_PROXY` names, if any.
-pub fn http_courier() -> Courier {
-    http_courier_through(ureq::Proxy::try_from_env())
+pub fn http_sender() -> HttpSender {
+    http_sender_through(ureq::Proxy::try_from_env())
 }
 
 /// It follows no redirect, which could lead anywhere.
-pub fn http_courier_through(proxy: Option<ureq::Proxy>) -> Courier {
+pub fn http_sender_through(proxy: Option<ureq::Proxy>) -> HttpSender {
     #[allow(deprecated, reason = "sqlx uses ring too, and a second such library would add minutes to a build")]
     rustls::crypto::ring::default_provider().install_default().ok();
     let settings = ureq::Agent::config_builder().proxy(proxy).max_redirects(0).http_status_as_error(false);
@@ -78,18 +78,18 @@ pub enum Delivery {
 
 pub struct Push {
     key: SigningKey,
-    courier: Courier,
+    http_sender: HttpSender,
     under_way: Semaphore,
 }
 
 impl Push {
     /// The first process on a database makes the key.
-    pub async fn new(store: &Store, courier: Courier) -> anyhow::Result<Self> {
+    pub async fn new(store: &Store, http_sender: HttpSender) -> anyhow::Result<Self> {
         let fresh = Base64::encode_string(&SigningKey::random(&mut OsRng).to_bytes());
         let stored = Base64::decode_vec(&store.secret("push-key", &fresh).await?).ok();
         let key = stored.and_then(|key| SigningKey::from_slice(&key).ok());
         let key = key.ok_or_else(|| anyhow::anyhow!("the push key in the database is damaged"))?;
-        Ok(Self { key, courier, under_way: Semaphore::new(MOST_AT_ONCE) })
+        Ok(Self { key, http_sender, under_way: Semaphore::new(MOST_AT_ONCE) })
     }
 
     /// What a browser subscribes with.
@@ -100,8 +100,8 @@ impl Push {
     pub async fn tell(&self, subscriber: &Subscriber, table: TableId, wall: u64) -> Delivery {
         let _turn = self.under_way.acquire().await;
         let Some(request) = self.request(subscriber, table, wall) else { return Delivery::Dead };
-        let courier = self.courier.clone();
-        match tokio::task::spawn_blocking(move || courier(request)).await.ok().flatten() {
+        let http_sender = self.http_sender.clone();
+        match tokio::task::spawn_blocking(move || http_sender(request)).await.ok().flatten() {
             Some(status) if status.is_success() => Delivery::Taken,
             Some(StatusCode::NOT_FOUND | StatusCode::GONE) => Delivery::Dead,
             status => {

@@ -1,24 +1,27 @@
 //! The app's part in online play: it lets the screens and the server hear of each other, and goes where that leads.
 
-use tamarack_protocol::{Act, Subscription, Wish};
+use tamarack_protocol::{Act, Command, Subscription};
 
 use super::stack::Stack;
 use crate::board::sound::Sound;
 use crate::context::{Context, Effect, Notice, PushObstacle, Route};
-use crate::online::{InView, SocketNews, Tidings};
+use crate::online::{ClientEvent, InView, SocketNews};
 use crate::sheets::News;
 
 pub fn hear(news: SocketNews, stack: &mut Stack, context: &mut Context) {
     let waiting = context.online.waiting();
     let mut is_called = false;
     match context.online.hear(news, context.profile.host()) {
-        Some(Tidings::Granted(wish, tables)) => {
-            if matches!(wish, Wish::Invite { .. } | Wish::JoinByCode { .. } | Wish::Act { act: Act::Join { .. }, .. }) {
+        Some(ClientEvent::Granted(command, tables)) => {
+            if matches!(
+                command,
+                Command::Invite { .. } | Command::JoinByCode { .. } | Command::Act { act: Act::Join { .. }, .. }
+            ) {
                 context.ask(Effect::KeepStorage);
             }
-            stack.tell_sheet(News::Granted(wish, tables), context);
+            stack.tell_sheet(News::Granted(command, tables), context);
         }
-        Some(Tidings::Paired(table)) => {
+        Some(ClientEvent::Paired(table)) => {
             stack.go(Route::Table(table), context);
             is_called = true;
         }
@@ -60,15 +63,19 @@ pub fn exchange(stack: &mut Stack, context: &mut Context) {
 
 /// Nobody wants to be taken to a table, or to lose their seats, long after they have closed the sheet.
 fn withdraw_what_nobody_awaits(stack: &Stack, context: &mut Context) {
-    let is_awaited = |wish: &Wish| stack.sheets.iter().any(|sheet| sheet.awaits(wish));
-    context.online.withdraw(|wish| {
+    let is_awaited = |command: &Command| stack.sheets.iter().any(|sheet| sheet.awaits(command));
+    context.online.withdraw(|command| {
         let is_of_sheet = matches!(
-            wish,
-            Wish::Invite { .. } | Wish::JoinByCode { .. } | Wish::MakePass { .. } | Wish::UsePass { .. } | Wish::Forget
+            command,
+            Command::Invite { .. }
+                | Command::JoinByCode { .. }
+                | Command::MakePass { .. }
+                | Command::UsePass { .. }
+                | Command::Forget
         );
-        is_of_sheet && !is_awaited(wish)
+        is_of_sheet && !is_awaited(command)
     });
-    if context.online.search().is_some_and(|search| !search.is_in_background) && !is_awaited(&Wish::Seek) {
+    if context.online.search().is_some_and(|search| !search.is_in_background) && !is_awaited(&Command::Seek) {
         context.online.end_search();
     }
     if context.online.search().is_some_and(|search| search.is_in_background) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tamarack_protocol::{Act, Cause, HouseRules, PassId, Path, Said, TableId, Wish};
+use tamarack_protocol::{Act, Cause, Command, HouseRules, PassId, Path, Said, TableId};
 
 use super::connection::{Connection, Due, Need, Reach, SocketOrder};
 use super::followed::Followed;
@@ -49,9 +49,9 @@ pub struct Search {
 
 /// Something that the app must act on.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Tidings {
+pub enum ClientEvent {
     /// The server has granted this, and given the device a seat at these tables.
-    Granted(Wish, Vec<TableId>),
+    Granted(Command, Vec<TableId>),
     Paired(TableId),
 }
 
@@ -153,14 +153,14 @@ impl Client {
         self.server_time.map_or(table.snapshot.now, |(server, heard_at)| server + self.now.saturating_sub(heard_at))
     }
 
-    pub fn is_asking(&self, is_it: impl Fn(&Wish) -> bool) -> bool {
-        self.requests.wishes().any(is_it)
+    pub fn is_asking(&self, is_it: impl Fn(&Command) -> bool) -> bool {
+        self.requests.commands().any(is_it)
     }
 
     /// The acts at this table that wait for an answer, the latest first.
     pub fn asked_at(&self, id: TableId) -> impl Iterator<Item = &Act> {
-        self.requests.wishes().rev().filter_map(move |wish| match wish {
-            Wish::Act { table, act } if *table == id => Some(act),
+        self.requests.commands().rev().filter_map(move |command| match command {
+            Command::Act { table, act } if *table == id => Some(act),
             _ => None,
         })
     }
@@ -191,16 +191,16 @@ impl Client {
         PassId::from_bytes(std::array::from_fn(|place| halves[place % 2][place / 2]))
     }
 
-    pub fn ask(&mut self, wish: Wish) {
+    pub fn ask(&mut self, command: Command) {
         self.refusal = None;
-        self.requests.add(wish);
+        self.requests.add(command);
     }
 
     pub fn act(&mut self, table: TableId, act: Act) {
-        self.ask(Wish::Act { table, act });
+        self.ask(Command::Act { table, act });
     }
 
-    pub fn withdraw(&mut self, is_unwanted: impl Fn(&Wish) -> bool) {
+    pub fn withdraw(&mut self, is_unwanted: impl Fn(&Command) -> bool) {
         self.requests.withdraw(is_unwanted);
     }
 
@@ -231,8 +231,8 @@ impl Client {
     pub fn begin_search(&mut self, host: &dyn Host) {
         let began_at = self.search.map_or_else(|| host.now(), |search| search.began_at);
         self.search = Some(Search { began_at, others: None, is_in_background: false });
-        self.withdraw(|wish| *wish == Wish::StopSeeking);
-        self.ask(Wish::Seek);
+        self.withdraw(|command| *command == Command::StopSeeking);
+        self.ask(Command::Seek);
     }
 
     pub fn search_in_background(&mut self) {
@@ -243,10 +243,10 @@ impl Client {
 
     pub fn end_search(&mut self) {
         if self.search.take().is_some() {
-            self.withdraw(|wish| *wish == Wish::Seek);
+            self.withdraw(|command| *command == Command::Seek);
             // A search ends with its connection anyway.
             if self.is_connected() {
-                self.requests.add(Wish::StopSeeking);
+                self.requests.add(Command::StopSeeking);
             }
         }
     }
@@ -256,7 +256,7 @@ impl Client {
     /// The page has become visible, or the network has changed.
     pub fn wake(&mut self, host: &dyn Host) {
         if self.server.is_some() && self.connection.wake(host.now()) {
-            self.orders.push(SocketOrder::Send(text_of(None, Wish::Ping)));
+            self.orders.push(SocketOrder::Send(text_of(None, Command::Ping)));
         }
     }
 
@@ -267,7 +267,7 @@ impl Client {
     }
 
     fn need(&self) -> Need {
-        let is_players = |wish: &Wish| !matches!(wish, Wish::Watch { .. } | Wish::Unwatch { .. });
+        let is_players = |command: &Command| !matches!(command, Command::Watch { .. } | Command::Unwatch { .. });
         if self.watching.is_looking() || self.search.is_some() || self.is_asking(is_players) {
             Need::Urgent
         } else if self.wanted_tables().is_empty() {
@@ -286,7 +286,7 @@ impl Client {
                 self.make_key(host);
                 self.orders.push(SocketOrder::Open(format!("ws{}play", server.trim_start_matches("http"))));
             }
-            Some(Due::Ping) => self.orders.push(SocketOrder::Send(text_of(None, Wish::Ping))),
+            Some(Due::Ping) => self.orders.push(SocketOrder::Send(text_of(None, Command::Ping))),
             Some(Due::Close) => self.orders.push(SocketOrder::Close),
             None => {}
         }

@@ -62,10 +62,10 @@ impl Need {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
     Closed,
-    /// `luck`, in hundredths, shortens the wait, so that a crowd does not come back at one moment.
+    /// `jitter`, in hundredths, shortens the wait, so that a crowd does not come back at one moment.
     Retrying {
         since: u64,
-        luck: u64,
+        jitter: u64,
     },
     Opening {
         since: u64,
@@ -124,7 +124,7 @@ impl Connection {
 
     pub fn lose(&mut self, now: u64, chance: u64) {
         if self.state != State::Outdated {
-            self.state = State::Retrying { since: now, luck: chance % 50 };
+            self.state = State::Retrying { since: now, jitter: chance % 50 };
             self.failures += 1;
         }
     }
@@ -152,9 +152,9 @@ impl Connection {
     fn deadline(&self, need: Need) -> Option<u64> {
         match self.state {
             State::Closed | State::Outdated => None,
-            State::Retrying { since, luck } => {
+            State::Retrying { since, jitter } => {
                 let wait = (FIRST_RETRY_MS << self.failures.min(16)).min(need.longest_retry_ms());
-                Some(since + wait * (100 - luck) / 100)
+                Some(since + wait * (100 - jitter) / 100)
             }
             State::Opening { since } => Some(since + OPENING_MS),
             State::Open { heard_at, ping_due_by } => Some(ping_due_by.unwrap_or(heard_at + need.quiet_ms())),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tamarack_protocol::{Act, Cause, TableId, Wish};
+use tamarack_protocol::{Act, Cause, Command, TableId};
 
 use super::client::Client;
 use super::connection::SocketOrder;
@@ -41,11 +41,11 @@ impl Client {
         let mut changes: Vec<TableId> = wanted.keys().chain(asked.keys()).copied().collect();
         changes.retain(|id| wanted.get(id) != asked.get(id));
         for table in changes {
-            self.withdraw(|wish| matches!(wish, Wish::Watch { table: other, .. } | Wish::Unwatch { table: other } if *other == table));
+            self.withdraw(|command| matches!(command, Command::Watch { table: other, .. } | Command::Unwatch { table: other } if *other == table));
             let have = self.tables.get(&table).map_or(0, |followed| followed.table().number);
             self.requests.add(match wanted.get(&table) {
-                Some(&is_looking) => Wish::Watch { table, have, aside: !is_looking },
-                None => Wish::Unwatch { table },
+                Some(&is_looking) => Command::Watch { table, have, aside: !is_looking },
+                None => Command::Unwatch { table },
             });
         }
     }
@@ -59,9 +59,9 @@ impl Client {
         }
         let wanted = table.pending.clone().map(|pending| Act::Move { step: pending.step, path: pending.path });
         let is_other_move = |act: &Act| matches!(act, Act::Move { .. }) && Some(act) != wanted.as_ref();
-        self.withdraw(|wish| matches!(wish, Wish::Act { table, act } if *table == id && is_other_move(act)));
+        self.withdraw(|command| matches!(command, Command::Act { table, act } if *table == id && is_other_move(act)));
         if let Some(act) = wanted.filter(|wanted| !self.asked_at(id).any(|asked| asked == wanted)) {
-            self.requests.add(Wish::Act { table: id, act });
+            self.requests.add(Command::Act { table: id, act });
         }
     }
 
@@ -108,7 +108,7 @@ impl Client {
         if std::mem::replace(&mut self.key, key).is_some() {
             self.tables.clear();
             self.watching.announced.clear();
-            self.withdraw(|wish| matches!(wish, Wish::Act { .. }));
+            self.withdraw(|command| matches!(command, Command::Act { .. }));
             self.connection.restart();
             self.orders.push(SocketOrder::Close);
         }

@@ -1,8 +1,8 @@
 //! What the page makes of its socket's news.
 
-use tamarack_protocol::{Act, Cause, News, Snapshot, TableId, VERSION, Wish};
+use tamarack_protocol::{Act, Cause, Command, News, Snapshot, TableId, VERSION};
 
-use super::client::{Client, Tidings, Welcome};
+use super::client::{Client, ClientEvent, Welcome};
 use super::connection::{SocketNews, SocketOrder};
 use super::followed::{Followed, read_news};
 use super::memory::StoredTable;
@@ -10,10 +10,10 @@ use super::requests::text_of;
 use crate::profile::Host;
 
 impl Client {
-    pub fn hear(&mut self, news: SocketNews, host: &dyn Host) -> Option<Tidings> {
+    pub fn hear(&mut self, news: SocketNews, host: &dyn Host) -> Option<ClientEvent> {
         match news {
             SocketNews::Opened => {
-                let hello = Wish::Hello { version: VERSION, key: self.key.clone()? };
+                let hello = Command::Hello { version: VERSION, key: self.key.clone()? };
                 self.orders.push(SocketOrder::Send(text_of(None, hello)));
             }
             SocketNews::Closed => self.connection.lose(self.now, host.random()),
@@ -22,7 +22,7 @@ impl Client {
         None
     }
 
-    fn read(&mut self, message: String, host: &dyn Host) -> Option<Tidings> {
+    fn read(&mut self, message: String, host: &dyn Host) -> Option<ClientEvent> {
         let Some(news) = read_news(&message) else {
             self.give_up();
             return None;
@@ -66,10 +66,12 @@ impl Client {
         self.watching.asked.clear();
         self.watching.arrived.clear();
         self.watching.refused.clear();
-        self.withdraw(|wish| matches!(wish, Wish::Watch { .. } | Wish::Unwatch { .. } | Wish::StopSeeking));
+        self.withdraw(|command| {
+            matches!(command, Command::Watch { .. } | Command::Unwatch { .. } | Command::StopSeeking)
+        });
         self.requests.send_all_again();
         if self.search.is_some() {
-            self.requests.add(Wish::Seek);
+            self.requests.add(Command::Seek);
         }
     }
 
@@ -128,35 +130,35 @@ impl Client {
         }
     }
 
-    fn hear_done(&mut self, id: u32, tables: Vec<TableId>, host: &dyn Host) -> Option<Tidings> {
-        let wish = self.requests.wish_with(id)?.clone();
-        if let Wish::Act { table, act: Act::Move { .. } } = wish {
+    fn hear_done(&mut self, id: u32, tables: Vec<TableId>, host: &dyn Host) -> Option<ClientEvent> {
+        let command = self.requests.command_with(id)?.clone();
+        if let Command::Act { table, act: Act::Move { .. } } = command {
             self.ask_again_for(table);
             return None;
         }
         self.requests.answer(id);
         self.watching.announced.extend(&tables);
-        if wish == Wish::Forget {
+        if command == Command::Forget {
             self.memory.erase(host);
             self.end_search();
             self.begin_again_with(None);
         }
-        Some(Tidings::Granted(wish, tables))
+        Some(ClientEvent::Granted(command, tables))
     }
 
     fn hear_refusal(&mut self, id: u32, cause: Cause, host: &dyn Host) {
-        let Some(wish) = self.requests.wish_with(id).cloned() else { return };
-        match (wish, cause) {
-            (Wish::Act { table, act: Act::Move { .. } }, Cause::Stale) => return self.ask_again_for(table),
-            (Wish::Act { act: Act::Say { .. }, .. }, _) => self.refusal = Some(cause),
+        let Some(command) = self.requests.command_with(id).cloned() else { return };
+        match (command, cause) {
+            (Command::Act { table, act: Act::Move { .. } }, Cause::Stale) => return self.ask_again_for(table),
+            (Command::Act { act: Act::Say { .. }, .. }, _) => self.refusal = Some(cause),
             // It stays, and is sent again in a moment.
             (_, Cause::TooFast) => return,
-            (Wish::Watch { table, .. }, _) => self.refuse_table(table, cause, host),
-            (Wish::Act { table, act: Act::Move { .. } }, _) => {
+            (Command::Watch { table, .. }, _) => self.refuse_table(table, cause, host),
+            (Command::Act { table, act: Act::Move { .. } }, _) => {
                 self.refusal = Some(cause);
                 self.drop_pending_move(table, host);
             }
-            (Wish::Seek, _) => {
+            (Command::Seek, _) => {
                 self.refusal = Some(cause);
                 self.search = None;
             }
@@ -170,11 +172,11 @@ impl Client {
         self.watching.asked.remove(&id);
     }
 
-    fn hear_of_search(&mut self, others: u32, table: Option<TableId>) -> Option<Tidings> {
+    fn hear_of_search(&mut self, others: u32, table: Option<TableId>) -> Option<ClientEvent> {
         self.search.as_mut()?.others = Some(others);
         let table = table?;
         self.end_search();
         self.watching.announced.insert(table);
-        Some(Tidings::Paired(table))
+        Some(ClientEvent::Paired(table))
     }
 }

@@ -11,7 +11,7 @@ mod memory;
 mod requests;
 mod watching;
 
-pub use client::{Client, Search, Tidings};
+pub use client::{Client, ClientEvent, Search};
 pub use connection::{Reach, SocketNews, SocketOrder};
 pub use followed::Followed;
 pub use link::OnlineLink;

@@ -1,13 +1,13 @@
 //! The requests that wait for an answer. Each is sent until it has one.
 
-use tamarack_protocol::{Request, Wish};
+use tamarack_protocol::{Command, Request};
 
 /// One that has had no answer for this long is sent again.
 const RESEND_MS: u64 = 2500;
 
 struct Unanswered {
     id: u32,
-    wish: Wish,
+    command: Command,
     sent_at: Option<u64>,
 }
 
@@ -17,28 +17,28 @@ pub struct Requests {
     last_id: u32,
 }
 
-pub fn text_of(id: Option<u32>, wish: Wish) -> String {
-    serde_json::json!(Request { id, wish }).to_string()
+pub fn text_of(id: Option<u32>, command: Command) -> String {
+    serde_json::json!(Request { id, command }).to_string()
 }
 
 impl Requests {
-    pub fn wishes(&self) -> impl DoubleEndedIterator<Item = &Wish> {
-        self.unanswered.iter().map(|request| &request.wish)
+    pub fn commands(&self) -> impl DoubleEndedIterator<Item = &Command> {
+        self.unanswered.iter().map(|request| &request.command)
     }
 
-    /// A wish that is waiting already is not added again.
-    pub fn add(&mut self, wish: Wish) {
-        self.withdraw(|waiting| *waiting == wish);
+    /// A command that is waiting already is not added again.
+    pub fn add(&mut self, command: Command) {
+        self.withdraw(|waiting| *waiting == command);
         self.last_id += 1;
-        self.unanswered.push(Unanswered { id: self.last_id, wish, sent_at: None });
+        self.unanswered.push(Unanswered { id: self.last_id, command, sent_at: None });
     }
 
-    pub fn withdraw(&mut self, is_unwanted: impl Fn(&Wish) -> bool) {
-        self.unanswered.retain(|request| !is_unwanted(&request.wish));
+    pub fn withdraw(&mut self, is_unwanted: impl Fn(&Command) -> bool) {
+        self.unanswered.retain(|request| !is_unwanted(&request.command));
     }
 
-    pub fn wish_with(&self, id: u32) -> Option<&Wish> {
-        self.unanswered.iter().find(|request| request.id == id).map(|request| &request.wish)
+    pub fn command_with(&self, id: u32) -> Option<&Command> {
+        self.unanswered.iter().find(|request| request.id == id).map(|request| &request.command)
     }
 
     pub fn answer(&mut self, id: u32) {
@@ -63,7 +63,7 @@ impl Requests {
         for request in &mut self.unanswered {
             if request.sent_at.is_none_or(|sent_at| now.abs_diff(sent_at) >= RESEND_MS) {
                 request.sent_at = Some(now);
-                messages.push(text_of(Some(request.id), request.wish.clone()));
+                messages.push(text_of(Some(request.id), request.command.clone()));
             }
         }
         messages

@@ -1,6 +1,6 @@
 //! What the app needs from every sheet, besides its own actions and view.
 
-use tamarack_protocol::{TableId, Wish};
+use tamarack_protocol::{Command, TableId};
 
 use crate::context::{Context, Route, ShareResult, Tool};
 use crate::profile::export::Refusal;
@@ -21,7 +21,7 @@ pub enum News {
     /// Another tab has moved in the game behind.
     GameChanged,
     /// The server has granted this, and given the device a seat at these tables.
-    Granted(Wish, Vec<TableId>),
+    Granted(Command, Vec<TableId>),
 }
 
 pub trait Sheet {
@@ -41,7 +41,7 @@ pub trait Sheet {
     }
 
     /// Whether it is there for this request. One that no open sheet awaits is withdrawn, unless it is of a table.
-    fn awaits(&self, _wish: &Wish) -> bool {
+    fn awaits(&self, _command: &Command) -> bool {
         false
     }
 

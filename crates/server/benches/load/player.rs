@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::{Context, bail};
 use futures_util::{SinkExt, StreamExt};
-use tamarack_protocol::{Act, News, Request, Table, TableId, VERSION, Wish};
+use tamarack_protocol::{Act, Command, News, Request, Table, TableId, VERSION};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::WebSocketStream;
 use tungstenite::Message;
@@ -30,7 +30,7 @@ impl Player {
         let address = format!("ws://{server}/play");
         let (socket, _) = tokio_tungstenite::client_async_with_config(address, stream, Some(settings)).await?;
         let mut player = Self { socket, table: None };
-        player.ask(Wish::Hello { version: VERSION, key: format!("{number:032}") }).await?;
+        player.ask(Command::Hello { version: VERSION, key: format!("{number:032}") }).await?;
         Ok(player)
     }
 
@@ -40,18 +40,18 @@ impl Player {
 
     /// Makes a table, and watches it.
     pub async fn invite(&mut self) -> anyhow::Result<TableId> {
-        let wish = Wish::Invite { token: String::new(), rules: Default::default(), who: Default::default() };
-        let id = self.ask(wish).await?[0];
+        let command = Command::Invite { token: String::new(), rules: Default::default(), who: Default::default() };
+        let id = self.ask(command).await?[0];
         self.watch(id).await?;
         Ok(id)
     }
 
     pub async fn watch(&mut self, table: TableId) -> anyhow::Result<()> {
-        self.ask(Wish::Watch { table, have: 0, aside: false }).await.and(Ok(()))
+        self.ask(Command::Watch { table, have: 0, aside: false }).await.and(Ok(()))
     }
 
     pub async fn act(&mut self, act: Act) -> anyhow::Result<()> {
-        self.ask(Wish::Act { table: self.table().id, act }).await.and(Ok(()))
+        self.ask(Command::Act { table: self.table().id, act }).await.and(Ok(()))
     }
 
     pub async fn until(&mut self, is_so: impl Fn(&Table) -> bool) -> anyhow::Result<()> {
@@ -62,8 +62,8 @@ impl Player {
     }
 
     /// Waits for the answer. A refusal is an error, from which its `Cause` can be had.
-    async fn ask(&mut self, wish: Wish) -> anyhow::Result<Vec<TableId>> {
-        self.socket.send(serde_json::to_string(&Request { id: Some(1), wish })?.into()).await?;
+    async fn ask(&mut self, command: Command) -> anyhow::Result<Vec<TableId>> {
+        self.socket.send(serde_json::to_string(&Request { id: Some(1), command })?.into()).await?;
         loop {
             match self.next().await? {
                 Some(News::Done { tables, .. }) => return Ok(tables),

@@ -17,10 +17,10 @@ use crate::time::Now;
 const MOST_RACES: usize = 10;
 
 /// What is done to a table. It is tried again if another process came first.
-pub type Deed<'a> = &'a (dyn Fn(&mut Sitting, Now) -> Result<(), Cause> + Sync);
+pub type Edit<'a> = &'a (dyn Fn(&mut Sitting, Now) -> Result<(), Cause> + Sync);
 
 impl Camp {
-    pub(super) async fn change(self: &Arc<Self>, room: &Arc<Room>, deed: Deed<'_>) -> Result<(), Cause> {
+    pub(super) async fn change(self: &Arc<Self>, room: &Arc<Room>, edit: Edit<'_>) -> Result<(), Cause> {
         let mut cached = room.sitting.lock().await;
         let mut is_fresh = cached.is_none();
         if is_fresh {
@@ -29,7 +29,7 @@ impl Camp {
         for _ in 0..MOST_RACES {
             let before = cached.as_ref().ok_or(Cause::NoSuchTable)?;
             let now = self.now();
-            let outcome = self.referee(room, before, deed, now);
+            let outcome = self.referee(room, before, edit, now);
             let needs_write = outcome.as_ref().is_ok_and(|(after, _)| after != before);
             // A write finds out whether another process has changed the table. Any other answer has to look.
             if !needs_write && !is_fresh && self.may_be_behind() {
@@ -57,17 +57,17 @@ impl Camp {
         Err(Cause::TooFast)
     }
 
-    /// The table after the deed, and who is to be told of their turn.
+    /// The table after the edit, and who is to be told of their turn.
     fn referee(
         &self,
         room: &Room,
         before: &Sitting,
-        deed: Deed,
+        edit: Edit,
         now: Now,
     ) -> Result<(Sitting, Vec<Subscriber>), Cause> {
         let mut after = before.clone();
         after.keep_time(now);
-        deed(&mut after, now)?;
+        edit(&mut after, now)?;
         self.with_audience(room, |audience| after.attend(audience, now))?;
         let subscribers = after.take_notices();
         Ok((after, subscribers))
@@ -104,7 +104,7 @@ impl Camp {
         room.publish(sitting, self.now());
         // Another process may have taken this one for ended, or have seated a device that watches here.
         if !self.with_audience(room, |audience| sitting.agrees_with(audience)) {
-            room.needs_tending.store(true, Ordering::Relaxed);
+            room.needs_refresh.store(true, Ordering::Relaxed);
         }
         Ok(())
     }
@@ -119,15 +119,15 @@ impl Camp {
     }
 
     /// Does what follows from the time, and from who is here.
-    pub(super) async fn tend(self: &Arc<Self>, room: &Arc<Room>) {
+    pub(super) async fn refresh(self: &Arc<Self>, room: &Arc<Room>) {
         if let Err(Cause::Storage | Cause::TooFast) = self.change(room, &|_, _| Ok(())).await {
-            room.needs_tending.store(true, Ordering::Relaxed);
+            room.needs_refresh.store(true, Ordering::Relaxed);
         }
     }
 
-    pub(super) fn tend_soon(self: &Arc<Self>, room: Arc<Room>) {
+    pub(super) fn refresh_soon(self: &Arc<Self>, room: Arc<Room>) {
         let camp = self.clone();
-        self.tasks.spawn(async move { camp.tend(&room).await });
+        self.tasks.spawn(async move { camp.refresh(&room).await });
     }
 
     fn wake_camper(self: &Arc<Self>, room: &Arc<Room>, sitting: &Sitting) {
@@ -153,7 +153,7 @@ impl Camp {
         }
         // The next turn may be a camper's too.
         if matches!(moved, Ok(()) | Err(Cause::Stale)) {
-            self.tend(room).await;
+            self.refresh(room).await;
         }
     }
 
@@ -167,7 +167,7 @@ impl Camp {
                 }
                 Delivery::Failed => {}
                 Delivery::Dead => {
-                    let drop_it: Deed = &|sitting, _| {
+                    let drop_it: Edit = &|sitting, _| {
                         sitting.drop_subscription(&subscriber.subscription.endpoint);
                         Ok(())
                     };

@@ -35,7 +35,7 @@ impl Camp {
         // Those who were here through it are away now.
         if before.processes.running.iter().any(|&process| pulse.processes.has_ended(process)) {
             for room in self.rooms_in_use() {
-                room.needs_tending.store(true, Ordering::Relaxed);
+                room.needs_refresh.store(true, Ordering::Relaxed);
             }
         }
         Ok(())
@@ -50,7 +50,7 @@ impl Camp {
     async fn enforce_deadline(self: &Arc<Self>, id: TableId, number: u32) -> Result<(), Fault> {
         let room = self.room(id);
         self.catch_up(&room, number).await?;
-        self.tend(&room).await;
+        self.refresh(&room).await;
         let mut cached = room.sitting.lock().await;
         if let Some(expired) = cached.as_ref().filter(|sitting| sitting.has_expired(self.now())) {
             self.store.remove(id, expired.table.number).await?;
@@ -75,8 +75,8 @@ impl Camp {
         let rooms = self.rooms_in_use();
         self.metrics.tables.set(rooms.len() as i64);
         for room in &rooms {
-            if room.needs_tending.swap(false, Ordering::Relaxed) {
-                self.tend_soon(room.clone());
+            if room.needs_refresh.swap(false, Ordering::Relaxed) {
+                self.refresh_soon(room.clone());
             }
         }
         let was_unsure = self.is_unsure.swap(false, Ordering::Relaxed);

@@ -9,5 +9,5 @@ mod state;
 mod visitor;
 
 pub use outbox::Inbox;
-pub use state::{Camp, Surroundings};
+pub use state::{Camp, Config};
 pub use visitor::Visitor;

@@ -20,7 +20,7 @@ pub struct Room {
     watchers: Mutex<Vec<Watcher>>,
     pub is_camper_thinking: AtomicBool,
     /// Who is here is not stored as it should be.
-    pub needs_tending: AtomicBool,
+    pub needs_refresh: AtomicBool,
 }
 
 struct Watcher {
@@ -39,7 +39,7 @@ impl Room {
             number: AtomicU32::new(0),
             watchers: Mutex::default(),
             is_camper_thinking: AtomicBool::new(false),
-            needs_tending: AtomicBool::new(false),
+            needs_refresh: AtomicBool::new(false),
         }
     }
 

@@ -14,17 +14,17 @@ use crate::campers::Campers;
 use crate::identity::{Device, Process};
 use crate::limits::{Limiter, Limits};
 use crate::metrics::Metrics;
-use crate::push::{Courier, Push};
+use crate::push::{HttpSender, Push};
 use crate::store::{Location, Pulse, Store};
 use crate::time::{Now, PlayTime, WallClock};
 
-pub struct Surroundings {
+pub struct Config {
     pub database: Location,
     /// Where others can reach the page.
     pub address: Option<String>,
     pub limits: Limits,
     pub clock: WallClock,
-    pub courier: Courier,
+    pub http_sender: HttpSender,
 }
 
 pub struct Camp {
@@ -49,8 +49,8 @@ pub struct Camp {
 }
 
 impl Camp {
-    pub async fn open(surroundings: Surroundings) -> anyhow::Result<Arc<Self>> {
-        let Surroundings { database, address, limits, clock, courier } = surroundings;
+    pub async fn open(config: Config) -> anyhow::Result<Arc<Self>> {
+        let Config { database, address, limits, clock, http_sender } = config;
         let metrics = Metrics::default();
         let store = Store::open(&database, &metrics).await?;
         let (process, play) = store.add_process().await?;
@@ -60,7 +60,7 @@ impl Camp {
             address,
             limiter: Limiter::new(limits),
             campers: Campers::new(limits.waiting_campers)?,
-            push: Push::new(&store, courier).await?,
+            push: Push::new(&store, http_sender).await?,
             play_time: Mutex::new(PlayTime::starting_at(Now { play, wall: clock() })),
             clock,
             store,

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use governor::DefaultDirectRateLimiter;
 use serde::Deserialize;
 use tamarack_protocol::{
-    Act, Cause, Code, HouseRules, Introduction, MOST_BYTES, MOST_TABLES, News, PassId, Request, TableId, VERSION, Wish,
+    Act, Cause, Code, Command, HouseRules, Introduction, MOST_BYTES, MOST_TABLES, News, PassId, Request, TableId,
+    VERSION,
 };
 
-use super::changing::Deed;
+use super::changing::Edit;
 use super::outbox::{self, Inbox, Outbox};
 use super::room::Room;
 use super::state::Camp;
@@ -70,11 +71,11 @@ impl Visitor {
         if text.len() > MOST_BYTES {
             return self.refuse(None, Cause::TooLarge, Cause::TooLarge.to_string());
         }
-        let Request { id, wish } = match serde_json::from_str(text) {
+        let Request { id, command } = match serde_json::from_str(text) {
             Ok(request) => request,
             Err(fault) => return self.refuse(id_in(text), Cause::Malformed, fault.to_string()),
         };
-        match (self.grant(wish).await, id) {
+        match (self.grant(command).await, id) {
             (Ok(tables), Some(id)) => self.outbox.send(&News::Done { id, tables }),
             (Ok(_), None) => {}
             (Err(cause), id) => self.refuse(id, cause, cause.to_string()),
@@ -86,21 +87,21 @@ impl Visitor {
         self.outbox.send(&News::Refused { id, cause, message });
     }
 
-    async fn grant(&mut self, wish: Wish) -> Outcome {
+    async fn grant(&mut self, command: Command) -> Outcome {
         let device = self.device.ok_or(Cause::NoHello);
-        match wish {
-            Wish::Hello { version, key } => self.greet(version, &key).await?,
-            Wish::Ping => self.pong(),
-            Wish::Watch { table, have, aside } => self.watch(device?, table, have, !aside).await?,
-            Wish::Unwatch { table } => self.unwatch(table),
-            Wish::Invite { token, rules, who } => return self.invite(device?, &token, rules, &who).await,
-            Wish::JoinByCode { code, who } => return self.join_by_code(device?, &code, &who).await,
-            Wish::Act { table, act } => self.act(device?, table, &act).await?,
-            Wish::Seek => self.seek(device?)?,
-            Wish::StopSeeking => self.camp.seekers.lock().remove(&self.outbox),
-            Wish::MakePass { pass } => self.make_pass(device?, pass).await?,
-            Wish::UsePass { pass } => return self.use_pass(device?, pass).await,
-            Wish::Forget => self.forget(device?).await?,
+        match command {
+            Command::Hello { version, key } => self.greet(version, &key).await?,
+            Command::Ping => self.pong(),
+            Command::Watch { table, have, aside } => self.watch(device?, table, have, !aside).await?,
+            Command::Unwatch { table } => self.unwatch(table),
+            Command::Invite { token, rules, who } => return self.invite(device?, &token, rules, &who).await,
+            Command::JoinByCode { code, who } => return self.join_by_code(device?, &code, &who).await,
+            Command::Act { table, act } => self.act(device?, table, &act).await?,
+            Command::Seek => self.seek(device?)?,
+            Command::StopSeeking => self.camp.seekers.lock().remove(&self.outbox),
+            Command::MakePass { pass } => self.make_pass(device?, pass).await?,
+            Command::UsePass { pass } => return self.use_pass(device?, pass).await,
+            Command::Forget => self.forget(device?).await?,
         }
         Ok(Vec::new())
     }
@@ -144,7 +145,7 @@ impl Visitor {
             room.admit(sitting, device, is_looking, &self.outbox)?;
         }
         self.watched.insert(id, room.clone());
-        self.camp.tend(&room).await;
+        self.camp.refresh(&room).await;
         // The table can be shown even if its new watcher could not be stored.
         if let Some(sitting) = &*room.sitting.lock().await {
             room.publish(sitting, self.camp.now());
@@ -156,7 +157,7 @@ impl Visitor {
         if let Some(room) = self.watched.remove(&id)
             && room.dismiss(&self.outbox)
         {
-            self.camp.tend_soon(room);
+            self.camp.refresh_soon(room);
         }
     }
 
@@ -205,9 +206,9 @@ impl Visitor {
         Ok(())
     }
 
-    async fn change(&self, id: TableId, deed: Deed<'_>) -> Result<(), Cause> {
+    async fn change(&self, id: TableId, edit: Edit<'_>) -> Result<(), Cause> {
         let room = self.watched.get(&id).cloned().unwrap_or_else(|| self.camp.room(id));
-        self.camp.change(&room, deed).await
+        self.camp.change(&room, edit).await
     }
 
     fn seek(&self, device: Device) -> Result<(), Cause> {
@@ -228,7 +229,7 @@ impl Visitor {
         self.camp.limiter.try_secret(self.address)?;
         let old = self.camp.store.use_pass(pass, device, self.camp.now().wall).await?.ok_or(Cause::NoSuchPass)?;
         let tables = self.camp.store.live_tables_of(old).await?;
-        let share_seats: Deed = &|sitting, _| {
+        let share_seats: Edit = &|sitting, _| {
             sitting.share_seats(old, device);
             Ok(())
         };

@@ -134,7 +134,7 @@ impl Sitting {
     }
 
     fn go_on_without_leavers(&mut self, now: Now) -> Result<(), Cause> {
-        self.see_to_maker();
+        self.ensure_maker();
         if self.table.among_strangers {
             if self.people().any(|(_, person)| person.has_left) {
                 for person in self.table.chairs.iter_mut().filter_map(|chair| chair.person.as_mut()) {

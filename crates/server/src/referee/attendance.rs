@@ -63,12 +63,12 @@ impl Sitting {
         }
         // Whoever held it up may just have gone.
         self.rematch_if_agreed(now)?;
-        self.see_to_code(now);
+        self.renew_code(now);
         Ok(())
     }
 
     /// A code is drawn only for somebody who is there to read it out.
-    fn see_to_code(&mut self, now: Now) {
+    fn renew_code(&mut self, now: Now) {
         let has_free_place = self.table.free_place().is_some();
         self.drawn_code.take_if(|drawn| !drawn.is_fresh(now));
         if self.drawn_code.is_none() && has_free_place && self.people().any(|(_, person)| person.away_since.is_none()) {

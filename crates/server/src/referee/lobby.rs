@@ -55,11 +55,11 @@ impl Sitting {
         let place = self.table.free_place().ok_or(Cause::TableFull)?;
         if self.table.chairs[place].person.is_some() {
             self.rejoin(place, device, who, now);
-            self.see_to_maker();
+            self.ensure_maker();
             return Ok(());
         }
         self.sit(place, vec![device], who, now);
-        self.see_to_maker();
+        self.ensure_maker();
         self.start_if_duel_is_full(now)
     }
 
@@ -94,7 +94,7 @@ impl Sitting {
     }
 
     /// If the maker has gone, the first person who is left takes over. Strangers have none.
-    pub(super) fn see_to_maker(&mut self) {
+    pub(super) fn ensure_maker(&mut self) {
         if !self.table.among_strangers
             && self.people().all(|(_, person)| !person.is_maker)
             && let Some(place) = self.claims.iter().position(|claim| !claim.devices.is_empty())

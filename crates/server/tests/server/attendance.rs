@@ -1,6 +1,6 @@
 //! Sitting down at a camp, and who is shown as away.
 
-use tamarack_protocol::{Act, Cause, News, Table, Wish};
+use tamarack_protocol::{Act, Cause, Command, News, Table};
 use tamarack_server::referee::Actor;
 use tamarack_server::store::Change;
 
@@ -23,7 +23,7 @@ async fn inviting_twice_makes_one_table(database: Database) {
     let camp = lake.camp().await;
     let mut ann = Client::visit(&camp, "Ann").await;
     let mut ben = Client::visit(&camp, "Ben").await;
-    let invite = Wish::Invite { token: "once".to_owned(), rules: classic(), who: named("Ann") };
+    let invite = Command::Invite { token: "once".to_owned(), rules: classic(), who: named("Ann") };
     let tables = ann.ask(invite.clone()).await.unwrap();
     ben.join(tables[0]).await.unwrap();
     assert_eq!(ann.ask(invite.clone()).await.unwrap(), tables);

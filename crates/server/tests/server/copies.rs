@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rustix::process::Signal;
-use tamarack_protocol::{Act, EndCause, Wish};
+use tamarack_protocol::{Act, Command, EndCause};
 use tamarack_server::store;
 
 use crate::support::rules::{classic, for_players, quick, seat};
@@ -42,7 +42,7 @@ async fn a_file_is_moved_into_an_empty_postgres_only() {
     for name in ["Ann", "Ben"] {
         let mut maker = Client::visit(&camp, name).await;
         for token in 0..30 {
-            maker.ask(Wish::Invite { token: token.to_string(), rules: classic(), who: named(name) }).await.unwrap();
+            maker.ask(Command::Invite { token: token.to_string(), rules: classic(), who: named(name) }).await.unwrap();
         }
     }
     camp.close().await;

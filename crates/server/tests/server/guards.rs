@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use tamarack_engine::Level;
-use tamarack_protocol::{Act, Cause, Code, MOST_BYTES, MOST_TABLES, Occupant, PassId, TableId, VERSION, Wish};
+use tamarack_protocol::{Act, Cause, Code, Command, MOST_BYTES, MOST_TABLES, Occupant, PassId, TableId, VERSION};
 use tamarack_server::limits::{Limits, MOST_SPECTATORS, MOST_WATCHED, quota};
 
 use crate::support::rules::{classic, for_players, seat};
@@ -17,16 +17,16 @@ fn address(text: &str) -> IpAddr {
     text.parse().unwrap()
 }
 
-fn invite(token: usize) -> Wish {
-    Wish::Invite { token: token.to_string(), rules: classic(), who: named("Ann") }
+fn invite(token: usize) -> Command {
+    Command::Invite { token: token.to_string(), rules: classic(), who: named("Ann") }
 }
 
-fn watch(table: TableId) -> Wish {
-    Wish::Watch { table, have: 0, aside: true }
+fn watch(table: TableId) -> Command {
+    Command::Watch { table, have: 0, aside: true }
 }
 
-fn guess() -> Wish {
-    Wish::JoinByCode { code: Code::read("BBBBBB").unwrap(), who: named("Zoe") }
+fn guess() -> Command {
+    Command::JoinByCode { code: Code::read("BBBBBB").unwrap(), who: named("Zoe") }
 }
 
 #[tokio::test]
@@ -62,7 +62,7 @@ async fn a_malformed_message_is_refused_with_its_id_and_the_next_is_heard() {
 async fn hello_comes_first_with_a_long_key_and_stays_with_it() {
     let lake = Lake::on_sqlite();
     let mut ann = Client::arrive(&lake.camp().await, address("192.0.2.1"), "Ann").unwrap();
-    let hello = |version, key| Wish::Hello { version, key };
+    let hello = |version, key| Command::Hello { version, key };
     assert_eq!(ann.ask(invite(0)).await, Err(Cause::NoHello));
     assert_eq!(ann.ask(hello(VERSION, "k".repeat(31))).await, Err(Cause::NoHello));
     assert_eq!(ann.ask(hello(VERSION + 1, key("Ann"))).await, Err(Cause::OtherVersion));
@@ -76,7 +76,7 @@ async fn whoever_sends_too_fast_is_refused_alone() {
     let camp = lake.camp_with(Limits { messages: quota(3, NEVER), ..unlimited() }).await;
     let mut zoe = Client::visit(&camp, "Zoe").await;
     for answer in [Ok(vec![]), Ok(vec![]), Err(Cause::TooFast)] {
-        assert_eq!(zoe.ask(Wish::Ping).await, answer);
+        assert_eq!(zoe.ask(Command::Ping).await, answer);
     }
     Client::visit(&camp, "Ann").await.invite(classic()).await;
 }
@@ -103,14 +103,14 @@ async fn connections_are_limited_for_each_address_and_in_all() {
 async fn tries_and_new_tables_are_limited_for_each_address() {
     let lake = Lake::on_sqlite();
     let camp = lake.camp_with(Limits { tries: quota(2, NEVER), new_tables: quota(1, NEVER), ..unlimited() }).await;
-    let use_pass = || Wish::UsePass { pass: PassId::from_bytes([0; 12]) };
+    let use_pass = || Command::UsePass { pass: PassId::from_bytes([0; 12]) };
     let mut zoe = Client::visit(&camp, "Zoe").await;
     assert_eq!(zoe.ask(guess()).await, Err(Cause::NoSuchCode));
     assert_eq!(zoe.ask(use_pass()).await, Err(Cause::NoSuchPass));
     zoe.ask(invite(0)).await.unwrap();
     let mut with_new_key = Client::visit(&camp, "Yan").await;
-    for wish in [guess(), use_pass(), invite(1), Wish::Seek] {
-        assert_eq!(with_new_key.ask(wish).await, Err(Cause::TooManyTries));
+    for command in [guess(), use_pass(), invite(1), Command::Seek] {
+        assert_eq!(with_new_key.ask(command).await, Err(Cause::TooManyTries));
     }
     let mut elsewhere = Client::arrive(&camp, address("192.0.2.1"), "Ann").unwrap().greeted().await;
     assert_eq!(elsewhere.ask(guess()).await, Err(Cause::NoSuchCode));
@@ -132,7 +132,7 @@ async fn a_device_sits_at_so_many_tables_and_a_connection_watches_so_many() {
     assert_eq!(ann.ask(invite(MOST_TABLES)).await, Err(Cause::TooManyTables));
     assert_eq!(ann.join(one_more).await, Err(Cause::TooManyTables));
     let first = ann.ask(invite(0)).await.unwrap()[0];
-    ann.ask(Wish::Act { table: first, act: Act::Leave }).await.unwrap();
+    ann.ask(Command::Act { table: first, act: Act::Leave }).await.unwrap();
     ann.join(one_more).await.unwrap();
 }
 
@@ -163,12 +163,12 @@ async fn a_class_of_forty_behind_one_address_fits_the_usual_limits() {
         // Everybody presses Invite, mistypes a code twice, looks for a stranger and opens a second tab.
         for (pupil, name) in [&mut guest, &mut maker].into_iter().zip(&names) {
             assert_eq!([pupil.ask(guess()).await, pupil.ask(guess()).await], [const { Err(Cause::NoSuchCode) }; 2]);
-            pupil.ask(Wish::Seek).await.unwrap();
+            pupil.ask(Command::Seek).await.unwrap();
             pupil.invite(classic()).await;
             class.push(Client::visit(&camp, name).await);
         }
         let code = maker.table().code.clone().unwrap();
-        let table = guest.ask(Wish::JoinByCode { code, who: named("Kim") }).await.unwrap()[0];
+        let table = guest.ask(Command::JoinByCode { code, who: named("Kim") }).await.unwrap()[0];
         guest.watch(table).await;
         play(&mut [&mut maker, &mut guest], 2).await;
         class.extend([maker, guest]);

@@ -1,6 +1,6 @@
 //! Finding an opponent.
 
-use tamarack_protocol::{Clock, News, TableId, Wish};
+use tamarack_protocol::{Clock, Command, News, TableId};
 
 use crate::support::{Client, Database, Lake, SECOND, play};
 
@@ -30,7 +30,7 @@ async fn the_two_who_have_waited_longest_are_paired(database: Database) {
     let mut ben = Client::visit(&camp, "Ben").await;
     let mut cat = Client::visit(&camp, "Cat").await;
     for seeker in [&mut cat, &mut ann, &mut ben] {
-        seeker.ask(Wish::Seek).await.unwrap();
+        seeker.ask(Command::Seek).await.unwrap();
         lake.pass(SECOND, &[&camp]).await;
     }
     camp.pair_seekers().await.unwrap();
@@ -47,20 +47,20 @@ async fn nobody_is_paired_with_themselves_or_with_one_who_has_stopped(database: 
     let lake = Lake::on(database);
     let [camp, ended] = lake.two_camps().await;
     let mut dan = Client::visit(&ended, "Dan").await;
-    dan.ask(Wish::Seek).await.unwrap();
+    dan.ask(Command::Seek).await.unwrap();
     ended.pair_seekers().await.unwrap();
     lake.pass(4 * SECOND, &[&camp]).await;
     let mut ben = Client::visit(&camp, "Ben").await;
-    ben.ask(Wish::Seek).await.unwrap();
+    ben.ask(Command::Seek).await.unwrap();
     camp.pair_seekers().await.unwrap();
-    ben.ask(Wish::StopSeeking).await.unwrap();
+    ben.ask(Command::StopSeeking).await.unwrap();
     let mut cat = Client::visit(&camp, "Cat").await;
-    cat.ask(Wish::Seek).await.unwrap();
+    cat.ask(Command::Seek).await.unwrap();
     camp.pair_seekers().await.unwrap();
     drop(cat);
     let mut tabs = [Client::visit(&camp, "Ann").await, Client::visit(&camp, "Ann").await];
     for tab in &mut tabs {
-        tab.ask(Wish::Seek).await.unwrap();
+        tab.ask(Command::Seek).await.unwrap();
     }
     camp.pair_seekers().await.unwrap();
     assert_eq!(told(&mut tabs[0]).await.1, None);
@@ -74,8 +74,8 @@ async fn one_who_seeks_again_gets_a_new_table(database: Database) {
     let mut tables = Vec::new();
     for _ in 0..2 {
         for seeker in &mut seekers {
-            seeker.ask(Wish::StopSeeking).await.unwrap();
-            seeker.ask(Wish::Seek).await.unwrap();
+            seeker.ask(Command::StopSeeking).await.unwrap();
+            seeker.ask(Command::Seek).await.unwrap();
         }
         camp.pair_seekers().await.unwrap();
         camp.pair_seekers().await.unwrap();
@@ -92,7 +92,7 @@ async fn closing_one_of_two_tabs_that_seek_makes_no_second_pairing() {
     let mut seekers = Vec::new();
     for name in ["Cat", "Ann", "Ben", "Ann"] {
         seekers.push(Client::visit(&camp, name).await);
-        seekers.last_mut().unwrap().ask(Wish::Seek).await.unwrap();
+        seekers.last_mut().unwrap().ask(Command::Seek).await.unwrap();
         lake.stand_still(1);
     }
     camp.pair_seekers().await.unwrap();

@@ -1,6 +1,6 @@
 //! Carrying seats to another device.
 
-use tamarack_protocol::{Cause, PassId, Wish};
+use tamarack_protocol::{Cause, Command, PassId};
 
 use crate::support::rules::{classic, seat};
 use crate::support::{Client, Database, Lake, MINUTE, duel};
@@ -15,14 +15,14 @@ async fn a_pass_works_for_one_device(database: Database) {
     let table = duel(&mut ann, &mut ben, classic()).await;
     let pass = PassId::from_bytes([7; 12]);
     let mut phone = Client::visit(&camp, "Ann's phone").await;
-    assert_eq!(phone.ask(Wish::UsePass { pass }).await, Err(Cause::NoSuchPass));
-    ann.ask(Wish::MakePass { pass }).await.unwrap();
-    assert_eq!(ann.ask(Wish::UsePass { pass }).await, Err(Cause::NoSuchPass));
+    assert_eq!(phone.ask(Command::UsePass { pass }).await, Err(Cause::NoSuchPass));
+    ann.ask(Command::MakePass { pass }).await.unwrap();
+    assert_eq!(ann.ask(Command::UsePass { pass }).await, Err(Cause::NoSuchPass));
     for _ in 0..2 {
-        assert_eq!(phone.ask(Wish::UsePass { pass }).await, Ok(vec![table]));
+        assert_eq!(phone.ask(Command::UsePass { pass }).await, Ok(vec![table]));
     }
-    ann.ask(Wish::MakePass { pass }).await.unwrap();
-    assert_eq!(ben.ask(Wish::UsePass { pass }).await, Err(Cause::NoSuchPass));
+    ann.ask(Command::MakePass { pass }).await.unwrap();
+    assert_eq!(ben.ask(Command::UsePass { pass }).await, Err(Cause::NoSuchPass));
     phone.watch(table).await;
     phone.make_move().await.unwrap();
     assert_eq!(ann.refreshed().await.moves.len(), 1);
@@ -37,11 +37,11 @@ async fn a_pass_lasts_ten_minutes(database: Database) {
     let mut phone = Client::visit(&camp, "Ann's phone").await;
     let [early, late] = [1, 2].map(|byte| PassId::from_bytes([byte; 12]));
     for pass in [early, late] {
-        ann.ask(Wish::MakePass { pass }).await.unwrap();
+        ann.ask(Command::MakePass { pass }).await.unwrap();
     }
     lake.stand_still(10 * MINUTE - 1);
-    phone.ask(Wish::UsePass { pass: early }).await.unwrap();
-    ann.ask(Wish::MakePass { pass: late }).await.unwrap();
+    phone.ask(Command::UsePass { pass: early }).await.unwrap();
+    ann.ask(Command::MakePass { pass: late }).await.unwrap();
     lake.stand_still(1);
-    assert_eq!(phone.ask(Wish::UsePass { pass: late }).await, Err(Cause::NoSuchPass));
+    assert_eq!(phone.ask(Command::UsePass { pass: late }).await, Err(Cause::NoSuchPass));
 }

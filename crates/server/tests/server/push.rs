@@ -1,4 +1,4 @@
-//! Notices of a turn. None leaves the test: the camp's courier is a list, and the real one calls only loopback.
+//! Notices of a turn. None leaves the test: the camp's sender is a list, and the real one calls only loopback.
 
 use std::io::{Read, Write};
 use std::net::TcpListener;
@@ -9,7 +9,7 @@ use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde_json::{Value, json};
 use tamarack_protocol::{Act, Cause, Phrase, Subscription};
 use tamarack_server::camp::Camp;
-use tamarack_server::push::{http_courier_through, is_push_service};
+use tamarack_server::push::{http_sender_through, is_push_service};
 use web_push_native::Auth;
 use web_push_native::p256::SecretKey;
 use web_push_native::p256::ecdsa::signature::Verifier;
@@ -162,8 +162,8 @@ async fn the_browser_can_read_a_notice_and_its_service_can_check_the_sender() {
 }
 
 #[test]
-fn the_courier_posts_reports_the_status_and_follows_no_redirect() {
-    let courier = http_courier_through(None);
+fn the_http_sender_posts_reports_the_status_and_follows_no_redirect() {
+    let http_sender = http_sender_through(None);
     for status in [201, 410, 303] {
         let mock = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = format!("http://{}/", mock.local_addr().unwrap());
@@ -180,7 +180,7 @@ fn the_courier_posts_reports_the_status_and_follows_no_redirect() {
             stream.write_all(answer.as_bytes()).unwrap();
             mock
         });
-        assert_eq!(courier(request).unwrap(), status);
+        assert_eq!(http_sender(request).unwrap(), status);
         serving.join().unwrap();
     }
 }

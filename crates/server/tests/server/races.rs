@@ -1,6 +1,6 @@
 //! Two processes want the same thing at once, or act on a table that the other has changed.
 
-use tamarack_protocol::{Act, Cause, Path, Wish};
+use tamarack_protocol::{Act, Cause, Command, Path};
 use tamarack_server::referee::Sitting;
 use tamarack_server::store::{Change, Written};
 use tamarack_server::time::Now;
@@ -84,7 +84,7 @@ async fn one_pairing_wins(database: Database) {
     let [first, second] = lake.two_camps().await;
     let mut seekers = [Client::visit(&first, "Ann").await, Client::visit(&second, "Ben").await];
     for seeker in &mut seekers {
-        seeker.ask(Wish::Seek).await.unwrap();
+        seeker.ask(Command::Seek).await.unwrap();
     }
     let store = lake.store().await;
     for (name, process) in [("Ann", 1), ("Ben", 2)] {
@@ -141,6 +141,6 @@ async fn a_process_that_is_behind_confirms_nothing_that_it_has_not_done(database
     let table = ann.invite(classic()).await;
     let mut ben = Client::visit(&second, "Ben").await;
     ben.join(table).await.unwrap();
-    Client::visit(&first, "Ben").await.ask(Wish::Forget).await.unwrap();
+    Client::visit(&first, "Ben").await.ask(Command::Forget).await.unwrap();
     assert!(lake.stored(table).await.unwrap().table.chairs[1].is_open());
 }

@@ -1,6 +1,6 @@
 //! What the server keeps, and for how long.
 
-use tamarack_protocol::{Act, Cause, KEPT_DAYS, News, PassId, Wish};
+use tamarack_protocol::{Act, Cause, Command, KEPT_DAYS, News, PassId};
 
 use crate::support::rules::{classic, seat};
 use crate::support::{Client, DAY, Database, Lake, device, duel, key, named, play};
@@ -28,14 +28,14 @@ async fn forgetting_removes_the_name_and_the_key(database: Database) {
     ann.act(Act::CallOff { round: 1 }).await.unwrap();
     duel(&mut ann, &mut ben, classic()).await;
     play(&mut [&mut ann, &mut ben], 2).await;
-    ann.ask(Wish::MakePass { pass: PassId::from_bytes([1; 12]) }).await.unwrap();
-    ann.ask(Wish::Seek).await.unwrap();
+    ann.ask(Command::MakePass { pass: PassId::from_bytes([1; 12]) }).await.unwrap();
+    ann.ask(Command::Seek).await.unwrap();
     camp.pair_seekers().await.unwrap();
     let kept = everything(&lake.database).await;
     assert!(kept.contains("Ann") && kept.contains(device("Ann").as_stored()) && !kept.contains(&key("Ann")));
 
     for _ in 0..2 {
-        ann.ask(Wish::Forget).await.unwrap();
+        ann.ask(Command::Forget).await.unwrap();
     }
     camp.pair_seekers().await.unwrap();
     let kept = everything(&lake.database).await;
@@ -55,7 +55,7 @@ async fn a_table_is_kept_while_anybody_at_it_visits(database: Database) {
         camp.settle().await;
         lake.leap(KEPT_DAYS * DAY, &camp).await;
         camp.enforce_deadlines().await.unwrap();
-        Client::visit(&camp, "Ben").await.ask(Wish::Watch { table, have: 0, aside: true }).await.unwrap();
+        Client::visit(&camp, "Ben").await.ask(Command::Watch { table, have: 0, aside: true }).await.unwrap();
     }
     lake.leap(KEPT_DAYS * DAY, &camp).await;
     zoe.watch(table).await;
@@ -74,7 +74,7 @@ async fn a_table_that_everybody_has_left_is_removed(database: Database) {
     assert_eq!(ann.next().await, Some(News::Gone { table }));
     ann.send(r#"{"type":"ping"}"#).await;
     assert!(matches!(ann.next().await, Some(News::Pong { numbers, .. }) if numbers.is_empty()));
-    assert_eq!(ann.ask(Wish::Watch { table, have: 0, aside: false }).await, Err(Cause::NoSuchTable));
+    assert_eq!(ann.ask(Command::Watch { table, have: 0, aside: false }).await, Err(Cause::NoSuchTable));
 }
 
 async fn a_process_that_is_behind_does_not_bring_a_removed_table_back(database: Database) {
@@ -83,7 +83,7 @@ async fn a_process_that_is_behind_does_not_bring_a_removed_table_back(database: 
     let mut ann = Client::visit(&first, "Ann").await;
     let mut ben = Client::visit(&second, "Ben").await;
     ben.watch(ann.invite(classic()).await).await;
-    ann.ask(Wish::Forget).await.unwrap();
+    ann.ask(Command::Forget).await.unwrap();
     first.enforce_deadlines().await.unwrap();
     assert_eq!(ben.act(Act::Join { who: named("Ben") }).await, Err(Cause::NoSuchTable));
     assert_eq!(everything(&lake.database).await, "");

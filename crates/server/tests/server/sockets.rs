@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
-use tamarack_protocol::{Cause, MOST_BYTES, VERSION, Wish};
+use tamarack_protocol::{Cause, Command, MOST_BYTES, VERSION};
 use tamarack_server::camp::Camp;
 use tamarack_server::limits::{Limits, quota};
 use tamarack_server::web::{self, Policy, Site, Web};
@@ -72,7 +72,7 @@ async fn only_a_trusted_proxy_can_say_who_is_calling() {
         let server = serve(camp, Policy { proxies: vec![proxies.parse().unwrap()], ..Policy::default() }).await;
         let _first = socket(server, &[("x-forwarded-for", "192.0.2.1")]).await.unwrap();
         let mut second = Client::over(socket(server, &[("x-forwarded-for", "192.0.2.2")]).await.unwrap(), "Ben");
-        assert_eq!(second.ask(Wish::Ping).await, second_caller);
+        assert_eq!(second.ask(Command::Ping).await, second_caller);
     }
 }
 

@@ -25,8 +25,8 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
     };
     match &view.phase {
         Phase::Missing => waiting,
-        Phase::Doorstep { seats: sitters, name } => {
-            ScreenMarkup { over_board: seats(view, sitters), under_status: doorstep(view, name), ..waiting }
+        Phase::Joining { seats: sitters, name } => {
+            ScreenMarkup { over_board: seats(view, sitters), under_status: joining(view, name), ..waiting }
         }
         Phase::Lobby(lobby) => ScreenMarkup {
             over_board: seats(view, &lobby.seats),
@@ -70,8 +70,8 @@ fn seats(view: &View, seats: &[LobbySeat]) -> Tag {
     tag("div#lobby-seats").set("role", "group").label(say!("seats")).with(seats.iter().map(seat))
 }
 
-fn doorstep(view: &View, name: &str) -> Tag {
-    tag("div#doorstep").with([
+fn joining(view: &View, name: &str) -> Tag {
+    tag("div#joining").with([
         fields::name(say!("optional-name"), name, |name| app::Action::of_screen(Action::Rename(name))),
         primary(buttons::of_screen(&view.offers).plain(Action::Join)),
     ])

@@ -47,7 +47,7 @@ impl Online {
             .and_then(|chair| chair.person.as_ref())
             .is_some_and(|maker| maker.is_long_away(context.online.time_at(table)));
         match action {
-            Action::Rename(_) | Action::Join => self.part == Part::Doorstep,
+            Action::Rename(_) | Action::Join => self.part == Part::Joining,
             Action::SendLink => is_in_lobby && context.can_share(),
             Action::ChangeSeat(seat) => {
                 is_in_lobby && table.table().chair(*seat).is_some() && (table.can_arrange() || table.is_own(*seat))
@@ -114,6 +114,6 @@ impl Interactive for Online {
     }
 
     fn action_for_key(&self, key: &Key) -> Option<Action> {
-        (self.part == Part::Doorstep && key.name == "Enter" && key.on == Focused::TextArea).then_some(Action::Join)
+        (self.part == Part::Joining && key.name == "Enter" && key.on == Focused::TextArea).then_some(Action::Join)
     }
 }

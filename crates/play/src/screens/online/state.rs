@@ -47,7 +47,7 @@ pub(super) enum Part {
     /// The table has not arrived.
     Missing,
     /// The player could join.
-    Doorstep,
+    Joining,
     Lobby,
     Game,
     Result,
@@ -154,7 +154,7 @@ impl Online {
         if table.is_over() && self.session.ending().is_some() {
             Part::Result
         } else if !table.is_seated() && table.table().free_place().is_some() {
-            Part::Doorstep
+            Part::Joining
         } else if table.table().is_waiting() {
             Part::Lobby
         } else {

@@ -16,7 +16,7 @@ use crate::words::Message;
 pub fn of(screen: &Online, context: &Context) -> Status {
     let mut status = match (screen.table(context), screen.part) {
         (None, _) | (_, Part::Missing) => return of_missing_table(screen, context),
-        (Some(table), Part::Doorstep) => of_doorstep(table, context),
+        (Some(table), Part::Joining) => of_joining(table, context),
         (Some(table), Part::Lobby) => of_lobby(screen, table),
         (Some(table), Part::Game) => of_game(screen, table, context),
         (Some(table), Part::Result) => of_result(screen, table),
@@ -54,7 +54,7 @@ fn makers_name(table: &Followed) -> Message {
     online::name_of(table.maker().map_or(Seat::default(), |maker| maker.seat), table)
 }
 
-fn of_doorstep(table: &Followed, context: &Context) -> Status {
+fn of_joining(table: &Followed, context: &Context) -> Status {
     let free_chair = table.table().free_place().map(|place| &table.table().chairs[place]);
     let status = match free_chair.filter(|chair| chair.person.is_some()) {
         Some(chair) => Status::new(say!("seat-is-open-again", name = online::name_of(chair.seat, table))),

@@ -29,7 +29,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Missing,
-    Doorstep {
+    Joining {
         seats: Vec<LobbySeat>,
         /// As it was typed.
         name: String,
@@ -87,9 +87,9 @@ impl View {
             [Join, SendLink, TableRules, Start, Say, AllowTakeback, RefuseTakeback, TakeSeatBack, Rematch, NewOpponent];
         let phase = match (screen.table(context), screen.part) {
             (None, _) | (_, Part::Missing) => Phase::Missing,
-            (Some(table), Part::Doorstep) => {
+            (Some(table), Part::Joining) => {
                 let seats = if table.table().is_waiting() { seats(screen, table) } else { Vec::new() };
-                Phase::Doorstep { seats, name: context.profile.settings().name.clone() }
+                Phase::Joining { seats, name: context.profile.settings().name.clone() }
             }
             (Some(table), Part::Lobby) => Phase::Lobby(Lobby::of(screen, table, context)),
             (Some(table), Part::Game) => Phase::Race(Race::of(screen, table, context)),

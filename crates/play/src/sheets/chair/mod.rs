@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 use tamarack_engine::{Camper, Seat};
-use tamarack_protocol::{self as protocol, AWAY_MS, Act, Introduction, Occupant, TableId, Wish};
+use tamarack_protocol::{self as protocol, AWAY_MS, Act, Command, Introduction, Occupant, TableId};
 use tamarack_table::{Badge, Name};
 
 use super::sheet::Sheet;
@@ -76,9 +76,9 @@ impl Chair {
             context.choose(Setting::Badge(badge));
         }
         let who = Introduction { name: Some(self.name.clone()), badge };
-        context
-            .online
-            .withdraw(|wish| matches!(wish, Wish::Act { act: Act::Rename { seat, .. }, .. } if *seat == self.seat));
+        context.online.withdraw(
+            |command| matches!(command, Command::Act { act: Act::Rename { seat, .. }, .. } if *seat == self.seat),
+        );
         context.online.act(self.table, Act::Rename { seat: self.seat, who });
     }
 }

@@ -2,7 +2,7 @@
 
 mod resigning;
 
-use tamarack_protocol::{Act, KEPT_DAYS, Wish};
+use tamarack_protocol::{Act, Command, KEPT_DAYS};
 
 use super::sheet::{News, Sheet};
 use crate::context::{Context, Interactive, Loss, Notice, Offer, Request, Route};
@@ -99,7 +99,7 @@ impl Interactive for Confirm {
             &Loss::CallOff(id, round) => context.online.act(id, Act::CallOff { round }),
             Loss::AllOnServer => {
                 // It stays open until the server has done it.
-                context.online.ask(Wish::Forget);
+                context.online.ask(Command::Forget);
                 return None;
             }
             Loss::UnfinishedGame(id) => {
@@ -134,15 +134,15 @@ impl Interactive for Confirm {
 }
 
 impl Sheet for Confirm {
-    fn awaits(&self, wish: &Wish) -> bool {
-        *wish == Wish::Forget && matches!(self.loss, Loss::AllOnServer)
+    fn awaits(&self, command: &Command) -> bool {
+        *command == Command::Forget && matches!(self.loss, Loss::AllOnServer)
     }
 
     fn hear(&mut self, news: News, context: &mut Context) -> Option<Route> {
         match (news, &self.loss) {
             // The player has not been asked about the new moves.
             (News::GameChanged, Loss::Restart(_) | Loss::Resign(..)) => Some(Route::CloseSheet),
-            (News::Granted(Wish::Forget, _), _) => {
+            (News::Granted(Command::Forget, _), _) => {
                 context.notices.add(Notice::Forgotten);
                 Some(Route::CloseSheets)
             }

@@ -1,7 +1,7 @@
 //! Friends, where there is a server: invite somebody, join by a code, find an opponent, or go back to a table.
 
 use strum::IntoStaticStr;
-use tamarack_protocol::{Code, HouseRules, Wish};
+use tamarack_protocol::{Code, Command, HouseRules};
 
 use super::sheet::{News, Sheet};
 use crate::context::keys::{Focused, Key};
@@ -50,8 +50,8 @@ pub struct View {
     pub warning: Option<Message>,
 }
 
-fn is_for_seat(wish: &Wish) -> bool {
-    matches!(wish, Wish::Invite { .. } | Wish::JoinByCode { .. })
+fn is_for_seat(command: &Command) -> bool {
+    matches!(command, Command::Invite { .. } | Command::JoinByCode { .. })
 }
 
 impl Friends {
@@ -66,7 +66,7 @@ impl Friends {
         match (OnlineLink::read(&self.code), Code::read(&self.code)) {
             (Some(Ok(link)), _) => return Some(Route::OnlineLink(link)),
             (Some(Err(fault)), _) => self.fault = Some(faults::link(&fault)),
-            (None, Some(code)) => context.online.ask(Wish::JoinByCode { code, who: context.introduction() }),
+            (None, Some(code)) => context.online.ask(Command::JoinByCode { code, who: context.introduction() }),
             (None, None) => self.fault = Some(say!("not-a-code", signs = Code::LENGTH)),
         }
         None
@@ -97,7 +97,7 @@ impl Interactive for Friends {
             Action::WriteCode(code) => self.code = code.chars().take(LONGEST_CODE).collect(),
             Action::Invite => {
                 let who = context.introduction();
-                context.online.ask(Wish::Invite { token: self.token.clone(), rules: HouseRules::default(), who });
+                context.online.ask(Command::Invite { token: self.token.clone(), rules: HouseRules::default(), who });
             }
             Action::Join => return self.join(context),
             Action::FindOpponent => return Some(Route::InnerSheet(SheetRoute::Search)),
@@ -130,13 +130,13 @@ impl Interactive for Friends {
 }
 
 impl Sheet for Friends {
-    fn awaits(&self, wish: &Wish) -> bool {
-        is_for_seat(wish)
+    fn awaits(&self, command: &Command) -> bool {
+        is_for_seat(command)
     }
 
     fn hear(&mut self, news: News, _context: &mut Context) -> Option<Route> {
         match news {
-            News::Granted(wish, tables) if is_for_seat(&wish) => Some(Route::Table(*tables.first()?)),
+            News::Granted(command, tables) if is_for_seat(&command) => Some(Route::Table(*tables.first()?)),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The private link that carries the player's seats to another device.
 
 use strum::IntoStaticStr;
-use tamarack_protocol::{PASS_MINUTES, PassId, Wish};
+use tamarack_protocol::{Command, PASS_MINUTES, PassId};
 
 use super::sheet::{News, Sheet};
 use crate::context::{Context, Effect, Interactive, Offer, Offers, Route, ShareResult};
@@ -35,7 +35,7 @@ pub struct View {
 impl MakePass {
     pub fn open(context: &mut Context) -> Self {
         let pass = Client::new_pass(context.profile.host());
-        context.online.ask(Wish::MakePass { pass });
+        context.online.ask(Command::MakePass { pass });
         Self { pass, is_made: false, result: None }
     }
 }
@@ -65,13 +65,13 @@ impl Interactive for MakePass {
 }
 
 impl Sheet for MakePass {
-    fn awaits(&self, wish: &Wish) -> bool {
-        *wish == Wish::MakePass { pass: self.pass }
+    fn awaits(&self, command: &Command) -> bool {
+        *command == Command::MakePass { pass: self.pass }
     }
 
     fn hear(&mut self, news: News, _context: &mut Context) -> Option<Route> {
         match news {
-            News::Granted(wish, _) => self.is_made |= self.awaits(&wish),
+            News::Granted(command, _) => self.is_made |= self.awaits(&command),
             News::Shared(result) => self.result = Some(result),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 use tamarack_engine::{Camper, Level, Players};
-use tamarack_protocol::{Clock, Wish};
+use tamarack_protocol::{Clock, Command};
 use tamarack_table::Colour;
 
 use super::sheet::Sheet;
@@ -101,7 +101,7 @@ impl Interactive for Search {
 }
 
 impl Sheet for Search {
-    fn awaits(&self, wish: &Wish) -> bool {
-        *wish == Wish::Seek
+    fn awaits(&self, command: &Command) -> bool {
+        *command == Command::Seek
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 use tamarack_engine::{Marbles, Players, Seat};
-use tamarack_protocol::{Act, Clock, HouseRules, TableId, Wish};
+use tamarack_protocol::{Act, Clock, Command, HouseRules, TableId};
 
 use super::sheet::Sheet;
 use crate::context::{Context, Interactive, Offer, Offers, Route};
@@ -128,9 +128,9 @@ impl Interactive for TableRules {
                 return None;
             }
         };
-        context
-            .online
-            .withdraw(|wish| matches!(wish, Wish::Act { act: Act::Arrange { .. }, table } if *table == self.table));
+        context.online.withdraw(
+            |command| matches!(command, Command::Act { act: Act::Arrange { .. }, table } if *table == self.table),
+        );
         context.online.act(self.table, Act::Arrange { rules });
         None
     }

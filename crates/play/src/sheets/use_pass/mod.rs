@@ -1,7 +1,7 @@
 //! Taking over the seats of another device. It waits for a press, so that a look at the link does not use it up.
 
 use strum::IntoStaticStr;
-use tamarack_protocol::{PassId, Wish};
+use tamarack_protocol::{Command, PassId};
 
 use super::sheet::{News, Sheet};
 use crate::context::{Context, Interactive, Offer, Offers, Route, SheetRoute};
@@ -36,11 +36,11 @@ impl Interactive for UsePass {
     type View = View;
 
     fn offer(&self, Action::BringSeats: &Action, context: &Context) -> Offer {
-        Offer::OPEN.enabled_if(!context.online.is_asking(|wish| self.awaits(wish)))
+        Offer::OPEN.enabled_if(!context.online.is_asking(|command| self.awaits(command)))
     }
 
     fn update(&mut self, Action::BringSeats: Action, context: &mut Context) -> Option<Route> {
-        context.online.ask(Wish::UsePass { pass: self.pass });
+        context.online.ask(Command::UsePass { pass: self.pass });
         None
     }
 
@@ -53,13 +53,13 @@ impl Interactive for UsePass {
 }
 
 impl Sheet for UsePass {
-    fn awaits(&self, wish: &Wish) -> bool {
-        *wish == Wish::UsePass { pass: self.pass }
+    fn awaits(&self, command: &Command) -> bool {
+        *command == Command::UsePass { pass: self.pass }
     }
 
     fn hear(&mut self, news: News, _context: &mut Context) -> Option<Route> {
         match news {
-            News::Granted(Wish::UsePass { .. }, tables) => Some(match tables[..] {
+            News::Granted(Command::UsePass { .. }, tables) => Some(match tables[..] {
                 [table] => Route::Table(table),
                 _ => Route::Sheet(SheetRoute::YourGames),
             }),

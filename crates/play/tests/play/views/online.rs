@@ -45,7 +45,7 @@ fn playing() -> Game {
 
 #[test]
 fn each_part_of_a_table() {
-    assert_screen("online-doorstep", &waiting(&[]));
+    assert_screen("online-joining", &waiting(&[]));
     assert_screen("online-lobby", &waiting(&[0]));
     assert_screen("online-race", &playing());
     let resigned = json!({ "moves": "N1-M5 D1-E5", "result": { "cause": "resigned", "winners": [0], "loser": 3 } });

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Context;
 use fast_qr::{ECL, QRBuilder};
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
-use tamarack_server::camp::{Camp, Surroundings};
+use tamarack_server::camp::{Camp, Config};
 use tamarack_server::limits::Limits;
 use tamarack_server::store::Location;
 use tamarack_server::web::{self, Policy, Site, Web};
@@ -35,12 +35,12 @@ pub async fn serve(flags: Serving, database: Location) -> anyhow::Result<()> {
     let listening = listener.local_addr()?;
     let on_network = web::reachable_address(listening, &interfaces());
     let address = flags.public_address.clone().map(String::from).or(on_network);
-    let camp = Camp::open(Surroundings {
+    let camp = Camp::open(Config {
         database: database.clone(),
         address: address.clone(),
         limits: Limits { connections: flags.max_connections, ..Limits::default() },
         clock: time::system_clock(),
-        courier: push::http_courier(),
+        http_sender: push::http_sender(),
     })
     .await?;
     let origins = flags.allow_origin.iter().chain(&flags.public_address);

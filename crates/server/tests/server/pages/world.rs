@@ -11,7 +11,7 @@ use tamarack_play::app::Event;
 use tamarack_play::context::Effect;
 use tamarack_play::online::{SocketNews, SocketOrder};
 use tamarack_play::profile::settings::Setting;
-use tamarack_server::camp::{Camp, Inbox, Surroundings, Visitor};
+use tamarack_server::camp::{Camp, Config, Inbox, Visitor};
 use tamarack_server::limits::{Limits, quota};
 use tamarack_server::store::Location;
 use tamarack_server::time::BEAT_MS;
@@ -180,15 +180,15 @@ impl World {
 
     pub async fn start_server(&mut self) {
         let clock = self.clock.clone();
-        let surroundings = Surroundings {
+        let config = Config {
             database: Location::File(self.database_file()),
             address: Some(SITE.to_owned()),
             // These limits go by the real clock, and here minutes pass in a moment.
             limits: Limits { messages: quota(1_000_000, Duration::from_millis(1)), ..Limits::default() },
             clock: Arc::new(move || clock.load(Ordering::Relaxed)),
-            courier: Arc::new(|_| None),
+            http_sender: Arc::new(|_| None),
         };
-        self.camp = Some(Camp::open(surroundings).await.unwrap());
+        self.camp = Some(Camp::open(config).await.unwrap());
     }
 
     /// Whatever was on its way is lost, and nobody is marked as away.

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use tamarack_protocol::{Act, News, Request, Wish};
+use tamarack_protocol::{Act, Command, News, Request};
 use tamarack_server::referee::{Actor, Sitting};
 
 use super::scene::{PEOPLE, Scene};
@@ -54,7 +54,7 @@ fn the_table_stays_sound() {
 }
 
 fn check_act(scene: &Scene, person: &str, act: &Act, story: &dyn Fn() -> String) {
-    let request = Request { id: Some(1), wish: Wish::Act { table: scene.table().id, act: act.clone() } };
+    let request = Request { id: Some(1), command: Command::Act { table: scene.table().id, act: act.clone() } };
     assert_eq!(serde_json::from_str::<Request>(&serde_json::to_string(&request).unwrap()).unwrap(), request);
 
     let judge = |mut sitting: Sitting| {
@@ -92,7 +92,7 @@ fn check_table(scene: &Scene, story: &dyn Fn() -> String) {
     let is_held_up = table.chairs.iter().any(|chair| chair.holds_up_rematch());
     assert!(is_held_up || people().all(|person| !person.wants_rematch), "a rematch waits for nobody, {}", story());
     let has_cause_to_be_due = sitting.campers_turn().is_some() || sitting.has_expired(*now);
-    assert!(sitting.due_at() > now.play || has_cause_to_be_due, "it would be tended for ever, {}", story());
+    assert!(sitting.due_at() > now.play || has_cause_to_be_due, "it would be refreshed for ever, {}", story());
 
     let json = sitting.to_json();
     assert_eq!(Sitting::from_json(&json).unwrap().to_json(), json);

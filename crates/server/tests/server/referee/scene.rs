@@ -51,10 +51,10 @@ impl Scene {
         scene
     }
 
-    pub fn change(&mut self, deed: impl FnOnce(&mut Sitting, Now) -> Result<(), Cause>) -> Result<(), Cause> {
+    pub fn change(&mut self, edit: impl FnOnce(&mut Sitting, Now) -> Result<(), Cause>) -> Result<(), Cause> {
         let mut after = self.sitting.clone();
         after.keep_time(self.now);
-        deed(&mut after, self.now)?;
+        edit(&mut after, self.now)?;
         let watchers = PEOPLE.map(|person| (device(person), !self.away.contains(&person)));
         after.attend(&Audience { process: 1, processes: &Processes::default(), watchers: &watchers }, self.now)?;
         self.sitting = after;

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use futures_util::future::LocalBoxFuture;
 use futures_util::{SinkExt, StreamExt};
-use tamarack_protocol::{Act, Cause, HouseRules, Introduction, News, Request, Snapshot, Table, TableId, VERSION, Wish};
+use tamarack_protocol::{
+    Act, Cause, Command, HouseRules, Introduction, News, Request, Snapshot, Table, TableId, VERSION,
+};
 use tamarack_server::camp::{Camp, Inbox, Visitor};
 use tamarack_server::identity::Device;
 use tokio::net::TcpStream;
@@ -100,7 +102,7 @@ impl Client {
     }
 
     pub async fn greeted(mut self) -> Self {
-        self.ask(Wish::Hello { version: VERSION, key: key(&self.name) }).await.unwrap();
+        self.ask(Command::Hello { version: VERSION, key: key(&self.name) }).await.unwrap();
         self
     }
 
@@ -165,10 +167,10 @@ impl Client {
     }
 
     /// Returns the tables where that gave it a seat.
-    pub async fn ask(&mut self, wish: Wish) -> Result<Vec<TableId>, Cause> {
+    pub async fn ask(&mut self, command: Command) -> Result<Vec<TableId>, Cause> {
         self.last_id += 1;
         let asked = self.last_id;
-        self.send(&serde_json::to_string(&Request { id: Some(asked), wish }).unwrap()).await;
+        self.send(&serde_json::to_string(&Request { id: Some(asked), command }).unwrap()).await;
         self.hear(|news| match news {
             News::Done { id, tables } if id == asked => Some(Ok(tables)),
             News::Refused { id, cause, .. } if id.is_none_or(|id| id == asked) => Some(Err(cause)),
@@ -179,24 +181,24 @@ impl Client {
 
     /// Reads all that has been sent to it so far.
     pub async fn refreshed(&mut self) -> &Table {
-        self.ask(Wish::Ping).await.unwrap();
+        self.ask(Command::Ping).await.unwrap();
         self.table()
     }
 
     pub async fn watch(&mut self, table: TableId) {
-        self.ask(Wish::Watch { table, have: 0, aside: false }).await.unwrap();
+        self.ask(Command::Watch { table, have: 0, aside: false }).await.unwrap();
         self.watched = Some(table);
     }
 
     /// Keeps up with the table, but counts as away.
     pub async fn look_away(&mut self) {
-        self.ask(Wish::Watch { table: self.table().id, have: 0, aside: true }).await.unwrap();
+        self.ask(Command::Watch { table: self.table().id, have: 0, aside: true }).await.unwrap();
     }
 
     /// Makes a table, and watches it.
     pub async fn invite(&mut self, rules: HouseRules) -> TableId {
         let token = rand::random::<u64>().to_string();
-        let table = self.ask(Wish::Invite { token, rules, who: named(&self.name) }).await.unwrap()[0];
+        let table = self.ask(Command::Invite { token, rules, who: named(&self.name) }).await.unwrap()[0];
         self.watch(table).await;
         table
     }
@@ -207,7 +209,7 @@ impl Client {
     }
 
     pub async fn act(&mut self, act: Act) -> Result<(), Cause> {
-        self.ask(Wish::Act { table: self.table().id, act }).await.and(Ok(()))
+        self.ask(Command::Act { table: self.table().id, act }).await.and(Ok(()))
     }
 
     pub async fn make_move(&mut self) -> Result<(), Cause> {

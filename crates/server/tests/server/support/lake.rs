@@ -8,7 +8,7 @@ use axum::http::{Request, StatusCode};
 use futures_util::future::LocalBoxFuture;
 use parking_lot::Mutex;
 use tamarack_protocol::TableId;
-use tamarack_server::camp::{Camp, Surroundings};
+use tamarack_server::camp::{Camp, Config};
 use tamarack_server::limits::{Limits, quota};
 use tamarack_server::metrics::Metrics;
 use tamarack_server::referee::Sitting;
@@ -30,8 +30,8 @@ pub fn unlimited() -> Limits {
 }
 
 /// Boxed, or every test that awaits it would compile it anew.
-fn open(surroundings: Surroundings) -> LocalBoxFuture<'static, anyhow::Result<Arc<Camp>>> {
-    Box::pin(Camp::open(surroundings))
+fn open(config: Config) -> LocalBoxFuture<'static, anyhow::Result<Arc<Camp>>> {
+    Box::pin(Camp::open(config))
 }
 
 impl Lake {
@@ -67,17 +67,17 @@ impl Lake {
         let wall = self.wall.clone();
         let notices = self.notices.clone();
         let push_status = self.push_status.clone();
-        let surroundings = Surroundings {
+        let config = Config {
             database: self.database.location(),
             address: None,
             limits,
             clock: Arc::new(move || wall.load(Ordering::Relaxed)),
-            courier: Arc::new(move |request| {
+            http_sender: Arc::new(move |request| {
                 notices.lock().push(request);
                 *push_status.lock()
             }),
         };
-        open(surroundings).await.unwrap()
+        open(config).await.unwrap()
     }
 
     /// Time in which no process beats.
