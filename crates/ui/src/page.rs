@@ -79,6 +79,10 @@ pub fn start(words: Words, host: Embedder, start_camper: Function, loaders: Load
         host,
         loaders,
     };
+    // A private link to the player's seats begins with a sheet.
+    if page.view.page.sheet.is_some() {
+        controls::open_dialog();
+    }
     for effect in &first_effects {
         page.carry_out(effect);
     }
