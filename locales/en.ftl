@@ -1184,6 +1184,7 @@ companion = Someone here
 unseats = This takes the seat from its player.
 absence-help = Once { $name } has been away for { $seconds } seconds, a camper can play until they are back. If their browser has
     forgotten them, open the seat so that they can join again.
+rematch-absence-help = Once { $name } has been away for { $seconds } seconds, a camper can play the rematch until they are back.
 give-to-camper = Let a camper play
 reopen-seat = Open the seat
 take-seat-back = Take my seat back
@@ -1291,7 +1292,7 @@ other-device-help = Open this on your other device to play your online games the
 bring-seats = Bring my games here
 bring-seats-help = This link brings the online games of your other device to this one.
 forget-me = Remove my name
-server-keeps = The server keeps your name, your moves and a key that stands for this browser. It removes a table that no player has opened for { $days } days.
+server-keeps = The server keeps your name, your moves and a key that stands for this browser. It removes a table once none of its players has visited this site for { $days } days.
 forget-question = Remove your name and key now? You give up your online games and leave their tables. Finished games stay on this device.
 forgotten = Your name and key have been removed from the server.
 no-server = That link leads to an online table, and this copy of the game has no online play.

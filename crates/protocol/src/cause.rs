@@ -24,7 +24,7 @@ pub enum Cause {
     TooManyTables,
     #[error("too many connections")]
     Crowded,
-    #[error("the database is full or out of reach, so nothing was changed")]
+    #[error("the database is full or out of reach; the change may have been stored all the same")]
     Storage,
     #[error("the campers are too busy for another game")]
     CampersBusy,

@@ -4,10 +4,45 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-/// Whoever knows it can watch the table, and join while a seat is open.
-pub type TableId = Id;
-/// It carries a device's seats to another.
-pub type PassId = Id;
+/// Declares a kind of id, so that one cannot be passed for another.
+macro_rules! kind_of_id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(pub Id);
+
+        impl $name {
+            pub fn from_bytes(bytes: [u8; Id::LENGTH / 2]) -> Self {
+                Self(Id::from_bytes(bytes))
+            }
+
+            pub fn read(text: &str) -> Option<Self> {
+                Id::read(text).map(Self)
+            }
+
+            pub fn as_str(&self) -> &str {
+                self.0.as_str()
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                formatter.write_str(self.as_str())
+            }
+        }
+    };
+}
+
+kind_of_id! {
+    /// Whoever knows it can watch the table, and join while a seat is open.
+    TableId
+}
+
+kind_of_id! {
+    /// It carries a device's seats to another.
+    PassId
+}
 
 /// 96 bits that nobody can guess, as hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -32,12 +67,6 @@ impl Id {
 
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.0).expect("digits are ASCII")
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.as_str())
     }
 }
 

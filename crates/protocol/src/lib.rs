@@ -18,7 +18,7 @@ mod table;
 pub use cause::Cause;
 pub use code::Code;
 pub use house_rules::{Clock, HouseRules};
-pub use id::{PassId, TableId};
+pub use id::{Id, PassId, TableId};
 pub use moves::{Moves, Path};
 pub use news::{News, Snapshot};
 pub use phrase::Phrase;
@@ -37,7 +37,9 @@ pub const AWAY_MS: u64 = 30_000;
 pub const FIRST_MOVE_MS: u64 = 30_000;
 /// How long a pass to another device works.
 pub const PASS_MINUTES: u64 = 10;
-/// How long the server keeps a table after the last visit of anybody at it.
+/// How long a wish for a rematch waits for the others.
+pub const REMATCH_DAYS: u64 = 7;
+/// How long the server keeps a table that none of its players watches. A page watches its tables on every visit.
 pub const KEPT_DAYS: u64 = 180;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,4 +1,4 @@
-//! What a page or a bot sends. Every request can be sent twice without harm.
+//! What a page or a bot sends. Every request but a phrase can be sent twice without harm.
 
 use serde::{Deserialize, Serialize};
 use tamarack_engine::{Camper, Seat};
@@ -93,6 +93,8 @@ pub enum Act {
         rules: HouseRules,
     },
     Seat {
+        /// Only the present one unseats a person, so that the maker has seen them.
+        step: u32,
         seat: Seat,
         occupant: Occupant,
     },

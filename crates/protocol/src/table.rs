@@ -1,9 +1,11 @@
 //! A table, as everybody who has its link sees it. Times are the server's, in milliseconds.
 
-use serde::{Deserialize, Serialize};
-use tamarack_engine::{Camper, Seat};
-use tamarack_table::Badge;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize};
+use tamarack_engine::{Camper, Level, Seat};
+use tamarack_table::{Badge, Match};
 
+use crate::cause::Cause;
 use crate::code::Code;
 use crate::house_rules::HouseRules;
 use crate::id::TableId;
@@ -18,7 +20,7 @@ pub struct Table {
     pub id: TableId,
     /// It rises with every change.
     pub number: u32,
-    /// It rises whenever the position changes, so a move names the one that it follows.
+    /// It rises whenever the position changes or somebody sits down, so an act names the one that it follows.
     pub step: u32,
     /// Which game this is at the table, from 1.
     pub round: u32,
@@ -36,7 +38,7 @@ pub struct Table {
     pub clock_runs_from: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub takeback: Option<Takeback>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
     pub said: Option<Said>,
     /// While a seat is open.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,7 +69,7 @@ pub struct Chair {
 pub struct Person {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
     pub badge: Option<Badge>,
     #[serde(skip_serializing_if = "is_default")]
     pub is_maker: bool,
@@ -85,6 +87,9 @@ pub struct Person {
     pub has_left: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub wants_rematch: bool,
+    /// The others do not wait for them. Unless they are back first, a camper minds their seat in the rematch.
+    #[serde(skip_serializing_if = "is_default")]
+    pub misses_rematch: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,7 +137,66 @@ pub struct Said {
     pub at: u64,
 }
 
+/// For a field that the game does not depend on. A value of a later release counts as none.
+fn if_known<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Read<T> {
+        Known(T),
+        Unknown(IgnoredAny),
+    }
+    Ok(match Read::deserialize(deserializer)? {
+        Read::Known(value) => Some(value),
+        Read::Unknown(_) => None,
+    })
+}
+
 impl Table {
+    /// The camper that takes a person's seat, so that nobody picks a pushover or a terror for those who stay.
+    pub const STAND_IN: Level = Level::Medium;
+
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.chairs.iter().filter_map(|chair| chair.person.as_ref())
+    }
+
+    /// Then there is no rematch, since nobody else can take the seat.
+    pub fn has_stranger_left(&self) -> bool {
+        self.among_strangers && self.people().any(|person| person.has_left)
+    }
+
+    /// Then anybody with a seat may start.
+    pub fn is_maker_long_away(&self, now: u64) -> bool {
+        self.people().any(|person| person.is_maker && person.is_long_away(now))
+    }
+
+    /// Whether the others may decide about this person's seat. `NotAway` means that only their absence is lacking.
+    pub fn check_is_absent(&self, seat: Seat, now: u64) -> Result<(), Cause> {
+        let person = self.chair(seat).and_then(|chair| chair.person.as_ref()).ok_or(Cause::NotNow)?;
+        let is_out = person.departure.is_some() || (person.has_left && self.result.is_some());
+        if is_out || self.among_strangers || self.is_waiting() {
+            Err(Cause::NotNow)
+        } else if person.is_long_away(now) {
+            Ok(())
+        } else {
+            Err(Cause::NotAway)
+        }
+    }
+
+    /// How many turns of `game` stay if the holder of these seats takes back their last move. `None` if they cannot ask.
+    pub fn turns_kept_by_takeback(&self, game: &Match, own_seats: &[Seat]) -> Option<usize> {
+        // A camper must not agree in the name of a person who may be back.
+        let cannot_be_asked = |chair: &Chair| {
+            let has_left = chair.person.as_ref().is_some_and(|person| person.has_left);
+            chair.is_minded() && !has_left && !own_seats.contains(&chair.seat)
+        };
+        if self.turn.is_none() || self.chairs.iter().any(cannot_be_asked) {
+            return None;
+        }
+        let is_played = |seat| own_seats.contains(&seat) && self.chair(seat).and_then(Chair::playing_person).is_some();
+        let last_own = game.turns().iter().rposition(|turn| is_played(turn.seat) && !turn.is_pass());
+        last_own.filter(|&place| place >= game.fixed_turns())
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.turn.is_none() && self.result.is_none()
     }
@@ -177,10 +241,11 @@ impl Chair {
         self.person.as_ref().filter(|_| self.camper.is_none())
     }
 
-    /// A rematch waits for every person, except one who has left, or is away with a camper in their seat.
+    /// A rematch waits for every person, except one who has left, or is away with a camper in or for their seat.
     pub fn holds_up_rematch(&self) -> bool {
         let Some(person) = &self.person else { return false };
-        let is_gone = person.has_left || (self.camper.is_some() && person.away_since.is_some());
+        let has_stand_in = self.camper.is_some() || person.misses_rematch;
+        let is_gone = person.has_left || (has_stand_in && person.away_since.is_some());
         !person.wants_rematch && !is_gone
     }
 
@@ -191,8 +256,7 @@ impl Chair {
 }
 
 impl Person {
-    /// Whether the others may decide about their seat.
-    pub fn is_long_away(&self, now: u64) -> bool {
+    fn is_long_away(&self, now: u64) -> bool {
         self.away_since.is_some_and(|since| now.saturating_sub(since) >= AWAY_MS)
     }
 }

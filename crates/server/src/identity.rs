@@ -4,11 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use tamarack_protocol::{PassId, TableId};
+use tamarack_protocol::{Id, PassId, TableId};
 
 /// The hash of a device's key. It has no `Display`, so that it cannot slip into a log.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Device(TableId);
+pub struct Device(Id);
 
 impl Device {
     /// `None` for a key that is too short to be a secret, or needlessly long.
@@ -17,7 +17,7 @@ impl Device {
     }
 
     pub fn from_stored(text: &str) -> Option<Self> {
-        TableId::read(text).map(Self)
+        Id::read(text).map(Self)
     }
 
     pub fn as_stored(&self) -> &str {
@@ -26,7 +26,7 @@ impl Device {
 
     /// The id of the table that this device makes with this token. Nobody else can work it out.
     pub fn table_for(self, token: &str) -> TableId {
-        hash(&["table", self.as_stored(), token])
+        TableId(hash(&["table", self.as_stored(), token]))
     }
 }
 
@@ -37,12 +37,12 @@ impl fmt::Debug for Device {
 }
 
 pub fn hash_of_pass(pass: PassId) -> String {
-    hash(&["pass", pass.as_str()]).to_string()
+    hash(&["pass", pass.as_str()]).as_str().to_owned()
 }
 
-fn hash(parts: &[&str]) -> TableId {
+fn hash(parts: &[&str]) -> Id {
     let digest = Sha256::digest(parts.join("\n"));
-    TableId::from_bytes(std::array::from_fn(|place| digest[place]))
+    Id::from_bytes(std::array::from_fn(|place| digest[place]))
 }
 
 /// One run of the server. Each gets a higher number than all before it.

@@ -1,6 +1,7 @@
 //! How much anybody may ask. `docs/server.md` lists these figures for hosts.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -40,6 +41,21 @@ impl Default for Limits {
     }
 }
 
+/// For a connection until it has become a socket.
+#[derive(Clone, Copy, Debug)]
+pub struct HttpLimits {
+    /// Further ones wait in the system's queue.
+    pub connections: usize,
+    /// After this long it takes no new request. After twice as long it is closed, even in the middle of an answer.
+    pub lifetime: Duration,
+}
+
+impl Default for HttpLimits {
+    fn default() -> Self {
+        Self { connections: 4096, lifetime: Duration::from_secs(60) }
+    }
+}
+
 /// So many at once, and then one more after each `period`.
 pub fn quota(at_once: u32, period: Duration) -> Quota {
     let at_once = NonZeroU32::new(at_once).expect("a quota allows something");
@@ -59,6 +75,37 @@ impl From<IpAddr> for Address {
     }
 }
 
+/// How many there are of each key. It keeps no key whose count is zero.
+pub struct Tally<Key>(HashMap<Key, usize>);
+
+impl<Key> Default for Tally<Key> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<Key: Eq + Hash> Tally<Key> {
+    pub fn count_of(&self, key: &Key) -> usize {
+        self.0.get(key).copied().unwrap_or(0)
+    }
+
+    pub fn number_of_keys(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn add(&mut self, key: Key) {
+        *self.0.entry(key).or_default() += 1;
+    }
+
+    pub fn remove(&mut self, key: &Key) {
+        let Some(count) = self.0.get_mut(key) else { return };
+        *count -= 1;
+        if *count == 0 {
+            self.0.remove(key);
+        }
+    }
+}
+
 /// Counts what has been asked.
 pub struct Limiter {
     pub limits: Limits,
@@ -70,7 +117,7 @@ pub struct Limiter {
 #[derive(Default)]
 struct Connections {
     all: usize,
-    by_address: HashMap<Address, usize>,
+    by_address: Tally<Address>,
 }
 
 impl Limiter {
@@ -89,21 +136,19 @@ impl Limiter {
 
     pub fn connect(&self, address: Address) -> Result<(), Cause> {
         let mut connections = self.connections.lock();
-        let from_address = connections.by_address.get(&address).copied().unwrap_or(0);
+        let from_address = connections.by_address.count_of(&address);
         if connections.all >= self.limits.connections || from_address >= self.limits.connections_per_address {
             return Err(Cause::Crowded);
         }
         connections.all += 1;
-        connections.by_address.insert(address, from_address + 1);
+        connections.by_address.add(address);
         Ok(())
     }
 
     pub fn disconnect(&self, address: Address) {
         let mut connections = self.connections.lock();
         connections.all -= 1;
-        if let Some(from_address @ 2..) = connections.by_address.remove(&address) {
-            connections.by_address.insert(address, from_address - 1);
-        }
+        connections.by_address.remove(&address);
     }
 
     pub fn make_table(&self, address: Address) -> Result<(), Cause> {

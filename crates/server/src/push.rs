@@ -24,6 +24,7 @@ const LONGEST_ENDPOINT: usize = 1024;
 const LONGEST_TEXT: usize = 300;
 const MOST_AT_ONCE: usize = 16;
 const WAITS_FOR_DEVICE: Duration = Duration::from_secs(3 * 24 * 60 * 60);
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
 const SIGNATURE_SECONDS: u64 = 12 * 60 * 60;
 
 /// Whether the server may call this address. The page supplies it, so it could otherwise be any machine's.
@@ -97,7 +98,17 @@ impl Push {
         Base64::encode_string(self.key.verifying_key().to_encoded_point(false).as_bytes())
     }
 
+    /// One that fails is tried once more.
     pub async fn tell(&self, subscriber: &Subscriber, table: TableId, wall: u64) -> Delivery {
+        let delivery = self.send(subscriber, table, wall).await;
+        if delivery != Delivery::Failed {
+            return delivery;
+        }
+        tokio::time::sleep(RETRY_PAUSE).await;
+        self.send(subscriber, table, wall).await
+    }
+
+    async fn send(&self, subscriber: &Subscriber, table: TableId, wall: u64) -> Delivery {
         let _turn = self.under_way.acquire().await;
         let Some(request) = self.request(subscriber, table, wall) else { return Delivery::Dead };
         let http_sender = self.http_sender.clone();

@@ -7,9 +7,12 @@
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 pub const BEAT_MS: u64 = 500;
 /// This long after the last beat, time stops.
 const LONGEST_GAP_MS: u64 = 3 * BEAT_MS;
+/// A process that has not beaten for this long counts as ended.
+pub const SILENCE_MS: u64 = 3000;
 /// After a stop, it waits this long for the players to come back.
 const RETURN_MS: u64 = 4000;
 
@@ -45,9 +48,13 @@ impl PlayTime {
         Now { play: self.last_beat.play + passed, wall }
     }
 
+    pub fn since_last_beat(self, wall: u64) -> u64 {
+        wall.abs_diff(self.last_beat.wall)
+    }
+
     /// Whether the last beat is so long ago that time has stopped.
     pub fn has_stopped(self, wall: u64) -> bool {
-        wall.abs_diff(self.last_beat.wall) > LONGEST_GAP_MS
+        self.since_last_beat(wall) > LONGEST_GAP_MS
     }
 
     /// A beat has reached the database, where the highest play time is `stored.play`.

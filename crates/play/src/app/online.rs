@@ -53,9 +53,15 @@ pub fn exchange(stack: &mut Stack, context: &mut Context) {
         stack.go(Route::CloseSheet, context);
     }
     withdraw_what_nobody_awaits(stack, context);
+    let open_table = stack.screens().find_map(|screen| screen.online_table());
+    // A pairing would take the player from people who wait for them.
+    if open_table.is_some() && is_searching_in_background(context) {
+        context.online.end_search();
+    }
+    show_background_search(context);
 
     let is_looking = context.display.is_visible;
-    let in_view = stack.screens().find_map(|screen| screen.online_table()).map(|table| InView { table, is_looking });
+    let in_view = open_table.map(|table| InView { table, is_looking });
     for order in context.online.advance(in_view, context.profile.host()) {
         context.ask(Effect::Socket(order));
     }
@@ -78,7 +84,14 @@ fn withdraw_what_nobody_awaits(stack: &Stack, context: &mut Context) {
     if context.online.search().is_some_and(|search| !search.is_in_background) && !is_awaited(&Command::Seek) {
         context.online.end_search();
     }
-    if context.online.search().is_some_and(|search| search.is_in_background) {
+}
+
+fn is_searching_in_background(context: &Context) -> bool {
+    context.online.search().is_some_and(|search| search.is_in_background)
+}
+
+fn show_background_search(context: &mut Context) {
+    if is_searching_in_background(context) {
         context.notices.add(Notice::StillLooking);
     } else {
         context.notices.remove(&Notice::StillLooking);

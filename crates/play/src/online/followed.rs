@@ -1,8 +1,10 @@
 //! A table as this device last heard of it.
 
+use std::hash::Hasher;
+
 use serde_json::Value;
 use tamarack_engine::Seat;
-use tamarack_protocol::{Chair, EndCause, News, Path, Said, Snapshot, Table};
+use tamarack_protocol::{Chair, EndCause, News, Path, Said, Snapshot, Table, TableId};
 use tamarack_table::{Holder, Match, Player, Resignations, Seating};
 
 use super::memory::{PendingMove, StoredTable};
@@ -28,6 +30,21 @@ pub(super) fn read_news(message: &str) -> Option<News> {
     // Going by way of a value spares the page a second copy of the readers.
     let value: Value = serde_json::from_str(message).ok()?;
     serde::Deserialize::deserialize(&value).ok()
+}
+
+/// The table that a message is about, though the rest of it may be unreadable.
+pub(super) fn table_named_in(message: &str) -> Option<TableId> {
+    let value: Value = serde_json::from_str(message).ok()?;
+    TableId::read(value["table"]["id"].as_str()?)
+}
+
+/// A save's id is exported, and the table's is a secret. As the key of a hash, it cannot be worked out from that.
+#[allow(deprecated, reason = "its successor takes no key, and may change from one Rust to the next")]
+fn game_id(table: &Table) -> String {
+    let key = u128::from_str_radix(table.id.as_str(), 16).expect("an id is hexadecimal");
+    let mut hasher = std::hash::SipHasher::new_with_keys((key >> 64) as u64, key as u64);
+    hasher.write(&table.round.to_le_bytes());
+    format!("{:016x}", hasher.finish())
 }
 
 impl Followed {
@@ -89,6 +106,23 @@ impl Followed {
 
     pub fn can_arrange(&self) -> bool {
         self.table().can_be_arranged() && self.maker().is_some_and(|maker| self.is_own(maker.seat))
+    }
+
+    /// Whether the player has anything to decide about this chair. After the game, that is whether to wait for it.
+    pub fn has_choices_for(&self, chair: &Chair) -> bool {
+        if !self.is_seated() || self.table().among_strangers {
+            false
+        } else if self.is_over() {
+            !self.is_own(chair.seat) && chair.camper.is_none() && chair.holds_up_rematch()
+        } else {
+            self.can_arrange() || chair.person.is_some()
+        }
+    }
+
+    /// The chair that a spectator could take.
+    pub fn free_chair(&self) -> Option<&Chair> {
+        let place = self.table().free_place().filter(|_| !self.is_seated())?;
+        Some(&self.table().chairs[place])
     }
 
     pub fn is_over(&self) -> bool {
@@ -153,7 +187,7 @@ impl Followed {
 
     /// The confirmed game, as the device would keep it. Every device and tab gives it the same id.
     pub fn save(&self) -> Save {
-        let id = format!("{}{}", self.table().id, self.table().round);
+        let id = game_id(self.table());
         let viewer = Viewer { seats: self.snapshot.yours.clone(), side: self.viewer.side };
         let mut seating = self.game.first_seating();
         // A save belongs to a person, though a camper has minded their seat.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tamarack_protocol::{Act, Cause, Command, TableId};
+use tamarack_protocol::{Act, Cause, Command, REMATCH_DAYS, TableId};
 
 use super::client::Client;
 use super::connection::SocketOrder;
@@ -11,7 +11,7 @@ use super::watching::InView;
 use crate::profile::{Host, Profile};
 
 /// A table whose game is over is followed for this long, in case somebody wants a rematch.
-const REMATCH_MS: u64 = 7 * 24 * 60 * 60 * 1000;
+const REMATCH_MS: u64 = REMATCH_DAYS * 24 * 60 * 60 * 1000;
 /// And only the newest of them.
 const MOST_FINISHED: usize = 20;
 
@@ -77,6 +77,7 @@ impl Client {
         self.drop_pending_move(id, host);
         self.tables.remove(&id);
         self.watching.announced.remove(&id);
+        self.watching.unreadable.remove(&id);
         self.memory.store_table(host, id, None);
     }
 

@@ -4,7 +4,7 @@ use tamarack_protocol::{Act, Cause, Command, News, Snapshot, TableId, VERSION};
 
 use super::client::{Client, ClientEvent, Welcome};
 use super::connection::{SocketNews, SocketOrder};
-use super::followed::{Followed, read_news};
+use super::followed::{Followed, read_news, table_named_in};
 use super::memory::StoredTable;
 use super::requests::text_of;
 use crate::profile::Host;
@@ -24,7 +24,10 @@ impl Client {
 
     fn read(&mut self, message: String, host: &dyn Host) -> Option<ClientEvent> {
         let Some(news) = read_news(&message) else {
-            self.give_up();
+            match table_named_in(&message) {
+                Some(table) => self.hear_unreadable_table(table),
+                None => self.give_up(),
+            }
             return None;
         };
         self.connection.hear(self.now, matches!(news, News::Pong { .. }));
@@ -51,6 +54,11 @@ impl Client {
     fn give_up(&mut self) {
         self.connection.give_up();
         self.orders.push(SocketOrder::Close);
+    }
+
+    /// The other tables go on, and this one keeps its last readable state.
+    fn hear_unreadable_table(&mut self, id: TableId) {
+        self.watching.unreadable.insert(id);
     }
 
     fn hear_welcome(&mut self, tables: Vec<TableId>, welcome: Welcome) {
@@ -80,7 +88,8 @@ impl Client {
         self.server_time = Some((server_now, self.now));
         self.watching.asked.retain(|id, _| {
             let have = self.tables.get(id).map(|table| table.table().number);
-            numbers.iter().any(|&(table, number)| table == *id && Some(number) <= have)
+            let is_current = numbers.iter().any(|&(table, number)| table == *id && Some(number) <= have);
+            is_current || self.watching.unreadable.contains(id)
         });
     }
 
@@ -103,7 +112,8 @@ impl Client {
             changed_at: same_position.map_or(self.now, Followed::changed_at),
             is_kept: same_position.is_some_and(|before| before.stored.is_kept),
         };
-        let Some(mut table) = Followed::new(snapshot, stored) else { return self.give_up() };
+        let Some(mut table) = Followed::new(snapshot, stored) else { return self.hear_unreadable_table(id) };
+        self.watching.unreadable.remove(&id);
         if let Some(before) = before {
             table.pending = before.pending.clone();
             table.unheard = if table.table().said == before.table().said { before.unheard } else { table.table().said };

@@ -1,7 +1,7 @@
 //! The fragments of links to a table, and of those that carry a device's seats.
 
 use percent_encoding::percent_decode_str;
-use tamarack_protocol::{PassId, TableId};
+use tamarack_protocol::{Id, PassId, TableId};
 
 use crate::notation::link::LinkFault;
 
@@ -30,13 +30,13 @@ impl OnlineLink {
         bytes.retain(|byte| !byte.is_ascii_whitespace());
         bytes.make_ascii_lowercase();
         bytes.split(|&byte| byte == b'#').find_map(|part| match part.strip_prefix(TABLE.as_bytes()) {
-            Some(rest) => Some(id_at_start(rest).map(Self::Table)),
-            None => Some(id_at_start(part.strip_prefix(SEATS.as_bytes())?).map(Self::Seats)),
+            Some(rest) => Some(id_at_start(rest).map(TableId).map(Self::Table)),
+            None => Some(id_at_start(part.strip_prefix(SEATS.as_bytes())?).map(PassId).map(Self::Seats)),
         })
     }
 }
 
-fn id_at_start(bytes: &[u8]) -> Result<TableId, LinkFault> {
-    let digits = bytes.get(..TableId::LENGTH).ok_or(LinkFault::CutShort)?;
-    str::from_utf8(digits).ok().and_then(TableId::read).ok_or(LinkFault::Damaged)
+fn id_at_start(bytes: &[u8]) -> Result<Id, LinkFault> {
+    let digits = bytes.get(..Id::LENGTH).ok_or(LinkFault::CutShort)?;
+    str::from_utf8(digits).ok().and_then(Id::read).ok_or(LinkFault::Damaged)
 }

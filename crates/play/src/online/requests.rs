@@ -1,6 +1,6 @@
-//! The requests that wait for an answer. Each is sent until it has one.
+//! The requests that wait for an answer. Each but a phrase is sent until it has one.
 
-use tamarack_protocol::{Command, Request};
+use tamarack_protocol::{Act, Command, Request};
 
 /// One that has had no answer for this long is sent again.
 const RESEND_MS: u64 = 2500;
@@ -9,6 +9,17 @@ struct Unanswered {
     id: u32,
     command: Command,
     sent_at: Option<u64>,
+}
+
+impl Unanswered {
+    fn is_due(&self, now: u64) -> bool {
+        self.sent_at.is_none_or(|sent_at| now.abs_diff(sent_at) >= RESEND_MS)
+    }
+
+    /// The server would take a second copy of a phrase for a new one.
+    fn can_be_sent(&self) -> bool {
+        self.sent_at.is_none() || !matches!(self.command, Command::Act { act: Act::Say { .. }, .. })
+    }
 }
 
 #[derive(Default)]
@@ -47,6 +58,7 @@ impl Requests {
 
     /// For a new connection.
     pub fn send_all_again(&mut self) {
+        self.unanswered.retain(Unanswered::can_be_sent);
         for request in &mut self.unanswered {
             request.sent_at = None;
         }
@@ -59,9 +71,10 @@ impl Requests {
 
     /// The messages to send now.
     pub fn take_due(&mut self, now: u64) -> Vec<String> {
+        self.unanswered.retain(|request| request.can_be_sent() || !request.is_due(now));
         let mut messages = Vec::new();
         for request in &mut self.unanswered {
-            if request.sent_at.is_none_or(|sent_at| now.abs_diff(sent_at) >= RESEND_MS) {
+            if request.is_due(now) {
                 request.sent_at = Some(now);
                 messages.push(text_of(Some(request.id), request.command.clone()));
             }

@@ -22,6 +22,8 @@ pub struct Watching {
     /// Those that have arrived on this connection.
     pub arrived: BTreeSet<TableId>,
     pub refused: BTreeMap<TableId, Cause>,
+    /// Those whose latest state only a later release can understand.
+    pub unreadable: BTreeSet<TableId>,
 }
 
 impl Watching {
@@ -34,6 +36,6 @@ impl Watching {
     }
 
     pub fn refusal(&self, id: TableId) -> Option<Cause> {
-        self.refused.get(&id).copied()
+        if self.unreadable.contains(&id) { Some(Cause::OtherVersion) } else { self.refused.get(&id).copied() }
     }
 }

@@ -28,7 +28,7 @@ pub fn trouble(context: &Context) -> Option<Message> {
 }
 
 pub fn refusal(cause: Cause) -> Message {
-    say!("refused", cause = <&str>::from(cause))
+    if cause == Cause::OtherVersion { say!("page-is-too-old") } else { say!("refused", cause = <&str>::from(cause)) }
 }
 
 /// For before the player takes a seat.

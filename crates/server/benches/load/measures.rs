@@ -102,7 +102,8 @@ async fn sit_with_hard(server: SocketAddr, number: usize) -> anyhow::Result<Play
     let mut player = Player::connect(server, number).await?;
     player.invite().await?;
     let seat = player.table().chairs[1].seat;
-    player.act(Act::Seat { seat, occupant: Occupant::Camper(Level::Hard.into()) }).await?;
+    let step = player.table().step;
+    player.act(Act::Seat { step, seat, occupant: Occupant::Camper(Level::Hard.into()) }).await?;
     Ok(player)
 }
 

@@ -8,9 +8,10 @@ use tamarack_protocol::Cause;
 
 use super::room::Room;
 use super::state::Camp;
+use crate::identity::Device;
 use crate::push::Delivery;
 use crate::referee::{Audience, CampersTurn, Sitting, Subscriber};
-use crate::store::{Change, Fault, Written};
+use crate::store::{Change, Fault, LoadFault, Written};
 use crate::time::Now;
 
 /// Each loss is another process's win, so this many in a row mean that the table is being flooded.
@@ -69,6 +70,7 @@ impl Camp {
         after.keep_time(now);
         edit(&mut after, now)?;
         self.with_audience(room, |audience| after.attend(audience, now))?;
+        after.lease_campers_turn(self.process, &self.pulse.read().processes, now);
         let subscribers = after.take_notices();
         Ok((after, subscribers))
     }
@@ -96,7 +98,8 @@ impl Camp {
 
     /// Reads the table afresh, and tells its watchers.
     pub(super) async fn load(&self, room: &Room, cached: &mut Option<Sitting>) -> Result<(), Fault> {
-        *cached = self.store.load(room.id).await.inspect_err(|Fault| self.is_unsure.store(true, Ordering::Relaxed))?;
+        *cached = self.store.load(room.id).await.map_err(|fault| self.note_load_fault(room, fault))?;
+        room.is_unreadable.store(false, Ordering::Relaxed);
         let Some(sitting) = cached else {
             room.publish_removal();
             return Ok(());
@@ -107,6 +110,20 @@ impl Camp {
             room.needs_refresh.store(true, Ordering::Relaxed);
         }
         Ok(())
+    }
+
+    fn note_load_fault(&self, room: &Room, fault: LoadFault) -> Fault {
+        match fault {
+            LoadFault::Database => self.is_unsure.store(true, Ordering::Relaxed),
+            LoadFault::Unreadable => {
+                if !room.is_unreadable.swap(true, Ordering::Relaxed) {
+                    // The whole id would let a reader of the log in.
+                    let start = &room.id.as_str()[..6];
+                    tracing::error!("the table whose id starts with {start} is damaged, or needs a later build");
+                }
+            }
+        }
+        Fault
     }
 
     /// Loads the table if the one in memory is older than `number`.
@@ -120,8 +137,22 @@ impl Camp {
 
     /// Does what follows from the time, and from who is here.
     pub(super) async fn refresh(self: &Arc<Self>, room: &Arc<Room>) {
-        if let Err(Cause::Storage | Cause::TooFast) = self.change(room, &|_, _| Ok(())).await {
-            room.needs_refresh.store(true, Ordering::Relaxed);
+        self.refresh_with(room, &|_, _| Ok(())).await;
+    }
+
+    /// The same, once a device that was last heard from at `heard_at` no longer has the table in view.
+    pub(super) async fn refresh_after_look(self: &Arc<Self>, room: &Arc<Room>, device: Device, heard_at: u64) {
+        let note_it: Edit = &|sitting, _| {
+            sitting.note_end_of_look(device, heard_at);
+            Ok(())
+        };
+        self.refresh_with(room, note_it).await;
+    }
+
+    async fn refresh_with(self: &Arc<Self>, room: &Arc<Room>, edit: Edit<'_>) {
+        let has_failed = matches!(self.change(room, edit).await, Err(Cause::Storage | Cause::TooFast));
+        if has_failed && !room.is_unreadable.load(Ordering::Relaxed) {
+            self.unrefreshed.lock().insert(room.id, room.clone());
         }
     }
 
@@ -131,7 +162,8 @@ impl Camp {
     }
 
     fn wake_camper(self: &Arc<Self>, room: &Arc<Room>, sitting: &Sitting) {
-        if let Some(turn) = sitting.campers_turn()
+        if sitting.is_leased_to(self.process)
+            && let Some(turn) = sitting.campers_turn()
             && !room.is_camper_thinking.swap(true, Ordering::Relaxed)
         {
             let camp = self.clone();

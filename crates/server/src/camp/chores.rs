@@ -13,11 +13,18 @@ use super::state::Camp;
 use crate::store::Fault;
 use crate::time::{BEAT_MS, Now};
 
+/// A row that cannot be read is looked at this often. A later build may be waiting to enforce its deadline.
+const UNREADABLE_MS: u64 = 60_000;
+
 impl Camp {
     /// Runs for ever.
     pub async fn do_chores(self: Arc<Self>) {
         tokio::join!(
             every(BEAT_MS, || self.beat()),
+            every(BEAT_MS, || async {
+                self.dismiss_if_cut_off();
+                Ok(())
+            }),
             every(BEAT_MS / 2, || self.enforce_deadlines()),
             every(BEAT_MS, || self.pair_seekers()),
             every(2000, || self.look_for_changes()),
@@ -28,7 +35,7 @@ impl Camp {
 
     /// Lets play time go on, and learns which other processes are running.
     pub async fn beat(self: &Arc<Self>) -> Result<(), Fault> {
-        let devices = self.devices.lock().len();
+        let devices = self.devices.lock().number_of_keys();
         let pulse = self.store.beat(self.process, self.now().play, devices).await?;
         self.play_time.lock().beat(Now { play: pulse.play_time, wall: (self.clock)() });
         let before = std::mem::replace(&mut *self.pulse.write(), pulse.clone());
@@ -41,6 +48,13 @@ impl Camp {
         Ok(())
     }
 
+    /// Its players would otherwise stay, and run out of time on the clocks of the others.
+    pub fn dismiss_if_cut_off(&self) {
+        if self.is_cut_off() {
+            std::mem::take(&mut *self.dismissal.lock()).cancel();
+        }
+    }
+
     pub async fn enforce_deadlines(self: &Arc<Self>) -> Result<(), Fault> {
         let due = self.store.due_tables(self.now().play).await?;
         let enforcing = due.into_iter().map(|(id, number)| self.enforce_deadline(id, number));
@@ -49,7 +63,11 @@ impl Camp {
 
     async fn enforce_deadline(self: &Arc<Self>, id: TableId, number: u32) -> Result<(), Fault> {
         let room = self.room(id);
-        self.catch_up(&room, number).await?;
+        let caught_up = self.catch_up(&room, number).await;
+        if room.is_unreadable.load(Ordering::Relaxed) {
+            return self.store.postpone(id, number, self.now().play + UNREADABLE_MS).await;
+        }
+        caught_up?;
         self.refresh(&room).await;
         let mut cached = room.sitting.lock().await;
         if let Some(expired) = cached.as_ref().filter(|sitting| sitting.has_expired(self.now())) {
@@ -72,6 +90,10 @@ impl Camp {
 
     /// Makes up for a doorbell that was lost, and for writes that failed.
     pub async fn look_for_changes(self: &Arc<Self>) -> Result<(), Fault> {
+        let unrefreshed = std::mem::take(&mut *self.unrefreshed.lock());
+        for room in unrefreshed.into_values() {
+            self.refresh_soon(room);
+        }
         let rooms = self.rooms_in_use();
         self.metrics.tables.set(rooms.len() as i64);
         for room in &rooms {

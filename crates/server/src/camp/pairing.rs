@@ -26,9 +26,7 @@ struct LocalSeeker {
 
 impl Seekers {
     pub fn add(&mut self, device: Device, outbox: &Outbox, since: u64) {
-        if !self.has(outbox) {
-            self.here.push(LocalSeeker { device, outbox: outbox.clone(), since });
-        }
+        self.here.push(LocalSeeker { device, outbox: outbox.clone(), since });
     }
 
     pub fn has(&self, outbox: &Outbox) -> bool {

@@ -21,6 +21,8 @@ pub struct Room {
     pub is_camper_thinking: AtomicBool,
     /// Who is here is not stored as it should be.
     pub needs_refresh: AtomicBool,
+    /// Its row could not be understood when it was last loaded.
+    pub is_unreadable: AtomicBool,
 }
 
 struct Watcher {
@@ -40,6 +42,7 @@ impl Room {
             watchers: Mutex::default(),
             is_camper_thinking: AtomicBool::new(false),
             needs_refresh: AtomicBool::new(false),
+            is_unreadable: AtomicBool::new(false),
         }
     }
 
@@ -61,6 +64,10 @@ impl Room {
     /// No longer, once the table has been removed.
     pub fn is_watched_by(&self, outbox: &Outbox) -> bool {
         self.watchers.lock().iter().any(|watcher| watcher.outbox.is(outbox))
+    }
+
+    pub fn is_in_view_of(&self, outbox: &Outbox) -> bool {
+        self.watchers.lock().iter().any(|watcher| watcher.outbox.is(outbox) && watcher.is_looking)
     }
 
     /// Returns whether it had the table in view.

@@ -6,17 +6,18 @@ use std::sync::{Arc, Weak};
 
 use parking_lot::{Mutex, RwLock};
 use tamarack_protocol::TableId;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::pairing::Seekers;
 use super::room::Room;
 use crate::campers::Campers;
 use crate::identity::{Device, Process};
-use crate::limits::{Limiter, Limits};
+use crate::limits::{Limiter, Limits, Tally};
 use crate::metrics::Metrics;
 use crate::push::{HttpSender, Push};
 use crate::store::{Location, Pulse, Store};
-use crate::time::{Now, PlayTime, WallClock};
+use crate::time::{Now, PlayTime, SILENCE_MS, WallClock};
 
 pub struct Config {
     pub database: Location,
@@ -40,11 +41,15 @@ pub struct Camp {
     pub(super) pulse: RwLock<Pulse>,
     /// A table is in memory for as long as anybody uses it.
     pub(super) rooms: Mutex<HashMap<TableId, Weak<Room>>>,
+    /// Those whose refresh has failed. They are held until the next try, though their watchers may have gone.
+    pub(super) unrefreshed: Mutex<HashMap<TableId, Arc<Room>>>,
     /// Each with how many connections it has.
-    pub(super) devices: Mutex<HashMap<Device, u32>>,
+    pub(super) devices: Mutex<Tally<Device>>,
     pub(super) seekers: Mutex<Seekers>,
     /// A write or a read has failed, so the database may have something that this process has not.
     pub(super) is_unsure: AtomicBool,
+    /// It is cancelled, and replaced, to send the present connections to another process.
+    pub(super) dismissal: Mutex<CancellationToken>,
     pub(super) tasks: TaskTracker,
 }
 
@@ -66,6 +71,8 @@ impl Camp {
             store,
             pulse: RwLock::default(),
             rooms: Mutex::default(),
+            unrefreshed: Mutex::default(),
+            dismissal: Mutex::default(),
             devices: Mutex::default(),
             seekers: Mutex::default(),
             is_unsure: AtomicBool::new(false),
@@ -82,6 +89,17 @@ impl Camp {
     /// Whether the database took the last beats.
     pub fn is_healthy(&self) -> bool {
         !self.play_time.lock().has_stopped((self.clock)())
+    }
+
+    /// Whether other processes may be running the clocks while this one can store no move.
+    pub fn is_cut_off(&self) -> bool {
+        let silence = self.play_time.lock().since_last_beat((self.clock)());
+        silence >= SILENCE_MS && self.pulse.read().processes.running.len() > 1
+    }
+
+    /// It is cancelled when a connection that begins now should go to another process.
+    pub fn dismissal(&self) -> CancellationToken {
+        self.dismissal.lock().child_token()
     }
 
     /// Waits until no camper thinks, and no notice or other change is under way.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use governor::DefaultDirectRateLimiter;
 use serde::Deserialize;
@@ -36,6 +37,8 @@ pub struct Visitor {
     watched: BTreeMap<TableId, Arc<Room>>,
     pace: DefaultDirectRateLimiter,
     too_fast_in_a_row: u32,
+    /// The play time of its last sign of life.
+    heard_at: u64,
 }
 
 impl Visitor {
@@ -46,7 +49,10 @@ impl Visitor {
         let (outbox, inbox) = outbox::channel();
         let pace = camp.limiter.for_messages();
         let watched = BTreeMap::new();
-        Ok((Self { camp, address, origin, outbox, device: None, watched, pace, too_fast_in_a_row: 0 }, inbox))
+        Ok((
+            Self { camp, address, origin, outbox, device: None, watched, pace, too_fast_in_a_row: 0, heard_at: 0 },
+            inbox,
+        ))
     }
 
     pub fn has_said_hello(&self) -> bool {
@@ -57,8 +63,9 @@ impl Visitor {
         self.too_fast_in_a_row > MOST_TOO_FAST
     }
 
-    /// Counts a message against the limit on their rate.
+    /// Counts a message as a sign of life, and against the limit on their rate.
     pub fn count_message(&mut self) -> Result<(), Cause> {
+        self.heard_at = self.camp.now().play;
         let paced = self.pace.check().or(Err(Cause::TooFast));
         self.too_fast_in_a_row = if paced.is_ok() { 0 } else { self.too_fast_in_a_row + 1 };
         paced
@@ -97,7 +104,7 @@ impl Visitor {
             Command::Invite { token, rules, who } => return self.invite(device?, &token, rules, &who).await,
             Command::JoinByCode { code, who } => return self.join_by_code(device?, &code, &who).await,
             Command::Act { table, act } => self.act(device?, table, &act).await?,
-            Command::Seek => self.seek(device?)?,
+            Command::Seek => self.seek(device?).await?,
             Command::StopSeeking => self.camp.seekers.lock().remove(&self.outbox),
             Command::MakePass { pass } => self.make_pass(device?, pass).await?,
             Command::UsePass { pass } => return self.use_pass(device?, pass).await,
@@ -115,7 +122,7 @@ impl Visitor {
         let camp = &self.camp;
         let tables = camp.store.live_tables_of(device).await?;
         if self.device.replace(device).is_none() {
-            *camp.devices.lock().entry(device).or_default() += 1;
+            camp.devices.lock().add(device);
         }
         let push_key = camp.push.public_key();
         self.outbox.send(&News::Welcome { version: VERSION, tables, address: camp.address.clone(), push_key });
@@ -139,13 +146,18 @@ impl Visitor {
         }
         let room = self.camp.room(id);
         self.camp.catch_up(&room, have).await?;
+        let was_looking = room.is_in_view_of(&self.outbox);
         {
             let cached = room.sitting.lock().await;
             let sitting = cached.as_ref().ok_or(Cause::NoSuchTable)?;
             room.admit(sitting, device, is_looking, &self.outbox)?;
         }
         self.watched.insert(id, room.clone());
-        self.camp.refresh(&room).await;
+        if was_looking && !is_looking {
+            self.camp.refresh_after_look(&room, device, self.heard_at).await;
+        } else {
+            self.camp.refresh(&room).await;
+        }
         // The table can be shown even if its new watcher could not be stored.
         if let Some(sitting) = &*room.sitting.lock().await {
             room.publish(sitting, self.camp.now());
@@ -156,21 +168,26 @@ impl Visitor {
     fn unwatch(&mut self, id: TableId) {
         if let Some(room) = self.watched.remove(&id)
             && room.dismiss(&self.outbox)
+            && let Some(device) = self.device
         {
-            self.camp.refresh_soon(room);
+            let camp = self.camp.clone();
+            let heard_at = self.heard_at;
+            self.camp.tasks.spawn(async move { camp.refresh_after_look(&room, device, heard_at).await });
         }
     }
 
-    async fn check_can_sit(&self, device: Device, id: TableId) -> Result<(), Cause> {
+    /// `id` is that of the table, if it is known yet.
+    async fn check_can_sit(&self, device: Device, id: Option<TableId>) -> Result<(), Cause> {
         let tables = self.camp.store.live_tables_of(device).await?;
-        if tables.len() < MOST_TABLES || tables.contains(&id) { Ok(()) } else { Err(Cause::TooManyTables) }
+        let sits_there = id.is_some_and(|id| tables.contains(&id));
+        if tables.len() < MOST_TABLES || sits_there { Ok(()) } else { Err(Cause::TooManyTables) }
     }
 
     async fn invite(&self, device: Device, token: &str, rules: HouseRules, who: &Introduction) -> Outcome {
         let id = device.table_for(token);
         let sitting = Sitting::invitation(id, rules, device, who, self.camp.now())?;
         self.camp.limiter.make_table(self.address)?;
-        self.check_can_sit(device, id).await?;
+        self.check_can_sit(device, Some(id)).await?;
         self.camp.add(sitting).await?;
         Ok(vec![id])
     }
@@ -178,14 +195,14 @@ impl Visitor {
     async fn join_by_code(&self, device: Device, code: &Code, who: &Introduction) -> Outcome {
         self.camp.limiter.try_secret(self.address)?;
         let id = self.camp.store.table_with_code(code).await?.ok_or(Cause::NoSuchCode)?;
-        self.check_can_sit(device, id).await?;
+        self.check_can_sit(device, Some(id)).await?;
         self.change(id, &|sitting, now| sitting.join_by_code(device, code, who, now)).await?;
         Ok(vec![id])
     }
 
     async fn act(&self, device: Device, id: TableId, act: &Act) -> Result<(), Cause> {
         match act {
-            Act::Join { .. } => self.check_can_sit(device, id).await?,
+            Act::Join { .. } => self.check_can_sit(device, Some(id)).await?,
             Act::Notify { subscription: Some(subscription) } if !push::is_sound(subscription) => {
                 return Err(Cause::BadSubscription);
             }
@@ -211,12 +228,23 @@ impl Visitor {
         self.camp.change(&room, edit).await
     }
 
-    fn seek(&self, device: Device) -> Result<(), Cause> {
-        let mut seekers = self.camp.seekers.lock();
-        if !seekers.has(&self.outbox) {
-            self.camp.limiter.make_table(self.address)?;
-            seekers.add(device, &self.outbox, (self.camp.clock)());
+    /// For a request about many tables, which one that is removed or unreadable must not block.
+    async fn change_if_possible(&self, id: TableId, edit: Edit<'_>) -> Result<(), Cause> {
+        let room = self.camp.room(id);
+        match self.camp.change(&room, edit).await {
+            Err(Cause::NoSuchTable) => Ok(()),
+            Err(Cause::Storage) if room.is_unreadable.load(Ordering::Relaxed) => Ok(()),
+            outcome => outcome,
         }
+    }
+
+    async fn seek(&self, device: Device) -> Result<(), Cause> {
+        if self.camp.seekers.lock().has(&self.outbox) {
+            return Ok(());
+        }
+        self.camp.limiter.make_table(self.address)?;
+        self.check_can_sit(device, None).await?;
+        self.camp.seekers.lock().add(device, &self.outbox, (self.camp.clock)());
         Ok(())
     }
 
@@ -234,7 +262,7 @@ impl Visitor {
             Ok(())
         };
         for &id in &tables {
-            self.change(id, share_seats).await?;
+            self.change_if_possible(id, share_seats).await?;
         }
         Ok(tables)
     }
@@ -243,10 +271,7 @@ impl Visitor {
         self.camp.seekers.lock().remove(&self.outbox);
         self.camp.store.remove_passes_of(device).await?;
         for id in self.camp.store.all_tables_of(device).await? {
-            match self.change(id, &|sitting, now| sitting.forget(device, now)).await {
-                Ok(()) | Err(Cause::NoSuchTable) => {}
-                Err(cause) => return Err(cause),
-            }
+            self.change_if_possible(id, &|sitting, now| sitting.forget(device, now)).await?;
         }
         Ok(())
     }
@@ -267,10 +292,7 @@ impl Drop for Visitor {
         camp.limiter.disconnect(self.address);
         camp.metrics.connections.dec();
         if let Some(device) = self.device {
-            let mut devices = camp.devices.lock();
-            if let Some(connections @ 2..) = devices.remove(&device) {
-                devices.insert(device, connections - 1);
-            }
+            camp.devices.lock().remove(&device);
         }
     }
 }

@@ -1,34 +1,33 @@
 //! People who are away, come back on another device, or leave for good.
 
 use tamarack_engine::Seat;
-use tamarack_protocol::{Cause, EndCause, Introduction};
+use tamarack_protocol::{Cause, EndCause, Introduction, Table};
 
-use super::game::STAND_IN;
 use super::sitting::Sitting;
 use crate::identity::Device;
 use crate::time::Now;
-
-/// Beyond this many for one seat, the oldest loses it.
-const MOST_DEVICES: usize = 8;
 
 impl Sitting {
     /// Returns the place of a person about whose seat the others may decide.
     fn check_is_away(&self, device: Device, seat: Seat, now: Now) -> Result<usize, Cause> {
         let place = self.table.place_of(seat).filter(|&place| !self.holds(device, place)).ok_or(Cause::NotNow)?;
-        let is_possible = self.table.result.is_none() && !self.table.among_strangers;
-        let person =
-            self.table.chairs[place].person.as_ref().filter(|person| is_possible && person.departure.is_none());
-        if person.ok_or(Cause::NotNow)?.is_long_away(now.play) { Ok(place) } else { Err(Cause::NotAway) }
+        self.table.check_is_absent(seat, now.play)?;
+        Ok(place)
     }
 
     pub(super) fn give_to_camper(&mut self, device: Device, seat: Seat, now: Now) -> Result<(), Cause> {
         let place = self.check_is_away(device, seat, now)?;
-        self.mind_seat(place)
+        if self.table.result.is_none() {
+            return self.mind_seat(place);
+        }
+        // The camper sits down only for the rematch, since the finished game must stay theirs.
+        self.person(place).misses_rematch = true;
+        self.rematch_if_agreed(now)
     }
 
-    fn mind_seat(&mut self, place: usize) -> Result<(), Cause> {
+    pub(super) fn mind_seat(&mut self, place: usize) -> Result<(), Cause> {
         if self.table.chairs[place].camper.is_none() {
-            self.table.chairs[place].camper = Some(self.whole_match()?.free_camper(STAND_IN.into()));
+            self.table.chairs[place].camper = Some(self.whole_match()?.free_camper(Table::STAND_IN.into()));
             self.table.takeback = None;
         }
         Ok(())
@@ -55,13 +54,16 @@ impl Sitting {
 
     pub(super) fn reopen(&mut self, device: Device, seat: Seat, now: Now) -> Result<(), Cause> {
         let place = self.check_is_away(device, seat, now)?;
+        if self.table.result.is_some() || !self.claims[place].can_be_rejoined() {
+            return Err(Cause::NotNow);
+        }
         self.person(place).is_reopened = true;
         Ok(())
     }
 
-    /// The earlier devices keep the seat too, so opening it can rob nobody.
+    /// The earlier devices keep the seat, and have it to themselves again once they look at the table.
     pub(super) fn rejoin(&mut self, place: usize, device: Device, who: &Introduction, now: Now) {
-        self.add_device(place, device);
+        self.claims[place].rejoin(device);
         self.end_minding(place, now);
         self.person(place).is_reopened = false;
         self.person(place).has_left = false;
@@ -74,29 +76,18 @@ impl Sitting {
     pub fn share_seats(&mut self, old: Device, new: Device) {
         if !self.has_seat(new) {
             for place in self.places_of(old) {
-                self.add_device(place, new);
+                self.claims[place].share(old, new);
             }
         }
     }
 
-    fn add_device(&mut self, place: usize, device: Device) {
-        let devices = &mut self.claims[place].devices;
-        devices.push(device);
-        if devices.len() > MOST_DEVICES {
-            let oldest = devices[0];
-            self.remove_device(place, oldest);
-        }
-    }
-
-    fn remove_device(&mut self, place: usize, device: Device) {
-        let claim = &mut self.claims[place];
-        claim.devices.retain(|&other| other != device);
-        claim.subscribers.retain(|subscriber| subscriber.device != device);
-    }
-
     pub(super) fn leave(&mut self, device: Device, now: Now) -> Result<(), Cause> {
         for place in self.places_of(device) {
-            self.vacate(place, now)?;
+            if self.claims[place].is_provisional(device) {
+                self.claims[place].remove(device);
+            } else {
+                self.vacate(place, now)?;
+            }
         }
         self.go_on_without_leavers(now)
     }
@@ -105,8 +96,8 @@ impl Sitting {
     pub fn forget(&mut self, device: Device, now: Now) -> Result<(), Cause> {
         for place in self.places_of(device) {
             self.person(place).name = None;
-            self.remove_device(place, device);
-            if self.claims[place].devices.is_empty() {
+            self.claims[place].remove(device);
+            if self.claims[place].is_empty() {
                 self.vacate(place, now)?;
             }
         }
@@ -135,13 +126,8 @@ impl Sitting {
 
     fn go_on_without_leavers(&mut self, now: Now) -> Result<(), Cause> {
         self.ensure_maker();
-        if self.table.among_strangers {
-            if self.people().any(|(_, person)| person.has_left) {
-                for person in self.table.chairs.iter_mut().filter_map(|chair| chair.person.as_mut()) {
-                    person.wants_rematch = false;
-                }
-            }
-            return Ok(());
+        if self.table.has_stranger_left() {
+            self.drop_rematch_wishes();
         }
         self.rematch_if_agreed(now)
     }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use tamarack_protocol::{Cause, Code, Introduction, KEPT_DAYS};
 
-use super::sitting::{Claim, Sitting};
+use super::claim::Claim;
+use super::sitting::Sitting;
 use crate::identity::{Device, Process, Processes};
-use crate::time::Now;
+use crate::time::{DAY_MS, Now};
 
 const CODE_MS: u64 = 60 * 60 * 1000;
-const DAY_MS: u64 = 24 * CODE_MS;
 
 /// Who watches a table through one process.
 pub struct Audience<'a> {
@@ -20,7 +20,7 @@ pub struct Audience<'a> {
 
 impl Audience<'_> {
     fn is_looking(&self, claim: &Claim) -> bool {
-        self.watchers.iter().any(|(device, is_looking)| *is_looking && claim.devices.contains(device))
+        self.watchers.iter().any(|(device, is_looking)| *is_looking && claim.has(*device))
     }
 }
 
@@ -45,6 +45,7 @@ impl Sitting {
     pub fn attend(&mut self, audience: &Audience, now: Now) -> Result<(), Cause> {
         for (chair, claim) in self.table.chairs.iter_mut().zip(&mut self.claims) {
             let Some(person) = &mut chair.person else { continue };
+            claim.drop_those_after(|device| audience.watchers.contains(&(device, true)));
             claim.present_on.retain(|&other| other != audience.process && !audience.processes.has_ended(other));
             if audience.is_looking(claim) {
                 claim.present_on.push(audience.process);
@@ -55,6 +56,7 @@ impl Sitting {
             } else {
                 person.away_since = None;
                 person.is_reopened = false;
+                person.misses_rematch = false;
             }
         }
         // Noting every visit would cost a write for each.
@@ -92,7 +94,7 @@ impl Sitting {
     }
 
     pub(super) fn kept_until(&self) -> u64 {
-        let is_deserted = self.claims.iter().all(|claim| claim.devices.is_empty());
+        let is_deserted = self.claims.iter().all(Claim::is_empty);
         if is_deserted { 0 } else { self.visited_at + (KEPT_DAYS + 1) * DAY_MS }
     }
 

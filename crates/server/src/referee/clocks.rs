@@ -7,8 +7,6 @@ use crate::time::Now;
 
 /// Each turn is free for this long: the last move has to reach the player and fly, and theirs has to come back.
 const LAG_MS: u64 = 1000;
-/// If a camper has not moved by then, its process may have ended, and another steps in.
-const CAMPER_PATIENCE_MS: u64 = 5000;
 
 impl Sitting {
     pub(super) fn begin_turn(&mut self, now: Now) {
@@ -46,8 +44,11 @@ impl Sitting {
         Some(gone.map_or(out_of_time, |since| out_of_time.min(since.max(self.turn_began_at) + AWAY_MS)))
     }
 
-    /// Ends a turn that has taken too long.
+    /// Ends a turn, or the wait for a rematch, that has taken too long.
     pub fn keep_time(&mut self, now: Now) {
+        if self.rematch_deadline().is_some_and(|deadline| now.play >= deadline) {
+            self.drop_rematch_wishes();
+        }
         let Some(seat) = self.table.turn else { return };
         if self.turn_deadline().is_none_or(|deadline| now.play < deadline) {
             return;
@@ -61,7 +62,7 @@ impl Sitting {
 
     /// When some process must look at the table, though nobody has done anything.
     pub fn due_at(&self) -> u64 {
-        let camper = self.camper_on_turn().map(|_| self.turn_began_at + CAMPER_PATIENCE_MS);
-        [self.turn_deadline(), camper, self.code_deadline()].into_iter().flatten().fold(self.kept_until(), u64::min)
+        let deadlines = [self.turn_deadline(), self.camper_deadline(), self.rematch_deadline(), self.code_deadline()];
+        deadlines.into_iter().flatten().fold(self.kept_until(), u64::min)
     }
 }

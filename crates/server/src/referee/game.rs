@@ -1,7 +1,7 @@
 //! Moves, and the ways in which a game ends. A `Match` judges each, as it does on the page.
 
-use tamarack_engine::{Camper, Game, Level, Move, Seat};
-use tamarack_protocol::{Cause, Departure, EndCause, GameResult, Path};
+use tamarack_engine::{Camper, Game, Move, Seat};
+use tamarack_protocol::{Cause, Departure, EndCause, GameResult, Path, Table};
 use tamarack_table::{Ending, Event, Holder, Match, Refusal, Seating};
 
 use super::sitting::Sitting;
@@ -10,8 +10,6 @@ use crate::time::Now;
 
 /// Far more than any game takes. It bounds what one table can store.
 const MOST_TURNS: usize = 2000;
-/// Whoever leaves must not pick a pushover or a terror for those who stay.
-pub(super) const STAND_IN: Level = Level::Medium;
 
 /// A move that a camper has to choose.
 #[derive(Clone, Copy)]
@@ -147,7 +145,7 @@ impl Sitting {
             self.go_on(game, now);
             return Ok(());
         }
-        let camper = game.free_camper(STAND_IN.into());
+        let camper = game.free_camper(Table::STAND_IN.into());
         game.apply(Event::HandOver { seat, camper }).map_err(cause_of)?;
         if cause == EndCause::TimedOut {
             self.table.chairs[place].time_left = Some(0);

@@ -4,7 +4,8 @@ use tamarack_engine::{Camper, Level, Seat};
 use tamarack_protocol::{Cause, Chair, HouseRules, Introduction, Moves, Occupant, Person, Table, TableId};
 use tamarack_table::Name;
 
-use super::sitting::{Claim, Sitting};
+use super::claim::Claim;
+use super::sitting::Sitting;
 use crate::identity::Device;
 use crate::time::Now;
 
@@ -20,7 +21,7 @@ impl Sitting {
             return Err(Cause::BadRules);
         }
         let mut sitting = Self::empty(id, rules, now);
-        sitting.sit(0, vec![maker], who, now);
+        sitting.sit(0, Claim::of(maker), who, now);
         sitting.person(0).is_maker = true;
         Ok(sitting)
     }
@@ -58,15 +59,20 @@ impl Sitting {
             self.ensure_maker();
             return Ok(());
         }
-        self.sit(place, vec![device], who, now);
+        self.sit(place, Claim::of(device), who, now);
         self.ensure_maker();
-        self.start_if_duel_is_full(now)
+        self.start_if_duel_is_full(now)?;
+        // A start has made its own step.
+        if self.table.is_waiting() {
+            self.table.step += 1;
+        }
+        Ok(())
     }
 
-    pub(super) fn sit(&mut self, place: usize, devices: Vec<Device>, who: &Introduction, now: Now) {
+    pub(super) fn sit(&mut self, place: usize, claim: Claim, who: &Introduction, now: Now) {
         self.clear_chair(place);
         self.table.chairs[place].person = Some(Person { away_since: Some(now.play), ..Person::default() });
-        self.claims[place].devices = devices;
+        self.claims[place] = claim;
         self.introduce(place, who);
     }
 
@@ -97,7 +103,7 @@ impl Sitting {
     pub(super) fn ensure_maker(&mut self) {
         if !self.table.among_strangers
             && self.people().all(|(_, person)| !person.is_maker)
-            && let Some(place) = self.claims.iter().position(|claim| !claim.devices.is_empty())
+            && let Some(place) = self.claims.iter().position(|claim| !claim.is_empty())
         {
             self.person(place).is_maker = true;
         }
@@ -146,17 +152,28 @@ impl Sitting {
         Ok(())
     }
 
-    pub(super) fn give_seat(&mut self, device: Device, seat: Seat, occupant: Occupant, now: Now) -> Result<(), Cause> {
+    pub(super) fn give_seat(
+        &mut self,
+        device: Device,
+        step: u32,
+        seat: Seat,
+        occupant: Occupant,
+        now: Now,
+    ) -> Result<(), Cause> {
         let makers_place = self.check_can_arrange(device)?;
         let place = self.table.place_of(seat).filter(|&place| place != makers_place).ok_or(Cause::NotNow)?;
         let chair = &self.table.chairs[place];
+        let unseats_guest = chair.person.is_some() && !self.holds(device, place);
+        if unseats_guest && step != self.table.step {
+            return Err(Cause::Stale);
+        }
         match occupant {
             Occupant::Open if chair.is_open() => return Ok(()),
             Occupant::Companion if self.holds(device, place) => return Ok(()),
             Occupant::Camper(camper) if chair.person.is_none() && chair.camper == Some(camper) => return Ok(()),
             Occupant::Open => self.clear_chair(place),
             Occupant::Companion => {
-                self.sit(place, self.claims[makers_place].devices.clone(), &Introduction::default(), now);
+                self.sit(place, self.claims[makers_place].with_same_devices(), &Introduction::default(), now);
             }
             Occupant::Camper(camper) => {
                 self.clear_chair(place);
@@ -190,7 +207,7 @@ impl Sitting {
         if !self.table.is_waiting() {
             return Ok(());
         }
-        if !self.people().any(|(_, person)| person.is_maker && person.is_long_away(now.play)) {
+        if !self.table.is_maker_long_away(now.play) {
             self.check_can_arrange(device)?;
         }
         let chosen = self.table.chairs.iter().find_map(|chair| chair.camper);

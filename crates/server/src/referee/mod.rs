@@ -4,8 +4,10 @@
 
 mod absence;
 mod attendance;
+mod claim;
 mod clocks;
 mod game;
+mod lease;
 mod lobby;
 mod notices;
 mod rematch;

@@ -5,11 +5,12 @@ use tamarack_engine::{Game, Seat};
 use tamarack_protocol::{Act, Cause, Person, Phrase, Said, Snapshot, Table};
 
 use super::attendance::DrawnCode;
-use super::notices::Subscriber;
-use crate::identity::{Device, Process};
+use super::claim::Claim;
+use super::lease::Lease;
+use crate::identity::Device;
 use crate::time::Now;
 
-/// It rises only for a change that an older build cannot live with.
+/// An older build drops the fields that it does not know, so this rises for a field that must survive.
 const VERSION: u32 = 1;
 /// A player may say one phrase in this time.
 const PHRASE_MS: u64 = 2000;
@@ -26,24 +27,14 @@ pub struct Sitting {
     pub(super) turn_began_at: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) drawn_code: Option<DrawnCode>,
+    /// When the latest wish for a rematch was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rematch_wanted_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) lease: Option<Lease>,
     /// The board after the last move, which spares the next a replay.
     #[serde(skip)]
     pub(super) board: Option<Game>,
-}
-
-/// What only the server knows of a chair.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct Claim {
-    /// Those that may act for it.
-    pub devices: Vec<Device>,
-    /// The processes on which one of them has the table in view.
-    pub present_on: Vec<Process>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub subscribers: Vec<Subscriber>,
-    /// The last step at which they were on turn, and so needed no further notice.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub told_of_step: Option<u32>,
 }
 
 /// Who acts.
@@ -63,6 +54,8 @@ impl Sitting {
             visited_at: now.play,
             turn_began_at: now.play,
             drawn_code: None,
+            rematch_wanted_at: None,
+            lease: None,
             board: None,
         }
     }
@@ -87,7 +80,7 @@ impl Sitting {
             Act::Rename { seat, ref who } => self.rename(device, seat, who),
             Act::Leave => self.leave(device, now),
             Act::Arrange { rules } => self.arrange(device, rules, now),
-            Act::Seat { seat, occupant } => self.give_seat(device, seat, occupant, now),
+            Act::Seat { step, seat, occupant } => self.give_seat(device, step, seat, occupant, now),
             Act::Start => self.start_with_campers(device, now),
             Act::Move { step, ref path } => self.make_move(device, step, path.clone(), now),
             Act::AskTakeback { step } => self.ask_for_takeback(device, step, now),
@@ -116,11 +109,10 @@ impl Sitting {
     }
 
     pub fn seen_by(&self, device: Device, now: Now) -> Snapshot<&Table> {
-        let is_own = |&seat: &Seat| self.table.place_of(seat).is_some_and(|place| self.holds(device, place));
         let mut subscribers = self.claims.iter().flat_map(|claim| &claim.subscribers);
         Snapshot {
             now: now.play,
-            yours: self.table.rules.players.seats().iter().copied().filter(is_own).collect(),
+            yours: self.seats_of(device),
             is_notified: subscribers.any(|subscriber| subscriber.device == device),
             table: &self.table,
         }
@@ -128,7 +120,7 @@ impl Sitting {
 
     /// Every device with a seat, once and in order.
     pub fn devices(&self) -> Vec<Device> {
-        let mut devices: Vec<Device> = self.claims.iter().flat_map(|claim| claim.devices.iter().copied()).collect();
+        let mut devices: Vec<Device> = self.claims.iter().flat_map(Claim::devices).collect();
         devices.sort_unstable();
         devices.dedup();
         devices
@@ -140,7 +132,7 @@ impl Sitting {
 
     /// Whether its players have anything to come back for.
     pub fn is_live(&self) -> bool {
-        self.table.result.is_none() || self.people().any(|(_, person)| person.wants_rematch)
+        self.table.result.is_none() || self.is_rematch_wanted()
     }
 
     pub fn campers(&self) -> usize {
@@ -148,7 +140,12 @@ impl Sitting {
     }
 
     pub(super) fn holds(&self, device: Device, place: usize) -> bool {
-        self.claims[place].devices.contains(&device)
+        self.claims[place].has(device)
+    }
+
+    pub(super) fn seats_of(&self, device: Device) -> Vec<Seat> {
+        let seats = self.table.rules.players.seats().iter().copied();
+        seats.filter(|&seat| self.own_place(device, seat).is_ok()).collect()
     }
 
     pub(super) fn places_of(&self, device: Device) -> Vec<usize> {

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use tamarack_protocol::{Clock, HouseRules, Introduction, TableId};
 use tamarack_table::Badge;
 
+use super::claim::Claim;
 use super::sitting::Sitting;
 use crate::identity::Device;
 use crate::time::Now;
@@ -27,7 +28,7 @@ impl Sitting {
             .zip(Badge::VARIANTS.choose_multiple(&mut chance, 2));
         for (place, ((weather, tree), &badge)) in looks.enumerate() {
             let who = Introduction { name: Some(format!("{weather} {tree}")), badge: Some(badge) };
-            sitting.sit(place, vec![devices[place]], &who, now);
+            sitting.sit(place, Claim::of(devices[place]), &who, now);
         }
         sitting.start(now).expect("a classic duel can be played");
         sitting

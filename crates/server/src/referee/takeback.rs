@@ -14,14 +14,14 @@ impl Sitting {
         if step != self.table.step || self.table.turn.is_none() {
             return Err(Cause::Stale);
         }
+        let own_seats = self.seats_of(device);
         if let Some(asked) = &self.table.takeback {
-            return self.own_place(device, asked.seat).and(Ok(())).or(Err(Cause::NotNow));
+            return if own_seats.contains(&asked.seat) { Ok(()) } else { Err(Cause::NotNow) };
         }
         let game = self.whole_match()?;
-        let is_own = |seat| self.own_place(device, seat).is_ok_and(|place| self.table.chairs[place].camper.is_none());
-        let last_own = game.turns().iter().rposition(|turn| is_own(turn.seat) && !turn.is_pass());
-        let keep = last_own.filter(|&place| place >= game.fixed_turns()).ok_or(Cause::NotNow)?;
-        let others = self.table.chairs.iter().filter(|chair| chair.playing_person().is_some() && !is_own(chair.seat));
+        let keep = self.table.turns_kept_by_takeback(&game, &own_seats).ok_or(Cause::NotNow)?;
+        let playing = self.table.chairs.iter().filter(|chair| chair.playing_person().is_some());
+        let others = playing.filter(|chair| !own_seats.contains(&chair.seat));
         let waits_for: Vec<_> = others.map(|chair| chair.seat).collect();
         if waits_for.is_empty() {
             return self.take_back(keep, now);
@@ -36,9 +36,13 @@ impl Sitting {
         if !asked.waits_for.iter().any(is_own) {
             return Ok(());
         }
-        asked.waits_for.retain(|seat| agree && !is_own(seat));
-        if agree && asked.waits_for.is_empty() {
-            return self.take_back(asked.keep, now);
+        if agree {
+            asked.waits_for.retain(|seat| !is_own(seat));
+            if asked.waits_for.is_empty() {
+                return self.take_back(asked.keep, now);
+            }
+        } else {
+            asked.waits_for.clear();
         }
         self.table.takeback = Some(asked);
         Ok(())

@@ -15,6 +15,7 @@ pub use connect::{Location, Store};
 pub use copy::copy;
 pub use processes::Pulse;
 pub use seekers::Seeker;
+pub use tables::LoadFault;
 pub use writer::{Change, Written};
 
 /// A database that takes longer is as good as gone.

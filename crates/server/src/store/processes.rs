@@ -3,10 +3,9 @@
 use super::Fault;
 use super::connect::Store;
 use crate::identity::{Process, Processes};
+use crate::time::SILENCE_MS;
 
-/// One that has been silent for this much play time has ended.
-const SILENCE_MS: i64 = 3000;
-/// After this much it is forgotten.
+/// One that has been silent for this much play time is forgotten.
 const MEMORY_MS: i64 = 60_000;
 
 /// What a beat learns.
@@ -47,7 +46,7 @@ impl Store {
         let mut pulse = Pulse { play_time: latest as u64, has_peers: all.len() > 1, ..Pulse::default() };
         for (id, play_time, devices) in all {
             pulse.processes.newest = pulse.processes.newest.max(id as Process);
-            if id == i64::from(process) || latest - play_time < SILENCE_MS {
+            if id == i64::from(process) || latest - play_time < SILENCE_MS as i64 {
                 pulse.processes.running.push(id as Process);
                 pulse.devices += devices as u32;
             }

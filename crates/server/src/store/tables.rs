@@ -11,6 +11,13 @@ use crate::referee::Sitting;
 const IDS_PER_QUERY: usize = 250;
 const MOST_DUE_AT_ONCE: i64 = 1000;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadFault {
+    Database,
+    /// The row is damaged, or only a later build can understand it.
+    Unreadable,
+}
+
 fn ids(rows: &[String]) -> Vec<TableId> {
     rows.iter().filter_map(|id| TableId::read(id)).collect()
 }
@@ -20,10 +27,18 @@ fn numbered(rows: &[(String, i64)]) -> Vec<(TableId, u32)> {
 }
 
 impl Store {
-    pub async fn load(&self, id: TableId) -> Result<Option<Sitting>, Fault> {
+    pub async fn load(&self, id: TableId) -> Result<Option<Sitting>, LoadFault> {
         let query = sqlx::query_scalar("SELECT state FROM tables WHERE id = $1").bind(id.as_str());
-        let state: Option<String> = self.database.read(query.fetch_optional(&self.database.readers)).await?;
-        state.map(|state| Sitting::from_json(&state).ok_or(Fault)).transpose()
+        let state: Option<String> =
+            self.database.read(query.fetch_optional(&self.database.readers)).await.or(Err(LoadFault::Database))?;
+        state.map(|state| Sitting::from_json(&state).ok_or(LoadFault::Unreadable)).transpose()
+    }
+
+    /// Moves a table's deadline, unless it has changed since it had this number.
+    pub async fn postpone(&self, id: TableId, number: u32, due_at: u64) -> Result<(), Fault> {
+        let query = sqlx::query("UPDATE tables SET due_at = $3 WHERE id = $1 AND number = $2");
+        let query = query.bind(id.as_str()).bind(i64::from(number)).bind(due_at as i64);
+        self.database.write(query.execute(&self.database.writers)).await.and(Ok(()))
     }
 
     /// Two tables may have drawn the same code. Then it leads to neither, and never to the wrong one.

@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use tamarack_protocol::Cause;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -46,9 +47,14 @@ async fn play(
         return (StatusCode::FORBIDDEN, "This page's origin is not allowed. See --allow-origin.\n").into_response();
     }
     let origin = headers.get(header::ORIGIN).and_then(|origin| origin.to_str().ok()).map(str::to_owned);
-    let arrival = Visitor::arrive(web.camp.clone(), web.policy.caller(peer.ip(), &headers), origin);
+    let dismissal = web.camp.dismissal();
+    let arrival = if web.camp.is_cut_off() {
+        Err(Cause::Storage)
+    } else {
+        Visitor::arrive(web.camp.clone(), web.policy.caller(peer.ip(), &headers), origin)
+    };
     socket::limit(upgrade).on_upgrade(async move |socket| {
-        web.sockets.spawn(socket::converse(socket, arrival, web.stopping.clone()));
+        web.sockets.spawn(socket::converse(socket, arrival, web.stopping.clone(), dismissal));
     })
 }
 

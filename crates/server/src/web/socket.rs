@@ -24,11 +24,17 @@ pub fn limit(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade.read_buffer_size(512).write_buffer_size(4096).max_frame_size(MOST_READ).max_message_size(MOST_READ)
 }
 
-pub async fn converse(mut socket: WebSocket, arrival: Result<(Visitor, Inbox), Cause>, stopping: CancellationToken) {
+pub async fn converse(
+    mut socket: WebSocket,
+    arrival: Result<(Visitor, Inbox), Cause>,
+    stopping: CancellationToken,
+    dismissal: CancellationToken,
+) {
     let (mut visitor, mut inbox) = match arrival {
         Ok(arrived) => arrived,
         Err(cause) => return Box::pin(close(socket, Some(cause), close_code::AGAIN)).await,
     };
+    let mut dismissed = pin!(dismissal.cancelled_owned());
     let arrived_at = Instant::now();
     let mut heard_at = arrived_at;
     let mut check = pin!(sleep_until(arrived_at + QUIET));
@@ -46,6 +52,7 @@ pub async fn converse(mut socket: WebSocket, arrival: Result<(Visitor, Inbox), C
                 visitor.leave_quietly();
                 break (None, close_code::RESTART);
             }
+            () = &mut dismissed => break (None, close_code::RESTART),
             () = &mut check => {
                 let silence = heard_at.elapsed();
                 if !visitor.has_said_hello() {
@@ -67,7 +74,10 @@ pub async fn converse(mut socket: WebSocket, arrival: Result<(Visitor, Inbox), C
                         _ => break (Some(Cause::Malformed), close_code::PROTOCOL),
                     },
                     // The library has its answer ready, and `close` sends that.
-                    Some(Ok(Message::Close(_))) => break (None, close_code::NORMAL),
+                    Some(Ok(Message::Close(_))) => {
+                        visitor.count_message().ok();
+                        break (None, close_code::NORMAL);
+                    }
                     None => return,
                 }
                 heard_at = Instant::now();

@@ -1,6 +1,7 @@
 //! Sitting down at a camp, and who is shown as away.
 
 use tamarack_protocol::{Act, Cause, Command, News, Table};
+use tamarack_server::identity::Processes;
 use tamarack_server::referee::Actor;
 use tamarack_server::store::Change;
 
@@ -131,4 +132,43 @@ async fn campers_move_one_after_the_other_and_go_on_after_a_restart() {
     camp.enforce_deadlines().await.unwrap();
     camp.settle().await;
     assert_eq!(lake.stored(table).await.unwrap().table.moves.len(), 6);
+}
+
+#[tokio::test]
+async fn a_campers_move_is_left_to_the_process_that_has_its_lease() {
+    let lake = Lake::on_sqlite();
+    let [first, second] = lake.two_camps().await;
+    let mut ann = Client::visit(&second, "Ann").await;
+    let table = ann.invite(classic()).await;
+    ann.act(Act::Start).await.unwrap();
+
+    // The first process has stored a move, and its campers are slow.
+    let mut sitting = lake.stored(table).await.unwrap();
+    sitting.act(Actor { device: device("Ann"), origin: None }, &bot::next_move(ann.table()), first.now()).unwrap();
+    sitting.lease_campers_turn(1, &Processes::default(), first.now());
+    sitting.table.number += 1;
+    lake.store().await.write(Change::between(None, &sitting)).await.unwrap();
+    for (seconds, moves) in [(5, 1), (2, 2)] {
+        lake.pass(seconds * SECOND, &[&first, &second]).await;
+        second.enforce_deadlines().await.unwrap();
+        second.settle().await;
+        assert_eq!(lake.stored(table).await.unwrap().table.moves.len(), moves);
+    }
+}
+
+#[tokio::test]
+async fn one_who_goes_while_the_database_is_down_is_away_once_it_is_back() {
+    let lake = Lake::on_sqlite();
+    let camp = lake.camp().await;
+    let mut ann = Client::visit(&camp, "Ann").await;
+    let mut ben = Client::visit(&camp, "Ben").await;
+    let table = duel(&mut ann, &mut ben, classic()).await;
+    let aside = lake.database.file().with_extension("aside");
+    std::fs::rename(lake.database.file(), &aside).unwrap();
+    drop((ann, ben));
+    camp.settle().await;
+    std::fs::rename(&aside, lake.database.file()).unwrap();
+    camp.look_for_changes().await.unwrap();
+    camp.settle().await;
+    assert!(is_ben_away(&lake.stored(table).await.unwrap().table));
 }

@@ -46,7 +46,7 @@ async fn a_malformed_message_is_refused_with_its_id_and_the_next_is_heard() {
         &act(r#""do":"move","step":0,"move":"Z99-A1""#),
         &act(r#""do":"move","step":0,"move":"é-A1""#),
         &act(r#""do":"resign","round":1,"seat":6"#),
-        &act(r#""do":"seat","seat":3,"occupant":{"camper":"99"}"#),
+        &act(r#""do":"seat","step":0,"seat":3,"occupant":{"camper":"99"}"#),
         &act(r#""do":"say","phrase":"my own words""#),
     ] {
         ann.send(text).await;
@@ -131,6 +131,7 @@ async fn a_device_sits_at_so_many_tables_and_a_connection_watches_so_many() {
     assert_eq!(zoe.ask(watch(one_more)).await, Err(Cause::TooManyTables));
     assert_eq!(ann.ask(invite(MOST_TABLES)).await, Err(Cause::TooManyTables));
     assert_eq!(ann.join(one_more).await, Err(Cause::TooManyTables));
+    assert_eq!(ann.ask(Command::Seek).await, Err(Cause::TooManyTables));
     let first = ann.ask(invite(0)).await.unwrap()[0];
     ann.ask(Command::Act { table: first, act: Act::Leave }).await.unwrap();
     ann.join(one_more).await.unwrap();
@@ -182,7 +183,7 @@ async fn busy_campers_take_no_new_seat_but_nobody_is_kept_from_resigning() {
     let mut ann = Client::visit(&camp, "Ann").await;
     let mut ben = Client::visit(&camp, "Ben").await;
     let table = duel(&mut ann, &mut ben, for_players(3)).await;
-    for act in [Act::Start, Act::Seat { seat: seat(4), occupant: Occupant::Camper(Level::Hard.into()) }] {
+    for act in [Act::Start, Act::Seat { step: 1, seat: seat(4), occupant: Occupant::Camper(Level::Hard.into()) }] {
         assert_eq!(ann.act(act).await, Err(Cause::CampersBusy));
     }
     Client::visit(&camp, "Cat").await.join(table).await.unwrap();

@@ -28,7 +28,7 @@ fn is_everybody_here(table: &Table) -> bool {
 }
 
 #[tokio::test]
-async fn the_players_of_one_that_is_killed_carry_on_through_the_other() {
+async fn one_that_is_killed_leaves_its_last_move_and_its_seats_to_the_other() {
     let database = Database::postgres().await;
     let [first, second] = [Program::start(&database), Program::start(&database)];
     let (mut ann, mut ben, table) = playing(&first, &second).await;
@@ -72,11 +72,14 @@ async fn nothing_is_lost_when_the_database_crashes() {
     cluster.crash();
     assert_eq!(ann.make_move().await, Err(Cause::Storage));
     eventually("it is unhealthy", async || get(second.address, "/healthz").0 == 503).await;
+    assert_eq!(ben.closed().await, Some(1012));
     cluster.start();
     for server in [&first, &second] {
         eventually("it is healthy", async || get(server.address, "/healthz").0 == 200).await;
     }
-    assert_eq!(back_at(&second, "Ann", table).await.table().moves.len(), 4);
+    let mut ann = back_at(&first, "Ann", table).await;
+    let mut ben = back_at(&second, "Ben", table).await;
+    assert_eq!(ann.table().moves.len(), 4);
     play(&mut [&mut ann, &mut ben], 2).await;
     ben.until(|table| table.moves.len() == 6 && is_everybody_here(table)).await;
 }

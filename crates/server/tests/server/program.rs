@@ -4,10 +4,11 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
 use rustix::process::Signal;
+use tamarack_protocol::Command;
 use tamarack_protocol::{Act, Cause, EndCause};
 
 use crate::support::rules::{classic, for_players, seat};
-use crate::support::{Client, Database, Program, device, duel, eventually, get, key, play, play_out};
+use crate::support::{Client, Database, Program, device, duel, eventually, get, key, named, play, play_out};
 
 on_both_databases!(a_whole_game_and_its_rematch, it_stops_cleanly_and_logs_nothing_else);
 
@@ -137,4 +138,22 @@ async fn it_outlasts_a_full_disk() {
         prlimit(Some(server.pid()), Resource::Fsize, limit).unwrap();
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_row_of_a_later_build_opens_unless_its_version_is_higher_which_is_logged_without_secrets() {
+    let database = Database::sqlite();
+    let server = Program::start(&database);
+    let mut ann = Client::connect(server.address, "Annabel").await;
+    let who = named("Annabel");
+    let table = ann.ask(Command::Invite { token: String::new(), rules: classic(), who }).await.unwrap()[0];
+    let watch = Command::Watch { table, have: 0, aside: true };
+
+    database.execute(r#"UPDATE tables SET state = replace(state, '"version":1', '"version":2,"weather":1')"#).await;
+    assert_eq!(ann.ask(watch.clone()).await, Err(Cause::Storage));
+    database.execute(r#"UPDATE tables SET state = replace(state, '"version":2', '"version":1')"#).await;
+    ann.ask(watch).await.unwrap();
+
+    let (_, log) = server.stop(Signal::KILL);
+    assert!(log.contains("needs a later build") && !log.contains("Annabel") && !log.contains(table.as_str()), "{log}");
 }

@@ -7,16 +7,18 @@ use std::sync::Arc;
 use axum::http::{Request, StatusCode};
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde_json::{Value, json};
-use tamarack_protocol::{Act, Cause, Phrase, Subscription};
+use tamarack_protocol::{Act, Cause, Command, Phrase, Subscription};
 use tamarack_server::camp::Camp;
 use tamarack_server::push::{http_sender_through, is_push_service};
+use tamarack_server::referee::{Actor, Sitting};
+use tamarack_server::time::Now;
 use web_push_native::Auth;
 use web_push_native::p256::SecretKey;
 use web_push_native::p256::ecdsa::signature::Verifier;
 use web_push_native::p256::ecdsa::{Signature, VerifyingKey};
 
 use crate::support::rules::{classic, quick};
-use crate::support::{Client, Lake, duel, play};
+use crate::support::{Client, Lake, SECOND, device, duel, named, play};
 
 const ENDPOINT: &str = "https://fcm.googleapis.com/fcm/send/ben";
 const AUTH: [u8; 16] = [9; 16];
@@ -122,7 +124,47 @@ async fn there_is_one_notice_a_turn_and_none_while_looking_or_after_unsubscribin
 }
 
 #[tokio::test]
-async fn only_a_dead_subscription_is_dropped() {
+async fn a_connection_that_ends_gets_its_notice_unless_it_was_heard_from_during_the_turn() {
+    for (is_heard, notices) in [(false, 1), (true, 0)] {
+        let lake = Lake::on_sqlite();
+        let camp = lake.camp().await;
+        let (mut ann, mut ben) = subscribed(&camp).await;
+        ben.watch(ann.table().id).await;
+        lake.pass(SECOND, &[&camp]).await;
+        ann.make_move().await.unwrap();
+        if is_heard {
+            ben.ask(Command::Ping).await.unwrap();
+        }
+        lake.pass(20 * SECOND, &[&camp]).await;
+        drop(ben);
+        camp.settle().await;
+        ann.act(Act::Say { phrase: Phrase::Hello }).await.unwrap();
+        camp.settle().await;
+        assert_eq!(lake.notices.lock().len(), notices);
+    }
+}
+
+#[test]
+fn only_a_short_web_origin_is_kept() {
+    let long = format!("https://{}lake.example", "a.".repeat(120));
+    for (origin, is_kept) in [
+        ("https://lake.example", true),
+        ("http://lake.example:8080", true),
+        ("ftp://lake.example", false),
+        ("https://lake.example/a", false),
+        ("lake.example", false),
+        (&long, false),
+    ] {
+        let ann = device("Ann");
+        let mut sitting =
+            Sitting::invitation(ann.table_for(""), classic(), ann, &named("Ann"), Now::default()).unwrap();
+        sitting.act(Actor { device: ann, origin: Some(origin) }, &notify(subscription()), Now::default()).unwrap();
+        assert_eq!(sitting.to_json().contains("lake.example"), is_kept, "{origin}");
+    }
+}
+
+#[tokio::test]
+async fn only_a_dead_subscription_is_dropped_and_any_other_failure_is_tried_once_more() {
     let lake = Lake::on_sqlite();
     let camp = lake.camp().await;
     for (status, is_kept) in [(None, true), (Some(500), true), (Some(404), false), (Some(410), false)] {
@@ -132,6 +174,7 @@ async fn only_a_dead_subscription_is_dropped() {
         camp.settle().await;
         ben.refreshed().await;
         assert_eq!(ben.snapshot().is_notified, is_kept, "{status:?}");
+        assert_eq!(lake.notices.lock().drain(..).count(), if is_kept { 2 } else { 1 }, "{status:?}");
     }
 }
 

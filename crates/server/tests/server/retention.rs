@@ -3,10 +3,11 @@
 use tamarack_protocol::{Act, Cause, Command, KEPT_DAYS, News, PassId};
 
 use crate::support::rules::{classic, seat};
-use crate::support::{Client, DAY, Database, Lake, device, duel, key, named, play};
+use crate::support::{Client, DAY, Database, Lake, MINUTE, device, duel, key, named, play};
 
 on_both_databases!(
     forgetting_removes_the_name_and_the_key,
+    an_unreadable_row_is_put_off_and_keeps_nobody_from_being_forgotten,
     a_table_is_kept_while_anybody_at_it_visits,
     a_table_that_everybody_has_left_is_removed,
     a_process_that_is_behind_does_not_bring_a_removed_table_back,
@@ -41,6 +42,26 @@ async fn forgetting_removes_the_name_and_the_key(database: Database) {
     let kept = everything(&lake.database).await;
     assert!(!kept.contains("Ann") && !kept.contains(device("Ann").as_stored()), "{kept}");
     assert_eq!(ben.refreshed().await.result.as_ref().unwrap().winners, [seat(3)]);
+}
+
+async fn an_unreadable_row_is_put_off_and_keeps_nobody_from_being_forgotten(database: Database) {
+    let lake = Lake::on(database);
+    let camp = lake.camp().await;
+    let mut ann = Client::visit(&camp, "Ann").await;
+    let mut tables = Vec::new();
+    for token in ["a", "b", "c"] {
+        let invite = Command::Invite { token: token.to_owned(), rules: classic(), who: named("Ann") };
+        tables.extend(ann.ask(invite).await.unwrap());
+    }
+    tables.sort();
+    lake.database.execute(&format!("UPDATE tables SET state = '{{', due_at = 0 WHERE id = '{}'", tables[1])).await;
+
+    camp.enforce_deadlines().await.unwrap();
+    let store = lake.store().await;
+    assert_eq!(store.due_tables(camp.now().play + MINUTE - 1).await.unwrap(), []);
+    assert_eq!(store.due_tables(camp.now().play + MINUTE).await.unwrap(), [(tables[1], 1)]);
+    ann.ask(Command::Forget).await.unwrap();
+    assert!(!everything(&lake.database).await.contains("Ann"));
 }
 
 async fn a_table_is_kept_while_anybody_at_it_visits(database: Database) {

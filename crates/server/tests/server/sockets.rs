@@ -2,27 +2,32 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use axum::Router;
+use axum::routing::get;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
 use tamarack_protocol::{Cause, Command, MOST_BYTES, VERSION};
 use tamarack_server::camp::Camp;
-use tamarack_server::limits::{Limits, quota};
+use tamarack_server::limits::{HttpLimits, Limits, quota};
 use tamarack_server::web::{self, Policy, Site, Web};
-use tokio::net::TcpListener;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 use tungstenite::Message;
 
 use crate::support::rules::classic;
-use crate::support::{Client, Database, Lake, PATIENCE, Program, duel, eventually, key, play, socket, unlimited};
+use crate::support::{
+    Client, Database, Lake, PATIENCE, Program, SECOND, duel, eventually, key, play, socket, unlimited,
+};
 
 async fn serve(camp: Arc<Camp>, policy: Policy) -> SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
     let site = Site { files: |_| None, public_address: None };
     let web = Web { camp, site, policy, stopping: Default::default(), sockets: Default::default() };
-    tokio::spawn(web::serve(listener, Arc::new(web).routes()));
+    tokio::spawn(web::serve(listener, Arc::new(web).routes(), HttpLimits::default()));
     address
 }
 
@@ -93,6 +98,62 @@ async fn the_flags_name_the_origins_and_the_number_of_connections() {
     }
     let mut late = Client::over(socket(server.address, &[]).await.unwrap(), "Zoe");
     assert_eq!((late.refusal().await, late.closed().await), ((None, Cause::Crowded), Some(1013)));
+}
+
+#[tokio::test]
+async fn a_process_that_alone_has_lost_the_database_sends_its_players_to_the_other() {
+    let lake = Lake::on_sqlite();
+    let [first, second] = lake.two_camps().await;
+    let cut_off = serve(first.clone(), Policy::default()).await;
+    let mut ann = Client::connect(cut_off, "Ann").await;
+    let mut ben = Client::connect(serve(second.clone(), Policy::default()).await, "Ben").await;
+    lake.pass(2 * SECOND, &[&second]).await;
+    first.dismiss_if_cut_off();
+    ann.ask(Command::Ping).await.unwrap();
+
+    lake.pass(SECOND, &[&second]).await;
+    first.dismiss_if_cut_off();
+    second.dismiss_if_cut_off();
+    assert_eq!(ann.closed().await, Some(1012));
+    ben.ask(Command::Ping).await.unwrap();
+    let mut late = Client::over(socket(cut_off, &[]).await.unwrap(), "Ann");
+    assert_eq!((late.refusal().await, late.closed().await), ((None, Cause::Storage), Some(1013)));
+
+    first.beat().await.unwrap();
+    Client::connect(cut_off, "Ann").await.invite(classic()).await;
+}
+
+#[tokio::test]
+async fn a_process_without_peers_keeps_its_players_while_the_database_is_down() {
+    let lake = Lake::on_sqlite();
+    let camp = lake.camp().await;
+    let mut ann = Client::connect(serve(camp.clone(), Policy::default()).await, "Ann").await;
+    lake.stand_still(60 * SECOND);
+    camp.dismiss_if_cut_off();
+    ann.ask(Command::Ping).await.unwrap();
+}
+
+#[tokio::test]
+async fn an_http_connection_waits_for_room_and_one_that_stops_reading_is_closed() {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let server = listener.local_addr().unwrap();
+    // It is more than the system's buffers take.
+    let routes = Router::new().route("/large", get(async || vec![0_u8; 64 << 20])).route("/small", get(async || "ok"));
+    let limits = HttpLimits { connections: 1, lifetime: Duration::from_millis(300) };
+    tokio::spawn(web::serve(listener, routes, limits));
+    let request = async |path: &str| {
+        let mut stream = TcpStream::connect(server).await.unwrap();
+        stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: lake\r\n\r\n").as_bytes()).await.unwrap();
+        stream
+    };
+    let began = Instant::now();
+    let mut stalled = request("/large").await;
+    stalled.read_u8().await.unwrap();
+    let mut next = request("/small").await;
+    let mut answer = String::new();
+    timeout(PATIENCE, next.read_to_string(&mut answer)).await.unwrap().unwrap();
+    assert!(answer.ends_with("ok"), "{answer}");
+    assert!(began.elapsed() >= 3 * limits.lifetime, "it waited for the first, and then idled until its own end");
 }
 
 /// Each of these takes ten real seconds, so they share them.

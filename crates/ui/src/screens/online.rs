@@ -123,15 +123,16 @@ fn scoreboard(race: &Race) -> Tag {
 fn shelf(page: &Page, view: &View, race: &Race) -> Tag {
     let buttons = buttons::of_screen(&view.offers);
     let tools = buttons::tools(page);
-    let answers = [Action::AllowTakeback, Action::RefuseTakeback, Action::TakeSeatBack];
+    let answers = [Action::AllowTakeback, Action::RefuseTakeback, Action::TakeSeatBack, Action::Join];
     let is_asked = answers.iter().any(|answer| view.offers.get(answer).is_shown);
-    let [allow, refuse, take_seat_back] = answers.map(|answer| buttons.plain(answer));
+    let [allow, refuse, take_seat_back, join] = answers.map(|answer| buttons.plain(answer));
     let only_if = |is_wanted: bool, button: Tag| if is_wanted { button } else { nothing() };
     let shows_table = !is_asked && (race.waits_for_absentee || !tools.offer(Tool::EndTurn).is_shown);
     tag("div#shelf").with([
         allow.flag("data-lit", true),
         refuse,
         take_seat_back.flag("data-lit", true),
+        join.flag("data-lit", true),
         only_if(!is_asked, tools.with_id(Tool::Undo)),
         only_if(!is_asked, buttons.plain(Action::Say)),
         only_if(shows_table, tools.plain(Tool::Table)),

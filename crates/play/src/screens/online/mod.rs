@@ -5,6 +5,7 @@ mod clocks;
 mod screen;
 mod state;
 mod status;
+mod update;
 mod view;
 
 pub use action::Action;

@@ -1,7 +1,6 @@
 //! The online table as a [`Screen`]: its tools, and its part in each step of an update.
 
-use tamarack_engine::Level;
-use tamarack_protocol::{Act, TableId};
+use tamarack_protocol::{Act, Table, TableId};
 use tamarack_table::Event;
 
 use super::state::{Online, PHRASE_MS, Part};
@@ -21,16 +20,15 @@ use crate::views::scene::Stage;
 use crate::views::{online, race};
 
 impl Online {
-    fn can_ask_for_takeback(&self, table: &Followed, context: &Context) -> bool {
-        let last_own = table.game.turns().iter().rposition(|turn| self.session.is_chosen_here(turn));
+    fn can_ask_for_takeback(table: &Followed, context: &Context) -> bool {
         let is_free =
             table.table().takeback.is_none() && table.pending_path().is_none() && context.online.is_connected();
-        is_free && table.table().turn.is_some() && last_own.is_some_and(|place| place >= table.game.fixed_turns())
+        is_free && table.table().turns_kept_by_takeback(&table.game, &table.snapshot.yours).is_some()
     }
 
     fn resignation(&self, table: &Followed) -> Option<Resignation> {
         kinds::online::Online
-            .resignation(&table.game, &table.viewer, Level::Medium.into())
+            .resignation(&table.game, &table.viewer, Table::STAND_IN.into())
             .filter(|_| self.part == Part::Game)
     }
 
@@ -64,7 +62,7 @@ impl Screen for Online {
             Tool::Home => Offer::OPEN,
             Tool::Table => Offer::shown_if(has_game || table.is_seated()),
             Tool::Undo => Offer::shown_if(is_playing)
-                .enabled_if(session.board.has_open_chain() || self.can_ask_for_takeback(table, context)),
+                .enabled_if(session.board.has_open_chain() || Self::can_ask_for_takeback(table, context)),
             Tool::EndTurn => Offer::shown_if(is_playing).enabled_if(session.can_end_turn()),
             Tool::TypeMove => Offer::shown_if(self.part == Part::Game),
             Tool::Resign => Offer::shown_if(self.resignation(table).is_some()),

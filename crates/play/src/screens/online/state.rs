@@ -1,7 +1,7 @@
 //! The board of an online table, and keeping it in step with the server.
 
 use tamarack_engine::Players;
-use tamarack_protocol::{Path, Said, TableId};
+use tamarack_protocol::{Cause, Path, Said, TableId};
 use tamarack_table::{Holder, Match, Seating, Variant};
 
 use super::clocks;
@@ -46,7 +46,7 @@ struct Shown {
 pub(super) enum Part {
     /// The table has not arrived.
     Missing,
-    /// The player could join.
+    /// The table waits, and the player could join.
     Joining,
     Lobby,
     Game,
@@ -110,8 +110,9 @@ impl Online {
         if !self.shown.as_ref().is_some_and(is_current) {
             self.show(table);
         }
+        let is_readable = context.online.refusal_to_show(self.id) != Some(Cause::OtherVersion);
         // Only one move can be on its way.
-        let can_move = table.table().turn.is_some() && table.pending_path().is_none();
+        let can_move = is_readable && table.table().turn.is_some() && table.pending_path().is_none();
         self.session.movers = if can_move { Movers::Viewer } else { Movers::Nobody };
     }
 
@@ -153,7 +154,7 @@ impl Online {
         let Some(table) = self.table(context) else { return Part::Missing };
         if table.is_over() && self.session.ending().is_some() {
             Part::Result
-        } else if !table.is_seated() && table.table().free_place().is_some() {
+        } else if table.table().is_waiting() && table.free_chair().is_some() {
             Part::Joining
         } else if table.table().is_waiting() {
             Part::Lobby

@@ -29,6 +29,9 @@ pub fn of(screen: &Online, context: &Context) -> Status {
 
 fn trouble(screen: &Online, context: &Context) -> Option<Vec<Message>> {
     let table = screen.table(context)?;
+    if context.online.refusal_to_show(screen.id) == Some(Cause::OtherVersion) {
+        return Some(vec![online::refusal(Cause::OtherVersion)]);
+    }
     let cause = online::trouble(context);
     if screen.move_failed_at == Some(table.table().step) && screen.part == Part::Game {
         return Some(vec![say!("move-failed"), cause.unwrap_or_else(|| online::refusal(Cause::Stale))]);
@@ -55,9 +58,8 @@ fn makers_name(table: &Followed) -> Message {
 }
 
 fn of_joining(table: &Followed, context: &Context) -> Status {
-    let free_chair = table.table().free_place().map(|place| &table.table().chairs[place]);
-    let status = match free_chair.filter(|chair| chair.person.is_some()) {
-        Some(chair) => Status::new(say!("seat-is-open-again", name = online::name_of(chair.seat, table))),
+    let status = match reopened_seat(table) {
+        Some(question) => Status::new(question),
         None => {
             let name = table.maker().and_then(|maker| maker.person.as_ref()?.name.as_deref());
             Status::new(say!("invited-by", named = name.is_some(), name = name)).detail(rules_of(table))
@@ -67,6 +69,12 @@ fn of_joining(table: &Followed, context: &Context) -> Status {
         Some(warning) => status.detail([warning]).tone(Tone::Warning),
         None => status,
     }
+}
+
+/// Asks a spectator whether it is theirs.
+fn reopened_seat(table: &Followed) -> Option<Message> {
+    let chair = table.free_chair().filter(|chair| chair.person.is_some())?;
+    Some(say!("seat-is-open-again", name = online::name_of(chair.seat, table)))
 }
 
 fn of_lobby(screen: &Online, table: &Followed) -> Status {
@@ -106,6 +114,9 @@ fn of_game(screen: &Online, table: &Followed, context: &Context) -> Status {
     }
     if clocks::own_last_second(table, context).is_some() {
         return Status { detail: vec![say!("time-is-running-out")], tone: Tone::Warning, ..status };
+    }
+    if let Some(question) = reopened_seat(table) {
+        return Status { detail: [question].into_iter().chain(online::storage_warning(context)).collect(), ..status };
     }
     match table_news(table) {
         Some(news) => Status { detail: vec![news], tone: Tone::Plain, ..status },

@@ -88,8 +88,7 @@ impl View {
         let phase = match (screen.table(context), screen.part) {
             (None, _) | (_, Part::Missing) => Phase::Missing,
             (Some(table), Part::Joining) => {
-                let seats = if table.table().is_waiting() { seats(screen, table) } else { Vec::new() };
-                Phase::Joining { seats, name: context.profile.settings().name.clone() }
+                Phase::Joining { seats: seats(screen, table), name: context.profile.settings().name.clone() }
             }
             (Some(table), Part::Lobby) => Phase::Lobby(Lobby::of(screen, table, context)),
             (Some(table), Part::Game) => Phase::Race(Race::of(screen, table, context)),

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 use tamarack_engine::{Camper, Seat};
-use tamarack_protocol::{self as protocol, AWAY_MS, Act, Command, Introduction, Occupant, TableId};
+use tamarack_protocol::{self as protocol, AWAY_MS, Act, Cause, Command, Introduction, Occupant, TableId};
 use tamarack_table::{Badge, Name};
 
 use super::sheet::Sheet;
@@ -91,16 +91,17 @@ impl Interactive for Chair {
         let Some((table, chair)) = self.find(context) else { return Offer::HIDDEN };
         let is_own = table.is_own(self.seat);
         let person = chair.person.as_ref();
-        let absentee = person.filter(|person| !is_own && !table.table().is_waiting() && person.departure.is_none());
-        let is_long_away = absentee.is_some_and(|person| person.is_long_away(context.online.time_at(table)));
+        let absence = table.table().check_is_absent(self.seat, context.online.time_at(table));
+        let could_be_absent = !is_own && absence != Err(Cause::NotNow);
         match action {
             Action::Seat(_) => Offer::shown_if(table.can_arrange() && !person.is_some_and(|person| person.is_maker)),
             Action::Rename(_) | Action::SetBadge(_) => Offer::shown_if(is_own),
             Action::GiveToCamper => {
-                Offer::shown_if(absentee.is_some() && chair.camper.is_none()).enabled_if(is_long_away)
+                Offer::shown_if(could_be_absent && chair.camper.is_none()).enabled_if(absence.is_ok())
             }
             Action::ReopenSeat => {
-                Offer::shown_if(absentee.is_some_and(|person| !person.is_reopened)).enabled_if(is_long_away)
+                let is_closed = person.is_some_and(|person| !person.is_reopened);
+                Offer::shown_if(could_be_absent && is_closed && !table.is_over()).enabled_if(absence.is_ok())
             }
         }
     }
@@ -110,7 +111,12 @@ impl Interactive for Chair {
         match action {
             Action::Seat(occupant) => {
                 self.name.clear();
-                context.online.act(self.table, Act::Seat { seat, occupant });
+                let step = self.find(context)?.0.table().step;
+                // An earlier choice that is sent again must not undo this one.
+                context.online.withdraw(|command| {
+                    matches!(command, Command::Act { act: Act::Seat { seat: other, .. }, .. } if *other == seat)
+                });
+                context.online.act(self.table, Act::Seat { step, seat, occupant });
             }
             Action::Rename(name) => {
                 self.name = Name::allowed_part(&name);
@@ -142,14 +148,20 @@ impl Interactive for Chair {
         };
         let choice = Choice { present, camper: seated_camper.unwrap_or(context.settings().camper) };
         let has_absence_choices = offers.actions().next().is_some();
+        let name = online::name_of(self.seat, table);
+        let seconds = AWAY_MS / 1000;
+        let absence_help = if table.is_over() {
+            say!("rematch-absence-help", name = name, seconds = seconds)
+        } else {
+            say!("absence-help", name = name, seconds = seconds)
+        };
         View {
             offers,
             sitter: Some(Sitter::of(chair, table)),
             choice: self.offer(&Action::Seat(Occupant::Open), context).is_shown.then_some(choice),
             camper: seated_camper.map(|camper| CamperCard::of(camper, context.profile.statistics())),
             name: is_own.then(|| self.name.clone()),
-            absence_help: has_absence_choices
-                .then(|| say!("absence-help", name = online::name_of(self.seat, table), seconds = AWAY_MS / 1000)),
+            absence_help: has_absence_choices.then_some(absence_help),
             warning: online::trouble(context),
         }
     }
@@ -157,9 +169,6 @@ impl Interactive for Chair {
 
 impl Sheet for Chair {
     fn is_still_possible(&self, context: &Context) -> bool {
-        let has_choices = |(table, chair): (&Followed, &protocol::Chair)| {
-            table.is_seated() && !table.is_over() && (table.can_arrange() || chair.person.is_some())
-        };
-        self.find(context).is_some_and(has_choices)
+        self.find(context).is_some_and(|(table, chair)| table.has_choices_for(chair))
     }
 }

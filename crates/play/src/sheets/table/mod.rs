@@ -58,10 +58,7 @@ impl Interactive for Table {
         let is_among_friends = !table.table().among_strangers;
         match action {
             Action::ChangeSeat(seat) => {
-                let has_choices = |person| table.can_arrange() || person;
-                let chair =
-                    table.table().chair(*seat).filter(|_| table.is_seated() && is_among_friends && !table.is_over());
-                Offer::shown_if(chair.is_some_and(|chair| has_choices(chair.person.is_some())))
+                Offer::shown_if(table.table().chair(*seat).is_some_and(|chair| table.has_choices_for(chair)))
             }
             Action::TellMeMyTurn => {
                 let is_on = table.snapshot.is_notified;

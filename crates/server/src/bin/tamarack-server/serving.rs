@@ -8,7 +8,7 @@ use anyhow::Context;
 use fast_qr::{ECL, QRBuilder};
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use tamarack_server::camp::{Camp, Config};
-use tamarack_server::limits::Limits;
+use tamarack_server::limits::{HttpLimits, Limits};
 use tamarack_server::store::Location;
 use tamarack_server::web::{self, Policy, Site, Web};
 use tamarack_server::{push, time};
@@ -60,9 +60,9 @@ pub async fn serve(flags: Serving, database: Location) -> anyhow::Result<()> {
     let metrics = flags.metrics.map(|address| listen(address, "--metrics")).transpose()?;
     announce(listening, address.as_deref(), &database, metrics.as_ref().map(TcpListener::local_addr).transpose()?);
     if let Some(listener) = metrics {
-        tokio::spawn(web::serve(listener, web::metrics_routes(camp.clone())));
+        tokio::spawn(web::serve(listener, web::metrics_routes(camp.clone()), HttpLimits::default()));
     }
-    let accepting = tokio::spawn(web::serve(listener, web.clone().routes()));
+    let accepting = tokio::spawn(web::serve(listener, web.clone().routes(), HttpLimits::default()));
     let chores = tokio::spawn(camp.clone().do_chores());
     tokio::select! {
         _ = interrupt.recv() => {}

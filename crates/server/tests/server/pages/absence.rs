@@ -55,6 +55,7 @@ async fn the_others_give_an_absent_seat_to_a_named_camper_and_its_person_takes_i
     world.deliver().await;
     assert_eq!(english([&world[MIA].race().racers[1].standing.name]), "Beaver");
     assert_eq!(world[MIA].record().moves.len(), 8);
+    assert!(!world[MIA].offers(Tool::Undo));
 
     world.go_to(TOM, &link);
     world.deliver().await;
@@ -64,6 +65,26 @@ async fn the_others_give_an_absent_seat_to_a_named_camper_and_its_person_takes_i
     world.play(5).await;
     world[TOM].assert_status_starts("Your move.");
     assert_eq!(english([&world[MIA].race().racers[1].standing.name]), "Tom");
+    assert!(world[MIA].offers(Tool::Undo));
+}
+
+#[tokio::test]
+async fn a_rematch_goes_ahead_without_somebody_who_is_away() {
+    let mut world = World::duel().await;
+    world.play(2).await;
+    world[TOM].resign();
+    world.deliver().await;
+    world[TOM].go_home();
+    world[MIA].press(AtTable::Rematch);
+    world.deliver().await;
+    open_chair(&mut world[MIA], 3);
+    assert!(english(&sheet!(world[MIA], Chair).absence_help).contains("can play the rematch"));
+    assert!(!world[MIA].offers(InChair::GiveToCamper));
+    world.pass(AWAY_MS + 4000).await;
+    assert!(!world[MIA].offers(InChair::ReopenSeat));
+    world[MIA].press(InChair::GiveToCamper);
+    world.deliver().await;
+    assert_eq!(english([&world[MIA].race().racers[1].standing.name]), "Beaver");
 }
 
 #[tokio::test]
@@ -89,7 +110,8 @@ async fn a_browser_that_has_forgotten_joins_again_once_the_seat_is_opened() {
     open_chair(&mut world[MIA], 3);
     world[MIA].press(InChair::ReopenSeat);
     world.deliver().await;
-    world[TOM].assert_status_starts("Are you Tom?");
+    world[TOM].assert_status_has("Are you Tom?");
+    assert_eq!(world[TOM].race().racers.len(), 2, "a spectator stays in the game");
     world[TOM].press(AtTable::Join);
     world.deliver().await;
     world[TOM].assert_status_starts("Your move.");

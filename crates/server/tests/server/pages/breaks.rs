@@ -2,11 +2,13 @@
 
 use std::fs;
 
+use serde_json::{Value, json};
 use tamarack_play::app::Event;
 use tamarack_play::board::motion::Speed;
 use tamarack_play::context::Effect;
 use tamarack_play::online::{SocketNews, SocketOrder};
 use tamarack_play::profile::settings::Setting;
+use tamarack_protocol::{News, Phrase};
 
 use super::browser::*;
 use super::world::World;
@@ -156,4 +158,58 @@ async fn a_page_that_is_too_old_says_so_stops_asking_and_loses_nothing() {
     world.reload(MIA);
     world.deliver().await;
     assert_eq!(world[TOM].moves(), "N1-M5");
+}
+
+/// The page hears of its table's next state, with a change that a later server might make.
+fn hear_changed_table(game: &mut Game, change: impl FnOnce(&mut Value)) {
+    let mut snapshot = game.followed().unwrap().snapshot.clone();
+    snapshot.table.number += 1;
+    let mut news = json!(News::Table(snapshot));
+    change(&mut news["table"]);
+    game.send(Event::Socket(SocketNews::Message(news.to_string())));
+}
+
+#[tokio::test]
+async fn a_phrase_or_a_badge_of_a_later_release_is_passed_over() {
+    let mut world = World::duel().await;
+    hear_changed_table(&mut world[MIA], |table| {
+        table["said"] = json!({ "seat": 3, "phrase": "well-played", "at": 1 });
+        table["chairs"][1]["person"] = json!({ "name": "Tim", "badge": "paddle" });
+    });
+    assert_eq!(english([&world[MIA].race().racers[1].standing.name]), "Tim");
+    world[MIA].assert_status_starts("Your move.");
+}
+
+#[tokio::test]
+async fn a_table_that_cannot_be_understood_fails_alone() {
+    for (field, value) in [("result", json!({ "cause": "agreed", "winners": [] })), ("moves", json!("N1-I5"))] {
+        let mut world = World::duel().await;
+        hear_changed_table(&mut world[MIA], |table| table[field] = value);
+        world[MIA].assert_status_has("too old");
+        assert!(!world[MIA].can_move() && world[MIA].race().is_connected);
+
+        world[MIA].go_home();
+        world[MIA].press(AtHome::Friends);
+        world[MIA].press(InFriends::Invite);
+        world.deliver().await;
+        world[MIA].assert_status_starts("Invite your friends");
+    }
+}
+
+#[tokio::test]
+async fn a_phrase_without_an_answer_is_not_sent_again() {
+    for does_socket_break in [false, true] {
+        let mut world = World::duel().await;
+        world.pages[MIA].is_cut_off = true;
+        world[MIA].press(AtTable::Say);
+        world[MIA].press(InSay::Say(Phrase::Hello));
+        world.deliver().await;
+        world.pages[MIA].is_cut_off = false;
+        if does_socket_break {
+            world.break_socket(MIA);
+        }
+        world.pass(10_000).await;
+        assert!(world[MIA].race().is_connected);
+        assert_eq!(world[TOM].followed().unwrap().table().said, None);
+    }
 }

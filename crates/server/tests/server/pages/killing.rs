@@ -1,4 +1,4 @@
-//! The real program is killed again and again while real pages play through it.
+//! The real program is killed while real pages play through it.
 
 use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpStream};
@@ -19,10 +19,13 @@ const KILLS: usize = 100;
 struct Page {
     game: Game,
     socket: Option<WebSocket<TcpStream>>,
+    /// The place among the servers of the one that it reaches next.
+    next_server: usize,
 }
 
 struct Duel {
-    server: SocketAddr,
+    /// As behind a balancer, each try reaches the next of them, dead or alive.
+    servers: Vec<SocketAddr>,
     pages: Vec<Page>,
     /// The newest table that any page has been sent.
     confirmed: Option<Table>,
@@ -31,12 +34,13 @@ struct Duel {
 }
 
 impl Page {
-    fn obey(&mut self, server: SocketAddr) {
+    fn obey(&mut self, servers: &[SocketAddr]) {
         let orders: Vec<Effect> = self.game.effects.drain(..).collect();
         for order in orders {
             match order {
                 Effect::Socket(SocketOrder::Open(_)) => {
-                    self.socket = connect(server);
+                    self.socket = connect(servers[self.next_server % servers.len()]);
+                    self.next_server += 1;
                     self.game.send(Event::Socket(if self.socket.is_some() {
                         SocketNews::Opened
                     } else {
@@ -84,8 +88,32 @@ fn connect(server: SocketAddr) -> Option<WebSocket<TcpStream>> {
 }
 
 impl Duel {
-    fn open(&mut self, address: &str) {
-        self.pages.push(Page { game: Tab::default().open_visit(&visit(address)), socket: None });
+    /// The maker is on the first of the servers, and the guest on the last.
+    fn begin(servers: Vec<SocketAddr>) -> Self {
+        let mut all = Self { servers, pages: Vec::new(), confirmed: None, moves: 0, dice: Dice::new(1) };
+        all.open("", 0);
+        all.pages[0].game.press(AtHome::Friends);
+        all.pages[0].game.press(InFriends::Invite);
+        all.run_until(|all| all.pages[0].game.followed().is_some());
+        all.open(&all.pages[0].game.address(), all.servers.len() - 1);
+        all.run_until(|all| all.pages[1].game.offers(AtTable::Join));
+        all.pages[1].game.press(AtTable::Join);
+        all
+    }
+
+    fn open(&mut self, address: &str, next_server: usize) {
+        self.pages.push(Page { game: Tab::default().open_visit(&visit(address)), socket: None, next_server });
+    }
+
+    /// Whether every page is connected, and has the newest table and no move on its way.
+    fn is_settled(&self) -> bool {
+        self.pages.iter().all(|page| {
+            let is_current = page
+                .game
+                .followed()
+                .is_some_and(|table| Some(table.table()) == self.confirmed.as_ref() && table.pending_path().is_none());
+            is_current && page.game.app.context().online.is_connected()
+        })
     }
 
     fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) {
@@ -97,7 +125,7 @@ impl Duel {
                 self.pages.iter().map(|page| page.game.status()).collect::<Vec<_>>()
             );
             for page in 0..self.pages.len() {
-                self.pages[page].obey(self.server);
+                self.pages[page].obey(&self.servers);
                 if let Some(News::Table(snapshot)) =
                     self.pages[page].hear().map(|message| serde_json::from_str(&message).unwrap())
                 {
@@ -131,7 +159,7 @@ impl Duel {
         }
         let page = self.pages.iter_mut().find(|page| page.game.can_move()).unwrap();
         page.game.make_good_move(&mut self.dice);
-        page.obey(self.server);
+        page.obey(&self.servers);
         self.moves += 1;
     }
 }
@@ -140,14 +168,7 @@ impl Duel {
 fn a_hundred_kills_lose_no_move_and_the_pages_carry_on_by_themselves() {
     let database = Database::sqlite();
     let mut program = Program::start(&database);
-    let mut all = Duel { server: program.address, pages: Vec::new(), confirmed: None, moves: 0, dice: Dice::new(1) };
-    all.open("");
-    all.pages[0].game.press(AtHome::Friends);
-    all.pages[0].game.press(InFriends::Invite);
-    all.run_until(|all| all.pages[0].game.followed().is_some());
-    all.open(&all.pages[0].game.address());
-    all.run_until(|all| all.pages[1].game.offers(AtTable::Join));
-    all.pages[1].game.press(AtTable::Join);
+    let mut all = Duel::begin(vec![program.address]);
 
     for _ in 0..KILLS {
         for _ in 0..=all.dice.below(3) {
@@ -162,18 +183,34 @@ fn a_hundred_kills_lose_no_move_and_the_pages_carry_on_by_themselves() {
         }
         program.stop(Signal::KILL);
         program = Program::start(&database);
-        all.server = program.address;
+        all.servers = vec![program.address];
     }
 
-    all.run_until(|all| {
-        all.pages.iter().all(|page| {
-            page.game
-                .followed()
-                .is_some_and(|table| Some(table.table()) == all.confirmed.as_ref() && table.pending_path().is_none())
-        })
-    });
+    all.run_until(Duel::is_settled);
     let game = &all.pages[0].game;
     let finished: usize = game.profile().games().finished().iter().map(|save| save.game.moves.len()).sum();
     let under_way = if game.followed().unwrap().is_over() { 0 } else { game.record().moves.len() };
     assert_eq!(finished + under_way, all.moves);
+}
+
+#[tokio::test]
+async fn the_page_of_a_process_that_is_killed_carries_on_through_the_other_within_five_seconds() {
+    let database = Database::postgres().await;
+    let [first, second] = [Program::start(&database), Program::start(&database)];
+    let mut all = Duel::begin(vec![first.address, first.address, second.address]);
+    for _ in 0..4 {
+        all.send_move();
+    }
+    all.run_until(|all| all.pages[0].game.can_move());
+    let server_of = |page: &Page| page.socket.as_ref().unwrap().get_ref().peer_addr().unwrap();
+    assert_eq!([server_of(&all.pages[0]), server_of(&all.pages[1])], [first.address, second.address]);
+
+    let killed_at = all.pages[0].game.device.clock.get();
+    first.stop(Signal::KILL);
+    all.send_move();
+    all.run_until(Duel::is_settled);
+    assert_eq!(server_of(&all.pages[0]), second.address);
+    let waited = all.pages[0].game.device.clock.get() - killed_at;
+    assert!((1..=5000).contains(&waited), "{waited} ms");
+    assert_eq!(all.pages[1].game.record().moves.len(), 5);
 }

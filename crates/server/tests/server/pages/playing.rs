@@ -67,6 +67,10 @@ async fn a_rematch_that_both_press_twice_is_one_game_with_the_score_and_the_next
     world.deliver().await;
     assert_eq!(score(&world[TOM]), "Wins at this table: Mia 1, You 1");
     assert_eq!(world[TOM].finished_games().len(), 2);
+
+    let ids = |game: &Game| game.profile().games().finished().iter().map(|save| save.id.clone()).collect::<Vec<_>>();
+    assert_eq!(ids(&world[MIA]), ids(&world[TOM]));
+    assert!(!world.pages[TOM].tab.profile().export().text().contains(&world[TOM].table_id().as_str()[..12]));
 }
 
 #[tokio::test]

@@ -86,3 +86,19 @@ async fn a_stranger_who_never_moves_or_leaves_holds_nobody_for_a_minute() {
         world[second].press(AtTable::NewOpponent);
     }
 }
+
+#[tokio::test]
+async fn a_search_in_the_background_ends_when_another_table_opens() {
+    let mut world = World::new(1).await;
+    let first = seek(&mut world).await;
+    world.pass(8000).await;
+    world[first].press(InSearch::PlayAndKeepLooking);
+    world[first].go_home();
+    world[first].press(AtHome::Friends);
+    world[first].press(InFriends::Invite);
+    world.deliver().await;
+    let table = world[first].table_id();
+    assert_eq!(world[first].notices(), [""; 0]);
+    let second = seek(&mut world).await;
+    assert!(world[first].table_id() == table && !is_at_table(&world[second]));
+}

@@ -95,3 +95,68 @@ fn a_seat_has_eight_devices_at_most() {
     }
     assert_eq!((scene.seats_of("Ben"), scene.seats_of("8")), (vec![], vec![seat(3)]));
 }
+
+/// The newcomer takes Ben's seat, and does not stay to look.
+fn rejoin(scene: &mut Scene, newcomer: &str) {
+    scene.act("Ann", Act::Reopen { seat: seat(3) }).unwrap();
+    scene.join(newcomer).unwrap();
+}
+
+#[test]
+fn a_device_that_rejoined_takes_only_itself_away_by_leaving() {
+    let mut scene = without_ben();
+    rejoin(&mut scene, "Cat");
+    scene.act("Cat", Act::Leave).unwrap();
+    assert_eq!((scene.seats_of("Ben"), scene.seats_of("Cat")), (vec![seat(3)], vec![]));
+    assert!(scene.table().result.is_none() && !scene.person(3).has_left);
+}
+
+#[test]
+fn it_is_dropped_with_all_that_it_has_passed_the_seat_to_once_an_earlier_device_looks() {
+    let mut scene = without_ben();
+    rejoin(&mut scene, "Cat");
+    scene.goes_away("Cat");
+    scene.wait(AWAY_MS);
+    rejoin(&mut scene, "Dan");
+    scene.sitting.share_seats(device("Dan"), device("Eve"));
+    let holders = |scene: &Scene| ["Ben", "Cat", "Dan", "Eve"].map(|person| !scene.seats_of(person).is_empty());
+    scene.wait(0);
+    assert_eq!(holders(&scene), [true; 4]);
+    scene.comes_back("Cat");
+    assert_eq!(holders(&scene), [true, true, false, false]);
+    scene.comes_back("Ben");
+    assert_eq!(holders(&scene), [true, false, false, false]);
+}
+
+#[test]
+fn neither_rejoining_nor_its_passes_evict_an_earlier_device() {
+    let mut scene = without_ben();
+    for number in 1..=8 {
+        rejoin(&mut scene, &number.to_string());
+    }
+    assert_eq!(scene.act("Ann", Act::Reopen { seat: seat(3) }), Err(Cause::NotNow));
+    for number in 8..30 {
+        scene.sitting.share_seats(device(&number.to_string()), device(&(number + 1).to_string()));
+    }
+    assert_eq!([scene.seats_of("Ben"), scene.seats_of("1"), scene.seats_of("30")], [[seat(3)]; 3]);
+}
+
+#[test]
+fn a_device_that_rejoined_has_the_seat_outright_once_the_earlier_one_is_forgotten() {
+    let mut scene = without_ben();
+    rejoin(&mut scene, "Cat");
+    scene.change(|sitting, now| sitting.forget(device("Ben"), now)).unwrap();
+    assert_eq!(scene.table().result, None);
+    scene.act("Cat", Act::Leave).unwrap();
+    assert_eq!(scene.result().loser, Some(seat(3)));
+}
+
+#[test]
+fn nobody_counts_as_absent_before_the_start() {
+    let mut scene = Scene::seated(for_players(3), 2);
+    scene.goes_away("Ben");
+    scene.wait(AWAY_MS);
+    for act in [Act::GiveToCamper { seat: seat(2) }, Act::Reopen { seat: seat(2) }] {
+        assert_eq!(scene.act("Ann", act), Err(Cause::NotNow));
+    }
+}

@@ -1,10 +1,10 @@
 //! Resigning, calling off, and playing again.
 
-use tamarack_protocol::{Act, Cause, Departure, EndCause, GameResult};
+use tamarack_protocol::{AWAY_MS, Act, Cause, Departure, EndCause, GameResult, REMATCH_DAYS};
 
 use super::scene::Scene;
-use crate::support::bot;
 use crate::support::rules::{classic, for_players, seat};
+use crate::support::{DAY, bot};
 
 fn resigned_duel() -> Scene {
     let mut scene = Scene::seated(classic(), 2);
@@ -96,4 +96,38 @@ fn a_rematch_starts_once_the_last_who_held_it_up_has_gone() {
     scene.goes_away("Cat");
     assert_eq!(scene.table().round, 2);
     assert!(scene.chair(4).is_minded());
+}
+
+#[test]
+fn a_camper_can_play_the_rematch_for_somebody_who_is_away_and_the_finished_game_stays_theirs() {
+    let mut scene = resigned_duel();
+    let give = Act::GiveToCamper { seat: seat(3) };
+    scene.goes_away("Ben");
+    assert_eq!(scene.act("Ann", give.clone()), Err(Cause::NotAway));
+    scene.wait(AWAY_MS);
+    assert_eq!(scene.act("Ann", Act::Reopen { seat: seat(3) }), Err(Cause::NotNow));
+    scene.act("Ann", give).unwrap();
+    assert_eq!(scene.table().to_match().unwrap().seating().camper_at(seat(3)), None);
+
+    let mut back_in_time = scene.clone();
+    back_in_time.comes_back("Ben");
+    back_in_time.goes_away("Ben");
+    back_in_time.act("Ann", Act::Rematch { round: 1 }).unwrap();
+    assert_eq!(back_in_time.table().round, 1);
+
+    scene.act("Ann", Act::Rematch { round: 1 }).unwrap();
+    assert!(scene.table().round == 2 && scene.chair(3).is_minded() && !scene.person(3).misses_rematch);
+}
+
+#[test]
+fn a_wish_for_a_rematch_lapses_after_a_week() {
+    let mut scene = resigned_duel();
+    scene.wait(DAY);
+    scene.act("Ann", Act::Rematch { round: 1 }).unwrap();
+    scene.goes_away("Ben");
+    scene.wait(REMATCH_DAYS * DAY - 1);
+    assert!(scene.sitting.is_live());
+    assert_eq!(scene.sitting.due_at(), scene.now.play + 1);
+    scene.wait(1);
+    assert!(!scene.sitting.is_live() && !scene.person(0).wants_rematch);
 }

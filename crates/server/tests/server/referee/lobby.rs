@@ -41,7 +41,9 @@ fn campers_fill_the_empty_seats_so_that_five_can_play() {
 #[test]
 fn they_are_of_the_strength_that_the_maker_chose_for_another() {
     let mut scene = Scene::invitation(for_players(3));
-    scene.act("Ann", Act::Seat { seat: seat(4), occupant: Occupant::Camper(Level::Hard.into()) }).unwrap();
+    scene
+        .act("Ann", Act::Seat { step: scene.step(), seat: seat(4), occupant: Occupant::Camper(Level::Hard.into()) })
+        .unwrap();
     scene.act("Ann", Act::Start).unwrap();
     assert_eq!(scene.chair(2).camper, Some(Level::Hard.into()));
 }
@@ -59,13 +61,18 @@ fn seats_can_be_added_until_the_first_move() {
     assert_eq!(scene.act("Ann", crossing), Err(Cause::Stale));
     scene.play(1);
     assert_eq!(scene.act("Ann", Act::Arrange { rules: for_players(4) }), Err(Cause::NotNow));
-    assert_eq!(scene.act("Ann", Act::Seat { seat: seat(2), occupant: Occupant::Open }), Err(Cause::NotNow));
+    assert_eq!(
+        scene.act("Ann", Act::Seat { step: scene.step(), seat: seat(2), occupant: Occupant::Open }),
+        Err(Cause::NotNow)
+    );
 }
 
 #[test]
 fn a_smaller_table_loses_open_seats_then_campers_and_never_people() {
     let mut scene = Scene::seated(for_players(6), 3);
-    scene.act("Ann", Act::Seat { seat: seat(5), occupant: Occupant::Camper(Level::Hard.into()) }).unwrap();
+    scene
+        .act("Ann", Act::Seat { step: scene.step(), seat: seat(5), occupant: Occupant::Camper(Level::Hard.into()) })
+        .unwrap();
     scene.act("Ann", Act::Arrange { rules: for_players(4) }).unwrap();
     assert_eq!(scene.chair(4).camper, Some(Level::Hard.into()));
     scene.act("Ann", Act::Arrange { rules: for_players(3) }).unwrap();
@@ -91,7 +98,7 @@ fn rules_that_do_not_go_together_are_refused() {
 #[test]
 fn a_companion_plays_at_the_makers_device() {
     let mut scene = Scene::seated(for_players(3), 2);
-    scene.act("Ann", Act::Seat { seat: seat(4), occupant: Occupant::Companion }).unwrap();
+    scene.act("Ann", Act::Seat { step: scene.step(), seat: seat(4), occupant: Occupant::Companion }).unwrap();
     scene.act("Ann", Act::Rename { seat: seat(4), who: named("Gran") }).unwrap();
     assert_eq!(scene.seats_of("Ann"), [seat(0), seat(4)]);
     assert_eq!([scene.person(0).name.as_deref(), scene.person(4).name.as_deref()], [Some("Ann"), Some("Gran")]);
@@ -103,9 +110,15 @@ fn a_companion_plays_at_the_makers_device() {
 #[test]
 fn the_maker_can_unseat_anybody_else() {
     let mut scene = Scene::seated(classic(), 2);
-    assert_eq!(scene.act("Ben", Act::Seat { seat: seat(0), occupant: Occupant::Open }), Err(Cause::NotMaker));
-    assert_eq!(scene.act("Ann", Act::Seat { seat: seat(0), occupant: Occupant::Open }), Err(Cause::NotNow));
-    scene.act("Ann", Act::Seat { seat: seat(3), occupant: Occupant::Open }).unwrap();
+    assert_eq!(
+        scene.act("Ben", Act::Seat { step: scene.step(), seat: seat(0), occupant: Occupant::Open }),
+        Err(Cause::NotMaker)
+    );
+    assert_eq!(
+        scene.act("Ann", Act::Seat { step: scene.step(), seat: seat(0), occupant: Occupant::Open }),
+        Err(Cause::NotNow)
+    );
+    scene.act("Ann", Act::Seat { step: scene.step(), seat: seat(3), occupant: Occupant::Open }).unwrap();
     assert!(scene.table().is_waiting() && scene.seats_of("Ben").is_empty());
     scene.join("Cat").unwrap();
     assert_eq!(scene.table().turn, Some(seat(0)));
@@ -196,4 +209,29 @@ fn a_player_says_one_phrase_in_two_seconds() {
     scene.wait(2 * SECOND);
     scene.act("Ben", Act::Say { phrase: Phrase::Oops }).unwrap();
     assert_eq!(scene.table().said.map(|said| (said.seat, said.phrase)), Some((seat(3), Phrase::Oops)));
+}
+
+#[test]
+fn a_seat_that_is_given_away_late_unseats_no_guest_whom_the_maker_has_not_seen() {
+    for players in [2, 3] {
+        let mut scene = Scene::seated(for_players(players), 2);
+        let bens = scene.seats_of("Ben")[0];
+        let unseat = Act::Seat { step: scene.step(), seat: bens, occupant: Occupant::Open };
+        scene.act("Ann", unseat.clone()).unwrap();
+        let crossing = Act::Seat { step: scene.step(), seat: bens, occupant: Occupant::Companion };
+        scene.join("Cat").unwrap();
+        for late in [unseat, crossing] {
+            assert_eq!(scene.act("Ann", late), Err(Cause::Stale));
+        }
+        assert_eq!(scene.seats_of("Cat"), [bens]);
+    }
+}
+
+#[test]
+fn seats_without_a_guest_can_be_changed_in_quick_succession() {
+    let mut scene = Scene::invitation(for_players(3));
+    let step = scene.step();
+    for occupant in [Occupant::Companion, Occupant::Camper(Level::Hard.into()), Occupant::Open] {
+        scene.act("Ann", Act::Seat { step, seat: seat(2), occupant }).unwrap();
+    }
 }

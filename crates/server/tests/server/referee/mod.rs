@@ -4,6 +4,7 @@ mod absence;
 mod clocks;
 mod codes;
 mod endings;
+mod leases;
 mod lobby;
 mod random_acts;
 mod scene;

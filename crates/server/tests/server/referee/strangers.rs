@@ -16,7 +16,7 @@ fn they_go_by_dealt_names_and_nobody_is_in_charge() {
     for act in [
         Act::Rename { seat: seat(0), who: named("Ann") },
         Act::Arrange { rules: for_players(3) },
-        Act::Seat { seat: seat(3), occupant: Occupant::Open },
+        Act::Seat { step: scene.step(), seat: seat(3), occupant: Occupant::Open },
         Act::Reopen { seat: seat(3) },
         Act::GiveToCamper { seat: seat(3) },
     ] {
@@ -62,4 +62,20 @@ fn there_is_no_rematch_with_one_who_has_left() {
     assert!(!scene.sitting.is_live());
     assert_eq!(scene.act("Ann", Act::Rematch { round: 1 }), Err(Cause::NotNow));
     assert_eq!(scene.join("Zoe"), Err(Cause::TableFull));
+}
+
+#[test]
+fn a_wish_for_a_rematch_lapses_once_either_is_long_away() {
+    for absent in ["Ann", "Ben"] {
+        let mut scene = Scene::strangers();
+        scene.act("Ann", Act::CallOff { round: 1 }).unwrap();
+        scene.act("Ann", Act::Rematch { round: 1 }).unwrap();
+        scene.wait(2 * AWAY_MS);
+        scene.goes_away(absent);
+        scene.wait(AWAY_MS - 1);
+        assert!(scene.sitting.is_live());
+        assert_eq!(scene.sitting.due_at(), scene.now.play + 1);
+        scene.wait(1);
+        assert!(!scene.sitting.is_live());
+    }
 }

@@ -1,6 +1,6 @@
 //! Taking a move back.
 
-use tamarack_protocol::{Act, Cause};
+use tamarack_protocol::{AWAY_MS, Act, Cause};
 
 use super::scene::Scene;
 use crate::support::bot;
@@ -79,4 +79,17 @@ fn it_needs_a_move_of_ones_own_since_the_last_resignation() {
     assert_eq!(scene.act("Ben", Act::AskTakeback { step: scene.step() }), Err(Cause::NotNow));
     scene.act("Cat", Act::Resign { round: 1, seat: seat(4) }).unwrap();
     assert_eq!(scene.act("Ann", Act::AskTakeback { step: scene.step() }), Err(Cause::NotNow));
+}
+
+#[test]
+fn a_camper_that_minds_a_seat_cannot_agree_for_its_person() {
+    let mut scene = Scene::seated(classic(), 2);
+    scene.play(2);
+    scene.goes_away("Ben");
+    scene.wait(AWAY_MS);
+    scene.act("Ann", Act::GiveToCamper { seat: seat(3) }).unwrap();
+    assert_eq!(scene.act("Ann", Act::AskTakeback { step: scene.step() }), Err(Cause::NotNow));
+    scene.act("Ben", Act::TakeSeatBack).unwrap();
+    scene.act("Ann", Act::AskTakeback { step: scene.step() }).unwrap();
+    assert_eq!(scene.table().takeback.as_ref().unwrap().waits_for, [seat(3)]);
 }

@@ -45,7 +45,7 @@ pub fn act(chance: &mut StdRng, table: &Table) -> Act {
         4 => Act::Rename { seat, who },
         5 if chance.random_bool(0.4) => Act::Leave,
         6 => Act::Arrange { rules: rules(chance) },
-        7 => Act::Seat { seat, occupant: one_of(chance, &occupants) },
+        7 => Act::Seat { step, seat, occupant: one_of(chance, &occupants) },
         8 | 9 => Act::Start,
         10 => Act::Move { step, path: Path::read(one_of(chance, &["N1-M5", "pass", "N1-N1", "O1-M3-K5"])).unwrap() },
         11 | 12 => Act::AskTakeback { step },
