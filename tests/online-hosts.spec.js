@@ -45,7 +45,7 @@ test("a player who stays offline opens no socket, and is not held up by a server
   await expect(game.dialog).toContainText("No connection");
   await game.pressApart("Close", "Continue");
   await game.tap("N4 M8");
-  await expect(game.status).toContainText(/You moved N4 to M8.*Chipmunk moved/);
+  await expect(game.status).toContainText(/Chipmunk moved.*Before that: You moved N4 to M8/);
 });
 
 test("a static copy in a frame plays through the server that it names, once that allows its origin", async ({ page, server }) => {

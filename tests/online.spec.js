@@ -60,6 +60,8 @@ test("a finished game stays on the device, and is reviewed without the server", 
   await server.kill();
   await game.pressApart("Menu", "Your games", game.dialog.getByRole("button", { name: /Ben/ }).first());
   await expect(game.button("Done").or(game.button("Review"))).toBeVisible();
+  // A review opens on the first position.
+  await game.keys("End");
   await game.expectMarble("E5", 3);
 });
 

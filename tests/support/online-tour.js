@@ -81,6 +81,10 @@ async function crowd(game, check) {
   await expectStatus("called-off");
   await press("rematch");
   await check("a result for six");
+  await useTool(game, "table");
+  await game.pressApart(game.dialog.getByRole("button", { name: NAMES[2] }));
+  await expect(button("give-to-camper")).toBeVisible();
+  await check("the seat of a player who holds up a rematch");
 }
 
 async function guest(game, check) {
@@ -111,10 +115,10 @@ async function guest(game, check) {
 }
 
 async function strangers(game, check) {
-  const { button, press } = byMessages(game);
+  const { say, button } = byMessages(game);
   await game.open({ speed: "instant" });
   await game.pressApart(game.view.locator("#doors button:has(.waiting)"));
-  await press("find-opponent");
+  await game.pressApart(game.dialog.getByRole("button", { name: say("find-opponent") }));
   await expect(button("play-and-keep-looking")).toBeVisible();
   await check("looking for an opponent");
   const stranger = await Bot.connect(game.site);

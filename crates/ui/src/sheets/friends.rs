@@ -15,11 +15,7 @@ use crate::parts::words::{two_lines, warning};
 pub fn markup(view: &View) -> SheetMarkup {
     let buttons = buttons::of_sheet(&view.offers);
     let other_way = |action: Action, picture, note| {
-        buttons
-            .bare(action.clone())
-            .label(say!(action.clone().into()))
-            .set("aria-description", &note)
-            .with([icon(picture), tag("span").with(two_lines(say!(action.into()), note))])
+        buttons.bare(action.clone()).with([icon(picture), tag("span").with(two_lines(say!(action.into()), note))])
     };
     let body = [
         fields::name(say!("optional-name"), &view.name, |name| act(Action::Rename(name))),
