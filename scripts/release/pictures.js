@@ -1,8 +1,9 @@
 // Takes the manual's pictures, the covers and the poster's scenery from the built game in dist/, and the icons from www/icon.svg.
-// The argument `icons`, `game`, `screens`, `covers` or `poster` takes only those. The icons need no build.
+// The argument `icons`, `game`, `screens`, `invitation`, `covers` or `poster` takes only those. The icons need no build.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { CampServer } from "../../tests/support/camp-server.js";
 import { launchOptions } from "../../tests/support/chromium.js";
 import { serve } from "../../tests/support/server.js";
 import { takeCovers } from "./covers.js";
@@ -62,6 +63,25 @@ async function illustrate(name, parameters, awaited, presses = []) {
   await page.screenshot({ path: `docs/${name}.jpg`, quality: 75, animations: "disabled" });
 }
 
+/** An invitation on a phone, from the server in release/. */
+async function showInvitation() {
+  const server = await CampServer.start("--public-address", "https://play.example.com");
+  try {
+    const page = await browser.newPage({ viewport: { width: 390, height: 720 }, locale: "en" });
+    await page.goto(server.url);
+    await page.locator("#scenery[width]").waitFor();
+    await page.getByRole("button", { name: "Friends" }).click();
+    await page.getByRole("textbox", { name: "Your name" }).fill("Mia");
+    // The page takes a second press that soon after the first for a double tap, but not a key.
+    await page.getByRole("button", { name: "Invite", exact: true }).press("Enter");
+    await page.locator(".table-code b").waitFor();
+    await page.waitForLoadState("networkidle");
+    await page.screenshot({ path: "docs/invitation.jpg", quality: 75, animations: "disabled" });
+  } finally {
+    await server.stop();
+  }
+}
+
 /**
  * @param {string} name
  * @param {number} size
@@ -92,6 +112,8 @@ if (isWanted("screens")) {
   await illustrate("setup", {}, "#named-games canvas[width]", ['[aria-label="4 players"]', "#rival"]);
   await illustrate("puzzle", { puzzle: "home-9" }, "[data-seat]");
 }
+
+if (isWanted("invitation")) await showInvitation();
 
 if (isWanted("covers")) {
   await photograph("docs/cover.jpg", 1920, 1080, true);
