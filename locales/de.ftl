@@ -488,14 +488,12 @@ next-move = Nächster Zug
 next-moment = Nächster Moment
 more = Mehr
 find-better = Besseren Zug finden
-show-line = Besseren Zug zeigen
-explore = Andere Züge testen
 try-again = Ab hier spielen
 summary = Zur Übersicht
 play-through = Partie ansehen
 watch-from-here = Ab hier ansehen
 stop = Stopp
-analyse = Übrige Züge prüfen
+check-moves = Übrige Züge prüfen
 stop-analysing = Prüfen beenden
 whose-moves = Wessen Züge?
 review-person = { $you ->
@@ -520,7 +518,6 @@ review-keys = Die Pfeiltasten gehen einen Zug zurück oder vor, Bild auf und Bil
 looking-back = Wie lief es?
 review-move = Zug { $number }.
 moment-best = Zug { $number }: ein toller Zug!
-moment-turning-point = Zug { $number }: danach kippte das Rennen.
 moment-mistake = Zug { $number }: ein Fehler.
 moment-worst = Zug { $number }: der größte Fehler.
 game-so-far = So weit die Partie bisher.
@@ -533,30 +530,12 @@ fair-move = Nicht schlecht.
 small-mistake = Das war etwas langsam.
 mistake = Das hat etwa { count-of-moves } verschenkt.
 better-was = Besser war { journey }.
-summary-accuracy = { $you ->
-    [yes] Deine Genauigkeit: { $percent } %.
-   *[no] Genauigkeit von { $name }: { $percent } %.
-}
 summary-chain = Längste Kette: { $hops } Sprünge in Zug { $number }.
 summary-no-chain = Diesmal gab es keine Kette.
-summary-close = Es blieb bis zuletzt knapp.
-summary-led = { $you ->
-    [yes] Du lagst immer vorn.
-   *[no] { $name } lag immer vorn.
-}
-summary-turned = { $you ->
-    [yes] Nach Zug { $number } lagst du immer vorn.
-   *[no] Nach Zug { $number } lag { $name } immer vorn.
-}
-exploring = Züge testen
 your-move-for = { $you ->
     [yes] Du bist dran.
    *[no] Zieh jetzt für { $name }.
 }
-line-is-playing = So hätte es laufen können …
-in-the-game = In der echten Partie: { $standing }.
-hard-would-play = Ein starker Zug ist { journey }.
-hard-would-play-seen = Der weiße Pfeil zeigt einen starken Zug.
 mistake-number = Zug { $turn } · Fehler { $number } von { $all }
 quiz-task = Du hast { journey } gespielt. Finde einen besseren Zug.
 quiz-task-seen = Die Linie zeigt deinen Zug. Finde einen besseren.

@@ -540,15 +540,12 @@ next-move = Next move
 next-moment = Next key moment
 more = More
 find-better = Find a better move
-# These three stand side by side, in two short lines each.
-show-line = Watch the better move
-explore = Try other moves
 try-again = Play on from here
 summary = Back to the summary
 play-through = Watch the game
 watch-from-here = Watch from here
 stop = Stop
-analyse = Check the other moves
+check-moves = Check the other moves
 stop-analysing = Stop checking
 whose-moves = Whose moves?
 review-person = { $you ->
@@ -578,9 +575,9 @@ review-keys = The arrow keys go one move back or on, and Page Up and Page Down g
 looking-back = How did it go?
 review-move = Move { $number }.
 moment-best = Move { $number }: a great move!
-moment-turning-point = Move { $number }: after this, the lead changed.
+moment-good = Move { $number }: a good move by { $name }.
 moment-mistake = Move { $number }: a mistake.
-moment-worst = Move { $number }: the biggest mistake.
+moment-worst = Move { $number }: the mistake that hurt most.
 game-so-far = That is the game so far.
 
 played = { $you ->
@@ -589,35 +586,57 @@ played = { $you ->
 }
 good-move = A good move.
 fair-move = Not bad.
-# A reason from the next section follows each of these two.
+# A reason from the section after next follows each of these three.
+chance-fell = The chance of winning fell from { $before }% to { $after }%.
 small-mistake = This was a little slow.
 mistake = This wasted about { count-of-moves }.
 better-was = A better move was { journey }.
 
-summary-accuracy = { $you ->
-    [yes] Your accuracy: { $percent }%.
-   *[no] { $name }'s accuracy: { $percent }%.
+# The story of a game is three sentences: one of the first two, one of the next two, and one of the four after those.
+# They must be short. $won is yes or no.
+story-result = { $you ->
+    [yes] You
+   *[no] { $name }
+} { $won ->
+    [yes] won
+   *[no] lost
+} by { count-of-moves }.
+# $standing is such as "Fox is 3 moves ahead". $over says whether the game has ended.
+story-standing = { $over ->
+    [yes] At the end: { $standing }.
+   *[no] So far: { $standing }.
 }
+# $rival is a name, and $theirs a number of moves.
+story-costs = { $you ->
+    [yes] You
+   *[no] { $name }
+} wasted { count-of-moves } in all, and { $rival } { $theirs }.
+story-own-costs = { $you ->
+    [yes] You
+   *[no] { $name }
+} wasted { count-of-moves } in all.
+story-turned = Move { $number } turned it: { $you ->
+    [yes] your
+   *[no] { $name }'s
+} chance fell from { $before }% to { $after }%.
+# There are always three slips or more. $kind is a slip-kind.
+story-slips = { $slips } slips added up, most often { $kind }.
 summary-chain = Longest chain: { $hops } hops, in move { $number }.
 summary-no-chain = No chain of hops this time.
-summary-close = It was a close race to the end.
-summary-led = { $you ->
-    [yes] You were ahead all the way.
-   *[no] { $name } was ahead all the way.
+# A slip is a move that wastes a little. These follow "most often", here and in most-common-slip.
+slip-kind = { $kind ->
+   *[chain] missing a longer move
+    [ladder] missing a ladder
+    [block] giving a rival a chain
+    [rear] leaving a marble behind
+    [edge] straying to the side
+    [home] filling the home slowly
 }
-summary-turned = { $you ->
-    [yes] After move { $number }, you stayed ahead.
-   *[no] After move { $number }, { $name } stayed ahead.
-}
-exploring = Trying out moves
+accuracy = Accuracy { $percent }%
 your-move-for = { $you ->
     [yes] Your move.
    *[no] Now move for { $name }.
 }
-line-is-playing = How it could have gone…
-in-the-game = In the real game: { $standing }.
-hard-would-play = A strong move is { journey }.
-hard-would-play-seen = The white arrow shows a strong move.
 mistake-number = Move { $turn } · mistake { $number } of { $all }
 quiz-task = You played { journey }. Find a better move.
 quiz-task-seen = The line shows the move you made. Find a better one.
@@ -626,6 +645,73 @@ not-judged = That move could not be checked.
 as-good-as-hard = That is one of the best moves here.
 same-move = That is the same move as in the game.
 still-costs = That wastes about { count-of-moves }.
+comes-back = This one comes back in { $days } days.
+
+## The analysis board, where the player moves for everybody and the game shows the best moves. $moves may be a fraction.
+## A "line" is a series of moves, and a "variation" is a line that branches off the main one.
+
+analysis-board = Analysis board
+analysis-board-note = Try any moves, and see which are best.
+analyse = Analyse
+back = Back
+# These two are on the shelf, and must be short. The first opens the editor for the position.
+set-up = Set up
+play-from-here = Play on
+best-moves = Best moves
+line-help = Press to see the line on the board, and again to make its first move.
+no-line = No move yet
+# Why a move is good. Three of these stand side by side on a small phone, so each must be very short.
+line-chain = { $hops } hops
+line-ladder = Builds a ladder
+line-block = Blocks a chain
+line-slow-rival = Gets in the way
+line-rear = Brings up the rear
+line-home = Fills the home
+line-ground = { $steps ->
+    [one] Gains 1 step
+   *[other] Gains { $steps } steps
+}
+line-plan = Plans ahead
+line-quiet = A quiet move
+# Beside a move: that it is the best, in a very short word, or how many moves worse it is.
+line-best = best
+line-cost = −{ $moves }
+line-replies = then { $replies }
+chance-of = { $name }: { $percent }% to win.
+variations = Variations
+main-line = Main line
+# $played is a move, such as N1–M5.
+variation = { $number }. { $played }
+# A short label on the scenery. $line is one of the two above, and there are two $lines or more.
+line-in-view = { $line } · { $lines } lines
+too-many-variations = A board holds { $most } lines. Remove a variation first.
+remove-variation = Remove this variation
+keep-analysis = Keep in Your games
+new-analysis = New board
+analysis-help = It thinks on while you look, up to { $millions } million positions. The figure beside a move is how many moves it wastes.
+kept-analyses = Analysis boards
+listed-study = { count-of-players }, move { $number }, { $lines ->
+    [one] 1 line
+   *[other] { $lines } lines
+}
+remove-study-title = Remove this analysis?
+remove-study-question = It will be gone for good: { $study }.
+share-study = Your friend gets this board, with all its variations.
+editor-title = Set up a position
+editor-help = Drag any marble to any hole.
+who-moves = Who moves?
+fault-home-is-full = { $you ->
+    [yes] Your
+   *[no] { $name }'s
+} home is full, so the game is over. Move a marble out.
+fault-keep-out = { $marbles ->
+    [one] The flagged marble is in a corner where it may not stop.
+   *[other] The flagged marbles are in corners where they may not stop.
+}
+marbles-go-back = All marbles will go back to their start.
+your-side = Your side
+against = Against
+play-from-here-help = This is practice, so it does not count in your statistics.
 
 ## Why a move was a mistake, and why a hint is good. "It" is the move. A chain here has two hops or more.
 
@@ -642,11 +728,25 @@ missed-ground = { $steps ->
     [one] Another move got 1 step closer to home.
    *[other] Another move got { $steps } steps closer to home.
 }
+went-back = It went backwards.
+missed-plan = { $steps ->
+    [one] Another plan got 1 step farther in three moves.
+   *[other] Another plan got { $steps } steps farther in three moves.
+}
+helped-rival = { $steps ->
+    [one] It let { $name } get 1 step farther in two moves.
+   *[other] It let { $name } get { $steps } steps farther in two moves.
+}
+slow-finish = The last marbles could have got home sooner.
 missed-stronger = There was a better move.
 why-chain = It makes { $hops } hops in one move.
 why-ladder = It sets up { $hops } hops for your next turn.
 why-block = It stops { $name } from hopping { $hops } times.
 why-straggler = It leaves no marble behind.
+why-rear = It brings up a marble from the back.
+why-plan = It prepares your next moves.
+why-slow-rival = It gets in the way of { $name }.
+why-finish = It lines up your last marbles.
 why-home = It fills the far end of your home first.
 why-ground = { $steps ->
     [one] It gets 1 step closer to home.
@@ -675,6 +775,21 @@ puzzle-title = { $pack ->
     [chain] Chain { $number }
     [ladder] Ladder { $number }
     [home] Get home { $number }
+}
+puzzle-rating = { $rating ->
+    [none] As many as you like, at your own level.
+   *[other] Your puzzle rating is { $rating }.
+}
+# How hard a rated puzzle is. It shares a line with the title.
+puzzle-difficulty = Rating { $rating }
+puzzle-rating-change = Your rating: { $rating } ({ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }).
+own-mistakes = Your mistakes
+own-mistakes-note = { $due ->
+    [0] { $later } will come back in a few days.
+   *[other] From your reviewed games: { $due } to put right.
 }
 is-solved = done
 streak = { $days ->
@@ -710,6 +825,10 @@ your-move-alone = Your move.
 task-home = Get all your marbles home, onto the stars. You have { count-of-moves } left.
 task-chain = Bring one marble { count-of-rows } closer to home, with many hops in one move.
 task-ladder = Get { count-of-rows } closer to home in two moves. Use the first to set up many hops.
+task-block = Your rival is about to go { count-of-rows }. Find the move that leaves them no more than { $most }.
+threat-is = Your rival threatens to go by { $holes }.
+solved-block = Now your rival can go only { count-of-rows }.
+not-blocked = Your rival can still go { count-of-rows }.
 task-last-move = Now bring one marble { count-of-rows } closer to home, in one move.
 task-finish-line = Can this marble cross the finish line, { count-of-rows } ahead? It may zigzag.
 task-too-near = This marble is too close to home to go { count-of-rows }. Try another.
@@ -756,6 +875,7 @@ loading-link = Making the link…
 
 ## Lessons. Children read the first three, so those need the simplest words.
 
+strategy-lessons = Play better
 lessons-welcome = New to the game?
 lessons-help = { $all } short lessons show you how to play.
 begin-lessons = Start the first lesson
@@ -779,6 +899,10 @@ lesson-title = { $lesson ->
     [home] Fill your home
     [block] Blocking
     [long] Long hops
+    [openings] Two good openings
+    [rear] Bring up the rear
+    [blocking] Stop a chain
+    [filling] A quick finish
 }
 lesson-step-1 = Tap your marble. Then tap the gold star.
 lesson-step-2 = Walk to the star, one hole at a time.
@@ -796,6 +920,14 @@ lesson-block-1 = The other marble could hop a long way. Stand in its way, on the
 lesson-block-2 = A rival's marble is still in your home. After 30 moves it counts as yours, so fill the last hole.
 lesson-long-1 = Some play with long hops: the same gap before the marble and after it. Hop to the star.
 lesson-long-2 = Long hops make chains too. Reach the star in one move.
+lesson-openings-1 = The cross caterpillar: step inwards from the corner of the front row. Then hop up from the back.
+lesson-openings-2 = The sidewinder: step outwards with the same marble. Then hop up from the back.
+lesson-rear-1 = The last marble needs the others as its ladder. Bring it up before they run on.
+lesson-rear-2 = Bring both back marbles to the stars in three moves. The last one goes first.
+lesson-blocking-1 = Your rival is about to hop over your own marbles. Take a rung out of that ladder.
+lesson-blocking-2 = This chain has two ways on. Block it where both ways pass.
+lesson-filling-1 = Make room: move a marble deeper into your home, and let the last one hop in.
+lesson-filling-2 = Fill your home in three moves. Use the front marble as a rung before it goes in.
 well-done = Well done!
 lesson-star-left = Good! Now fill the star that is left.
 lesson-missed = Try again, and follow the white arrow.
@@ -809,6 +941,10 @@ lesson-moral = { $lesson ->
     [home] Fill the deepest holes first, or you block your own way.
     [block] Get in your rival's way, but never stay in their home.
     [long] You can choose long hops in Game set-up.
+    [openings] Both make a ladder at once, and wake the back rows.
+    [rear] The race is won by your last marble, not your first.
+    [blocking] Before you move, look for your rival's longest chain.
+    [filling] A move inside your home can save two outside it.
 }
 
 ## Lists of games
@@ -1367,7 +1503,32 @@ statistics-help = A streak is wins in a row. Giving up after ten moves ends it. 
     nothing to it and sets no record. Not counted: practice, games with friends, and games with six or fifteen marbles,
     teams, keep out or a head start.
 reset-title = Reset the statistics?
-reset-question = Every result, streak, record and camper's star will be erased, and your rating with them.
+insights = Insights
+too-few-reviews = { $games ->
+    [one] There are too few games to tell. Review 1 more finished game.
+   *[other] There are too few games to tell. Review { $games } more finished games.
+}
+# There are always four games or more.
+accuracy-trend = { $trend ->
+    [rising] Your accuracy is rising: from { $before }% to { $now }%
+    [falling] Your accuracy is falling: from { $before }% to { $now }%
+   *[steady] Your accuracy is steady, at about { $now }%
+}, in your last { $games } reviewed games.
+# The moves wasted in each part of a game follow it.
+costliest-part = { $part ->
+    [opening] You waste most in the opening.
+   *[middle] You waste most in the middle of the game.
+    [finish] You waste most near the finish.
+}
+part-of-game = { $part ->
+    [opening] Opening
+   *[middle] Middle
+    [finish] Finish
+}
+most-common-slip = When you slip, it is most often by { $kind }.
+take-lesson = Take the lesson
+solve-puzzles = Solve puzzles
+reset-question = Every result, streak, record and camper's star will be erased, and your rating and insights with them.
 restart-title = Restart this game?
 restart-question = The moves played so far will be lost.
 resign-title = { $you ->

@@ -491,14 +491,12 @@ next-move = Jugada siguiente
 next-moment = Otro momento clave
 more = Más
 find-better = Buscar algo mejor
-show-line = Ver la mejor jugada
-explore = Probar otras jugadas
 try-again = Jugar desde aquí
 summary = Volver al resumen
 play-through = Ver la partida
 watch-from-here = Ver desde aquí
 stop = Parar
-analyse = Revisar las demás jugadas
+check-moves = Revisar las demás jugadas
 stop-analysing = Dejar de revisar
 whose-moves = ¿Jugadas de quién?
 review-person = { $you ->
@@ -523,7 +521,6 @@ review-keys = Las flechas retroceden o avanzan una jugada, y Re Pág y Av Pág, 
 looking-back = ¿Qué tal fue?
 review-move = Jugada { $number }.
 moment-best = Jugada { $number }: ¡genial!
-moment-turning-point = Jugada { $number }: después cambió la carrera.
 moment-mistake = Jugada { $number }: un error.
 moment-worst = Jugada { $number }: el mayor error.
 game-so-far = Hasta aquí llega la partida.
@@ -536,30 +533,12 @@ fair-move = Nada mal.
 small-mistake = Fue un poco lenta.
 mistake = Hizo perder cerca de { count-of-moves }.
 better-was = Era mejor ir { journey }.
-summary-accuracy = { $you ->
-    [yes] Tu precisión: { $percent }%.
-   *[no] Precisión de { $name }: { $percent }%.
-}
 summary-chain = Mejor cadena: { $hops } saltos, en la jugada { $number }.
 summary-no-chain = Esta vez no hubo cadenas.
-summary-close = Partida reñida hasta el fin.
-summary-led = { $you ->
-    [yes] Fuiste siempre por delante.
-   *[no] { $name } fue siempre por delante.
-}
-summary-turned = { $you ->
-    [yes] Tras la jugada { $number }, fuiste siempre por delante.
-   *[no] Tras la jugada { $number }, { $name } fue siempre por delante.
-}
-exploring = Probando jugadas
 your-move-for = { $you ->
     [yes] Te toca.
    *[no] Ahora mueve por { $name }.
 }
-line-is-playing = Lo que pudo pasar…
-in-the-game = { $standing } en la partida real.
-hard-would-play = Una gran jugada es ir { journey }.
-hard-would-play-seen = La flecha blanca muestra una gran jugada.
 mistake-number = Jugada { $turn } · error { $number } de { $all }
 quiz-task = Jugaste { journey }. Busca una jugada mejor.
 quiz-task-seen = La línea muestra tu jugada. Busca una mejor.

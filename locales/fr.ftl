@@ -484,14 +484,12 @@ next-move = Coup suivant
 next-moment = Moment clé suivant
 more = Plus
 find-better = Trouver mieux
-show-line = Voir le bon coup
-explore = Essayer des coups
 try-again = Jouer d’ici
 summary = Retour au résumé
 play-through = Revoir la partie
 watch-from-here = Revoir d’ici
 stop = Stop
-analyse = Vérifier les autres coups
+check-moves = Vérifier les autres coups
 stop-analysing = Ne plus vérifier
 whose-moves = Les coups de qui ?
 review-person = { $you ->
@@ -516,7 +514,6 @@ review-keys = Les flèches reculent ou avancent d’un coup, Page précédente e
 looking-back = Alors, cette partie ?
 review-move = Coup { $number }.
 moment-best = Coup { $number } : superbe !
-moment-turning-point = Coup { $number } : ensuite, la course a basculé.
 moment-mistake = Coup { $number } : une erreur.
 moment-worst = Coup { $number } : la plus grosse erreur.
 game-so-far = La partie en est là.
@@ -529,30 +526,12 @@ fair-move = Pas mal.
 small-mistake = C’était un peu lent.
 mistake = Cela a fait perdre environ { count-of-moves }.
 better-was = Il valait mieux jouer { journey }.
-summary-accuracy = { $you ->
-    [yes] Ta précision : { $percent } %.
-   *[no] Précision pour { $name } : { $percent } %.
-}
 summary-chain = Plus longue chaîne : { $hops } sauts, au coup { $number }.
 summary-no-chain = Pas de chaîne cette fois.
-summary-close = C’était serré jusqu’au bout.
-summary-led = { $you ->
-    [yes] Tu as mené de bout en bout.
-   *[no] { $name } a mené de bout en bout.
-}
-summary-turned = { $you ->
-    [yes] Après le coup { $number }, tu as toujours mené.
-   *[no] Après le coup { $number }, { $name } a toujours mené.
-}
-exploring = Essai de coups
 your-move-for = { $you ->
     [yes] À toi.
    *[no] Joue maintenant pour { $name }.
 }
-line-is-playing = Ce qui aurait pu se passer…
-in-the-game = { $standing } dans la vraie partie.
-hard-would-play = Un très bon coup : { journey }.
-hard-would-play-seen = La flèche blanche montre un très bon coup.
 mistake-number = Coup { $turn } · erreur { $number } sur { $all }
 quiz-task = Tu as joué { journey }. Trouve un meilleur coup.
 quiz-task-seen = Le trait montre ton coup. Trouve mieux.

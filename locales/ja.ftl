@@ -458,14 +458,12 @@ next-move = 次の手
 next-moment = 次の見どころ
 more = その他
 find-better = いい手を探す
-show-line = いい手を見る
-explore = ほかの手を試す
 try-again = ここから続ける
 summary = まとめにもどる
 play-through = 対局を再生
 watch-from-here = ここから再生
 stop = 停止
-analyse = 残りの手も調べる
+check-moves = 残りの手も調べる
 stop-analysing = 調べるのをやめる
 whose-moves = だれの手？
 review-person = { $you ->
@@ -492,7 +490,6 @@ review-keys = 矢印キーで1手ずつ、Page UpとPage Downで5手ずつ移動
 looking-back = どうだったかな？
 review-move = { $number }手目。
 moment-best = { $number }手目：すごい手！
-moment-turning-point = { $number }手目：このあと流れが変わりました。
 moment-mistake = { $number }手目：ミス。
 moment-worst = { $number }手目：いちばんのミス。
 game-so-far = 対局は今ここまでです。
@@ -507,30 +504,12 @@ small-mistake = 少し遠回りでした。
 mistake = 約{ count-of-moves }の損でした。
 better-was = もっといい手は{ journey }でした。
 
-summary-accuracy = { $you ->
-    [yes] あなたの正確さ：{ $percent }%。
-   *[no] { $name }の正確さ：{ $percent }%。
-}
 summary-chain = 最長ジャンプ：{ $number }手目の{ $hops }連続。
 summary-no-chain = 今回は連続ジャンプなし。
-summary-close = 最後まで接戦でした。
-summary-led = { $you ->
-    [yes] あなたがずっとリードしていました。
-   *[no] { $name }がずっとリードしていました。
-}
-summary-turned = { $you ->
-    [yes] { $number }手目からは、ずっとあなたがリード。
-   *[no] { $number }手目からは、ずっと{ $name }がリード。
-}
-exploring = お試し中
 your-move-for = { $you ->
     [yes] あなたの番です。
    *[no] 次は{ $name }の駒をどうぞ。
 }
-line-is-playing = こう動かしていたら…
-in-the-game = 実際の対局では：{ $standing }。
-hard-would-play = おすすめは{ journey }です。
-hard-would-play-seen = 白い矢印がおすすめの手です。
 mistake-number = { $turn }手目 · ミス { $number }/{ $all }
 quiz-task = あなたの手は{ journey }でした。もっといい手を探しましょう。
 quiz-task-seen = 線があなたの手です。もっといい手を探しましょう。

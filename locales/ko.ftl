@@ -462,14 +462,12 @@ next-move = 다음 수
 next-moment = 다음 승부처
 more = 더 보기
 find-better = 좋은 수 찾기
-show-line = 더 좋은 수 보기
-explore = 다른 수 둬 보기
 try-again = 여기부터 이어 하기
 summary = 요약으로 돌아가기
 play-through = 게임 다시 보기
 watch-from-here = 여기부터 보기
 stop = 정지
-analyse = 나머지 수도 살피기
+check-moves = 나머지 수도 살피기
 stop-analysing = 그만 살피기
 whose-moves = 누구의 수?
 review-person = { $you ->
@@ -496,7 +494,6 @@ review-keys = 방향키로 한 수씩, Page Up과 Page Down 키로 다섯 수씩
 looking-back = 어땠을까요?
 review-move = { $number }수째.
 moment-best = { $number }수째: 멋진 수!
-moment-turning-point = { $number }수째: 이 뒤로 흐름이 바뀌었어요.
 moment-mistake = { $number }수째: 실수.
 moment-worst = { $number }수째: 가장 큰 실수.
 game-so-far = 현재 여기까지 뒀어요.
@@ -511,30 +508,12 @@ small-mistake = 조금 느린 수였어요.
 mistake = { count-of-moves }쯤 손해를 봤어요.
 better-was = { journey } 가는 게 더 좋았어요.
 
-summary-accuracy = { $you ->
-    [yes] 내 정확도: { $percent }%.
-   *[no] { $name }의 정확도: { $percent }%.
-}
 summary-chain = 최장 점프: { $number }수째의 { $hops }연속.
 summary-no-chain = 이번에는 연속 점프가 없었어요.
-summary-close = 끝까지 접전이었어요.
-summary-led = { $you ->
-    [yes] 처음부터 끝까지 내가 앞섰어요.
-   *[no] 처음부터 끝까지 { $name } 쪽이 앞섰어요.
-}
-summary-turned = { $you ->
-    [yes] { $number }수째부터 쭉 내가 앞섰어요.
-   *[no] { $number }수째부터 쭉 { $name } 쪽이 앞섰어요.
-}
-exploring = 둬 보는 중
 your-move-for = { $you ->
     [yes] 내 차례예요.
    *[no] { $name } 대신 둬 보세요.
 }
-line-is-playing = 이렇게 뒀다면…
-in-the-game = 실제 게임에서는: { $standing }.
-hard-would-play = { journey } 가는 게 좋은 수예요.
-hard-would-play-seen = 흰 화살표가 좋은 수예요.
 mistake-number = { $turn }수째 · 실수 { $number }/{ $all }
 quiz-task = 그때는 { journey } 갔어요. 더 좋은 수를 찾아보세요.
 quiz-task-seen = 선이 내가 둔 수예요. 더 좋은 수를 찾아보세요.

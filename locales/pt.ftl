@@ -487,14 +487,12 @@ next-move = Próxima jogada
 next-moment = Próximo destaque
 more = Mais
 find-better = Achar jogada melhor
-show-line = Ver a jogada melhor
-explore = Testar outras jogadas
 try-again = Jogar daqui
 summary = Voltar ao resumo
 play-through = Ver a partida
 watch-from-here = Ver daqui
 stop = Parar
-analyse = Conferir as outras jogadas
+check-moves = Conferir as outras jogadas
 stop-analysing = Parar de conferir
 whose-moves = Jogadas de quem?
 review-person = { $you ->
@@ -519,7 +517,6 @@ review-keys = As setas voltam ou avançam uma jogada, e Page Up e Page Down, cin
 looking-back = Como foi?
 review-move = Jogada { $number }.
 moment-best = Jogada { $number }: ótima!
-moment-turning-point = Jogada { $number }: depois, a corrida virou.
 moment-mistake = Jogada { $number }: um erro.
 moment-worst = Jogada { $number }: o maior erro.
 game-so-far = Essa é a partida até aqui.
@@ -532,30 +529,12 @@ fair-move = Nada mau.
 small-mistake = Foi um pouco lenta.
 mistake = Isso desperdiçou cerca de { count-of-moves }.
 better-was = Era melhor ir { journey }.
-summary-accuracy = { $you ->
-    [yes] Sua precisão: { $percent }%.
-   *[no] Precisão de { $name }: { $percent }%.
-}
 summary-chain = Maior sequência: { $hops } saltos, na jogada { $number }.
 summary-no-chain = Sem sequências desta vez.
-summary-close = A disputa foi acirrada até o fim.
-summary-led = { $you ->
-    [yes] Você liderou de ponta a ponta.
-   *[no] { $name } liderou de ponta a ponta.
-}
-summary-turned = { $you ->
-    [yes] Depois da jogada { $number }, você ficou sempre na frente.
-   *[no] Depois da jogada { $number }, { $name } ficou sempre na frente.
-}
-exploring = Testando jogadas
 your-move-for = { $you ->
     [yes] Sua vez.
    *[no] Agora jogue por { $name }.
 }
-line-is-playing = Como poderia ter sido…
-in-the-game = { $standing } na partida real.
-hard-would-play = Uma jogada forte é ir { journey }.
-hard-would-play-seen = A seta branca mostra uma jogada forte.
 mistake-number = Jogada { $turn } · erro { $number } de { $all }
 quiz-task = Você jogou { journey }. Ache uma jogada melhor.
 quiz-task-seen = A linha mostra a sua jogada. Ache uma melhor.

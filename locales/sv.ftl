@@ -476,14 +476,12 @@ next-move = Nästa drag
 next-moment = Nästa nyckeldrag
 more = Mer
 find-better = Hitta bättre drag
-show-line = Se det bättre draget
-explore = Prova andra drag
 try-again = Spela härifrån
 summary = Till översikten
 play-through = Se partiet
 watch-from-here = Se härifrån
 stop = Stopp
-analyse = Kolla övriga drag
+check-moves = Kolla övriga drag
 stop-analysing = Sluta kolla
 whose-moves = Vems drag?
 review-person = { $you ->
@@ -508,7 +506,6 @@ review-keys = Piltangenterna går ett drag bakåt eller framåt, Page Up och Pag
 looking-back = Hur gick det?
 review-move = Drag { $number }.
 moment-best = Drag { $number }: ett toppendrag!
-moment-turning-point = Drag { $number }: sedan vände loppet.
 moment-mistake = Drag { $number }: ett misstag.
 moment-worst = Drag { $number }: största misstaget.
 game-so-far = Så långt har partiet kommit.
@@ -521,30 +518,12 @@ fair-move = Inte illa.
 small-mistake = Det var lite långsamt.
 mistake = Här gick ungefär { count-of-moves } till spillo.
 better-was = Ett bättre drag var { journey }.
-summary-accuracy = { $you ->
-    [yes] Din precision: { $percent } %.
-   *[no] Precision för { $name }: { $percent } %.
-}
 summary-chain = Längsta kedja: { $hops } hopp, i drag { $number }.
 summary-no-chain = Ingen kedja den här gången.
-summary-close = Det var jämnt in i det sista.
-summary-led = { $you ->
-    [yes] Du ledde hela vägen.
-   *[no] { $name } ledde hela vägen.
-}
-summary-turned = { $you ->
-    [yes] Efter drag { $number } ledde du hela tiden.
-   *[no] Efter drag { $number } ledde { $name } hela tiden.
-}
-exploring = Provar drag
 your-move-for = { $you ->
     [yes] Din tur.
    *[no] Flytta nu åt { $name }.
 }
-line-is-playing = Så kunde det ha gått…
-in-the-game = I det riktiga partiet: { $standing }.
-hard-would-play = Ett starkt drag är { journey }.
-hard-would-play-seen = Den vita pilen visar ett starkt drag.
 mistake-number = Drag { $turn } · misstag { $number } av { $all }
 quiz-task = Du spelade { journey }. Hitta ett bättre drag.
 quiz-task-seen = Linjen visar ditt drag. Hitta ett bättre.

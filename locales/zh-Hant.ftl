@@ -459,14 +459,12 @@ next-move = 下一步
 next-moment = 下個關鍵點
 more = 更多
 find-better = 找更好的走法
-show-line = 看更好的走法
-explore = 試試別的走法
 try-again = 從這裡繼續下
 summary = 回到總結
 play-through = 重播整局
 watch-from-here = 從這裡重播
 stop = 停止
-analyse = 檢查其他幾步
+check-moves = 檢查其他幾步
 stop-analysing = 停止檢查
 whose-moves = 看誰的棋？
 review-person = { $you ->
@@ -493,7 +491,6 @@ review-keys = 用方向鍵前後移動一步，Page Up和Page Down一次移動�
 looking-back = 這局下得如何？
 review-move = 第{ $number }步。
 moment-best = 第{ $number }步：漂亮！
-moment-turning-point = 第{ $number }步：之後局勢變了。
 moment-mistake = 第{ $number }步：失誤。
 moment-worst = 第{ $number }步：最大的失誤。
 game-so-far = 目前下到這裡。
@@ -508,30 +505,12 @@ small-mistake = 這一步有點慢。
 mistake = 這樣大約浪費了{ count-of-moves }。
 better-was = 更好的走法是{ journey }。
 
-summary-accuracy = { $you ->
-    [yes] 你的準確度：{ $percent }%。
-   *[no] { $name }的準確度：{ $percent }%。
-}
 summary-chain = 最長連跳：第{ $number }步，跳了{ $hops }次。
 summary-no-chain = 這局沒有連跳。
-summary-close = 一直到最後都不分上下。
-summary-led = { $you ->
-    [yes] 你一路領先。
-   *[no] { $name }一路領先。
-}
-summary-turned = { $you ->
-    [yes] 第{ $number }步之後，你就一直領先。
-   *[no] 第{ $number }步之後，{ $name }就一直領先。
-}
-exploring = 試走中
 your-move-for = { $you ->
     [yes] 換你了。
    *[no] 現在幫{ $name }走一步。
 }
-line-is-playing = 如果這樣走…
-in-the-game = 實際的棋局：{ $standing }。
-hard-would-play = { journey }是一步好棋。
-hard-would-play-seen = 白色箭頭是一步好棋。
 mistake-number = 第{ $turn }步 · 失誤 { $number }/{ $all }
 quiz-task = 你當時走的是{ journey }。找找更好的走法吧。
 quiz-task-seen = 這條線是你當時的走法。找找更好的吧。

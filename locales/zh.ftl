@@ -459,14 +459,12 @@ next-move = 下一步
 next-moment = 下个关键点
 more = 更多
 find-better = 找找好棋
-show-line = 看看更好的走法
-explore = 试试别的走法
 try-again = 从这里接着下
 summary = 回到总结
 play-through = 回放整局
 watch-from-here = 从这里回放
 stop = 停止
-analyse = 检查其余几步
+check-moves = 检查其余几步
 stop-analysing = 停止检查
 whose-moves = 看谁的棋？
 review-person = { $you ->
@@ -493,7 +491,6 @@ review-keys = 方向键前后移动一步，Page Up和Page Down键移动五步�
 looking-back = 这局下得怎样？
 review-move = 第{ $number }步。
 moment-best = 第{ $number }步：妙棋！
-moment-turning-point = 第{ $number }步：之后局势变了。
 moment-mistake = 第{ $number }步：失误。
 moment-worst = 第{ $number }步：最大的失误。
 game-so-far = 目前就下到这里。
@@ -508,30 +505,12 @@ small-mistake = 这步棋慢了一点。
 mistake = 这步棋浪费了大约{ count-of-moves }。
 better-was = 更好的走法是{ journey }。
 
-summary-accuracy = { $you ->
-    [yes] 你的准确率：{ $percent }%。
-   *[no] { $name }的准确率：{ $percent }%。
-}
 summary-chain = 最长连跳：第{ $number }步，连跳{ $hops }次。
 summary-no-chain = 这局没有连跳。
-summary-close = 直到最后都难分高下。
-summary-led = { $you ->
-    [yes] 你一路领先。
-   *[no] { $name }一路领先。
-}
-summary-turned = { $you ->
-    [yes] 第{ $number }步之后，你一直领先。
-   *[no] 第{ $number }步之后，{ $name }一直领先。
-}
-exploring = 正在试走
 your-move-for = { $you ->
     [yes] 轮到你了。
    *[no] 请替{ $name }走一步。
 }
-line-is-playing = 要是这样走…
-in-the-game = 实际对局中：{ $standing }。
-hard-would-play = { journey }是一步好棋。
-hard-would-play-seen = 白色箭头是一步好棋。
 mistake-number = 第{ $turn }步 · 失误 { $number }/{ $all }
 quiz-task = 你当时走的是{ journey }。找一步更好的棋吧。
 quiz-task-seen = 这条线是你当时的走法。找一步更好的吧。

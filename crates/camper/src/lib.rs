@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::panic;
 
-use tamarack_engine::{Game, Limit};
-use tamarack_engine::{Net, REVIEW_NODES, THINKING_MS, Thinker, appraise};
-use tamarack_play::advice::question::{Answer, Question, Task};
+use tamarack_engine::{
+    ANALYSIS_NODES, Analyst, Appraisal, Game, Limit, Net, REVIEW_NODES, THINKING_MS, Thinker, appraise,
+};
+use tamarack_play::advice::question::{Answer, LINES, Line, Question, Task};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -23,7 +24,12 @@ fn start() {
 thread_local! {
     /// The last game's net, with its name.
     static NET: RefCell<Option<(&'static str, Net)>> = RefCell::default();
+    /// The last position that was analysed, so that the next question about it can go on from there.
+    static ANALYSIS: RefCell<Option<(Game, Analyst)>> = RefCell::default();
 }
+
+/// An analysis looks at the clock after this many positions.
+const SLICE_NODES: u64 = 50_000;
 
 /// One question, and what has been found out about it so far.
 #[wasm_bindgen]
@@ -61,7 +67,11 @@ impl Thought {
 
     /// Whether answering again would give a better answer.
     pub fn deepens(&self) -> bool {
-        matches!(self.question.task, Task::Move(camper) if camper.is_timed())
+        match self.question.task {
+            Task::Move(camper) => camper.is_timed(),
+            Task::Appraise(_) => false,
+            Task::Analyse(_) => true,
+        }
     }
 
     /// Thinks for as long as usual, or else for `nodes` positions.
@@ -69,25 +79,43 @@ impl Thought {
         let (deadline, game) = (now() + f64::from(THINKING_MS), &self.game);
         let is_late = || now() >= deadline;
         let limit = nodes.map_or(Limit::Until(&is_late), |nodes| Limit::Nodes(nodes.into()));
-        let hundredths = |estimate| u16::try_from(estimate).unwrap_or(u16::MAX);
         let answer = NET.with_borrow(|net| {
             let net = net.as_ref().filter(|(name, _)| *name == Net::name_for(game)).map(|(_, net)| net);
             Some(match self.question.task {
                 Task::Move(camper) => {
                     let thinker = self.thinker.get_or_insert_with(|| Thinker::new(camper, game, self.question.seed.0));
-                    let best = thinker.think(limit, net)?;
-                    Answer { best, cost: 0, needs: Vec::new() }
+                    thinker.think(limit, net)?.into()
                 }
                 Task::Appraise(played) => {
-                    let found = appraise(game, played, nodes.map_or(REVIEW_NODES, u64::from), net?)?;
-                    Answer {
-                        best: found.best,
-                        cost: hundredths(found.cost),
-                        needs: found.needs.into_iter().map(hundredths).collect(),
-                    }
+                    let Appraisal { best, cost, needs } =
+                        appraise(game, played, nodes.map_or(REVIEW_NODES, u64::from), net?)?;
+                    Answer { cost, needs, ..best.into() }
                 }
+                Task::Analyse(_) => analyse(game, limit, net?)?,
             })
         });
         Ok(serde_wasm_bindgen::to_value(&answer.ok_or_else(|| JsError::new("the game has no such move"))?)?)
     }
+}
+
+fn analyse(game: &Game, limit: Limit, net: &Net) -> Option<Answer> {
+    let earlier = ANALYSIS.take().filter(|(analysed, _)| analysed == game);
+    let mut analyst = earlier.map_or_else(|| Analyst::new(game, LINES), |(_, analyst)| analyst);
+    let can_think_on = |analyst: &Analyst| !analyst.is_done() && analyst.nodes() < ANALYSIS_NODES;
+    while can_think_on(&analyst) {
+        analyst.think(if let Limit::Nodes(nodes) = limit { nodes } else { SLICE_NODES }, net);
+        if !matches!(limit, Limit::Until(is_late) if !is_late()) {
+            break;
+        }
+    }
+    let lines = analyst.lines(net);
+    let answer = Answer {
+        best: lines.first()?.moves[0],
+        cost: 0,
+        needs: lines[0].needs.clone(),
+        lines: lines.into_iter().map(|line| Line { moves: line.moves, cost: line.cost }).collect(),
+        can_think_on: can_think_on(&analyst),
+    };
+    ANALYSIS.set(Some((*game, analyst)));
+    Some(answer)
 }

@@ -16,7 +16,8 @@
 //! | Read and write one | [`Record`], [`NotationError`] |
 //! | Draw the board and the ways of a marble | [`Hole`], [`HoleSet`], [`Seat`], [`MoveGenerator`], [`Routes`] |
 //! | Get a computer player's move | [`Camper::choose_move`], or a [`Thinker`] and a [`Net`] |
-//! | Review a game | [`appraise`], [`accuracy()`] |
+//! | Find the best moves, and who leads | [`Analyst`], [`Standing`] |
+//! | Review a game | [`appraise`], [`reason()`], [`accuracy()`] |
 //!
 //! # The `serde` feature
 //!
@@ -37,8 +38,6 @@
 
 extern crate alloc;
 
-mod accuracy;
-mod appraisal;
 mod camper;
 mod eval;
 mod game;
@@ -62,9 +61,8 @@ mod search;
 mod seat;
 #[cfg(feature = "serde")]
 mod serialize;
+mod study;
 
-pub use accuracy::accuracy;
-pub use appraisal::{Appraisal, MISTAKE, MOST_MISTAKES, REVIEW_NODES, appraise};
 pub use camper::Camper;
 pub use eval::net::Net;
 pub use game::{Game, IllegalMove, STALL_ROUNDS};
@@ -82,3 +80,7 @@ pub use route::Routes;
 pub use rules::{Conflict, HomeRule, Hops, Rules};
 pub use search::{Limit, THINKING_MS, Thinker};
 pub use seat::{Players, Seat};
+pub use study::{
+    ANALYSIS_NODES, Analyst, Appraisal, Line, MISTAKE, MOST_MISTAKES, REVIEW_NODES, Reason, Standing, accuracy,
+    appraise, reason,
+};

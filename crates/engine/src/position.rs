@@ -61,6 +61,12 @@ impl Position {
         Self::assemble(marbles, Marbles::Ten, Players::Two, Seat::ALL[0], 0)
     }
 
+    /// Any position, from the seat whose marble is in each hole. It is checked as a written one is.
+    pub fn try_new(seat_at: impl Fn(Hole) -> Option<Seat>, turn: Seat, played: u32) -> Result<Self, NotationError> {
+        let marbles = Seat::ALL.map(|seat| Hole::all().filter(|&hole| seat_at(hole) == Some(seat)).collect());
+        Self::checked(marbles, turn, played)
+    }
+
     /// The one way in for unchecked input. The sets must not overlap.
     pub(crate) fn checked(marbles: [HoleSet; 6], turn: Seat, played: u32) -> Result<Self, NotationError> {
         let seated = || Seat::ALL.into_iter().filter(|seat| !marbles[seat.index()].is_empty());

@@ -1,14 +1,13 @@
 //! The engine on the command line: checks rules, plays moves, and measures and trains the campers.
 
-mod accuracy;
 mod arena;
-mod audit;
 mod bench;
 mod ladder;
 mod lines;
 mod puzzles;
 mod questions;
 mod rating;
+mod review;
 mod train;
 
 use std::io;
@@ -16,18 +15,17 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use accuracy::Accuracy;
 use arena::Arena;
-use audit::Audit;
 use bench::Bench;
 use ladder::Ladder;
-use puzzles::Mine;
-use questions::{Best, Perft, RuleFlags};
+use puzzles::{Mine, MineRated};
+use questions::{Analyse, Best, Perft, RuleFlags};
+use review::{Accuracy, Audit, Costs, Reviews};
 use train::Train;
 
 /// Chinese checkers on the command line.
 ///
-/// moves, judge, best and perft read lines of `POSITION` or `POSITION ; MOVES` from standard input, and answer each
+/// moves, judge, best, analyse and perft read lines of `POSITION` or `POSITION ; MOVES` from standard input, and answer each
 /// with one line. The two-player start, and a first move:
 ///
 /// 3/33/333/3333/............./............/.........../........../........./........../.........../............/............./0000/000/00/0 0 0 ; N1-M5
@@ -46,6 +44,8 @@ enum Command {
     Judge(RuleFlags),
     /// Prints a camper's move
     Best(Best),
+    /// Prints the best moves with their leads, as MOVE LEAD MOVE LEAD ...
+    Analyse(Analyse),
     /// Prints the leaf counts of the move tree
     Perft(Perft),
     /// Lists the campers: number, name, rating, style and level
@@ -60,10 +60,16 @@ enum Command {
     Audit(Audit),
     /// Reviews duels of each camper, and reports its accuracy
     Accuracy(Accuracy),
-    /// Lists the shipped puzzles: id, kind, par, position and one solution
+    /// Reviews duels between mixed campers, and reports how well costs and chances foretell their ends
+    Reviews(Reviews),
+    /// Reports what poor moves cost, by the review and in games that are played out from them
+    Costs(Costs),
+    /// Lists the puzzles of the packs and the calendar: id, kind, par, position and one solution
     Puzzles,
-    /// Mines a set of puzzles from campers' games
+    /// Mines the puzzles of the packs and the calendar from campers' games
     Mine(Mine),
+    /// Mines the rated puzzles from campers' games
+    MineRated(MineRated),
     /// Learns Hard's weights by self-play
     Train(Train),
 }
@@ -87,6 +93,7 @@ fn main() -> ExitCode {
         Command::Moves(flags) => lines::answer_each(flags.rules(), questions::moves),
         Command::Judge(flags) => lines::answer_each(flags.rules(), |record| Ok(questions::judge(record))),
         Command::Best(best) => lines::answer_each(best.flags.rules(), |record| best.answer(record)),
+        Command::Analyse(analyse) => lines::answer_each(analyse.flags.rules(), |record| analyse.answer(record)),
         Command::Perft(perft) => lines::answer_each(perft.flags.rules(), |record| perft.answer(record)),
         Command::Campers => ladder::list(),
         Command::Ladder(ladder) => ladder.run(),
@@ -94,8 +101,11 @@ fn main() -> ExitCode {
         Command::Bench(bench) => bench.run(),
         Command::Audit(audit) => audit.run(),
         Command::Accuracy(accuracy) => accuracy.run(),
+        Command::Reviews(reviews) => reviews.run(),
+        Command::Costs(costs) => costs.run(),
         Command::Puzzles => puzzles::list(),
         Command::Mine(mine) => mine.run(),
+        Command::MineRated(mine) => mine.run(),
         Command::Train(train) => train.run(),
     };
     let (message, status) = match done {

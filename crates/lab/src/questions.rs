@@ -1,9 +1,11 @@
-//! The four commands that answer a question about a game.
+//! The commands that answer a question about a game.
 
 use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, Args, value_parser};
-use tamarack_engine::{Camper, HomeRule, Hops, Level, Limit, Record, ReplayError, Rules, Seat, THINKING_MS};
+use tamarack_engine::{
+    Analyst, Camper, HomeRule, Hops, Level, Limit, Line, Net, Record, ReplayError, Rules, Seat, Standing, THINKING_MS,
+};
 
 const OVER: &str = "over";
 
@@ -72,6 +74,41 @@ impl Best {
         let limit = self.nodes.map_or(Limit::Until(&is_late), Limit::Nodes);
         let camper = self.camper.or(self.level.map(Camper::from)).expect("one of the two flags is required");
         Ok(camper.choose_move(&record.replay()?, self.seed, limit).map_or(OVER.into(), |best| best.to_string()))
+    }
+}
+
+#[derive(Args)]
+pub struct Analyse {
+    /// How many moves to print
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u16).range(1..))]
+    moves: u16,
+    /// How many positions to evaluate
+    #[arg(long, default_value_t = 2_000_000)]
+    nodes: u64,
+    /// Follows each move with the likely replies, joined by commas
+    #[arg(long)]
+    lines: bool,
+    #[command(flatten)]
+    pub flags: RuleFlags,
+}
+
+impl Analyse {
+    pub fn answer(&self, record: &Record) -> Result<String, ReplayError> {
+        let game = record.replay()?;
+        let (net, seat) = (Net::built_in(&game), game.position().turn());
+        let mut analyst = Analyst::new(&game, self.moves.into());
+        analyst.think(self.nodes, &net);
+        let lines = analyst.lines(&net);
+        let Some(best) = lines.first() else { return Ok(OVER.into()) };
+        let standing = Standing::new(&game, &best.needs);
+        // A player who is alone trails by all the moves that it needs.
+        let lead = standing.lead(seat).unwrap_or(-(standing.needed(seat) as i32));
+        let entry = |line: &Line| {
+            let shown = if self.lines { &line.moves } else { &line.moves[..1] };
+            let moves: Vec<String> = shown.iter().map(ToString::to_string).collect();
+            format!("{} {:+.2}", moves.join(","), f64::from(lead - line.cost as i32) / 100.0)
+        };
+        Ok(spaced(lines.iter().map(entry)))
     }
 }
 

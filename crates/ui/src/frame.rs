@@ -67,8 +67,11 @@ pub fn page(page: &Page) -> Tag {
 
 /// Each tool has its own place, so that it keeps the focus while others come and go.
 fn toolbar(page: &Page, tools: &[Tool]) -> Tag {
-    use Tool::{Fullscreen, Help, Home, Language, Menu, MoveList, Pause, Restart, Sound, Table, Undo};
-    let places = [Home, Table, MoveList, Undo, Restart, Pause, Language, Help, Sound, Fullscreen, Menu];
+    use Tool::*;
+    let places = [
+        Back, Home, Table, MoveList, TurnBoard, Share, Undo, Restart, Pause, Language, Help, Sound, Fullscreen, More,
+        Menu,
+    ];
     let place = |tool: Tool| if tools.contains(&tool) { buttons::tool_icon(page, tool) } else { nothing() };
     tag("div#toolbar").shown(!tools.is_empty()).with(places.map(place))
 }

@@ -175,6 +175,7 @@ impl Page {
     fn event_for(&mut self, report: Report) -> Option<Event> {
         Some(match report {
             Report::Clicked(target, tap) => tapped(tap, self.markup.action_at(&target))?,
+            Report::Pointed(target) => Event::Act(self.markup.action_for_pointing(&target)?),
             Report::ClickedBackdrop(tap) => tapped(tap, Some(Action::Close))?,
             Report::Slid(slider, value, Some(tap)) => Event::Slide(tap, self.markup.action_for_slide(&slider, value)?),
             Report::Slid(field, text, None) | Report::Wrote(field, text) => {
@@ -203,7 +204,7 @@ impl Page {
             Report::Shared(result) => Event::Shared(result),
             Report::LinkMade { fragment, link } => Event::LinkMade { fragment, link },
             Report::FileRead(text) => Event::FileRead(text),
-            Report::PuzzlesFetched(text) => Event::PuzzlesFetched(text),
+            Report::PuzzlesFetched { file, text } => Event::PuzzlesFetched { file, text },
             Report::PortraitsFailed => Event::PortraitsFailed,
             Report::CatalogueArrived => Event::LanguageLoaded(language(&self.words)),
             Report::CatalogueFailed => Event::LanguageFailed,
@@ -301,7 +302,7 @@ impl Page {
             Effect::Download(text) => self.transfer.download(text),
             Effect::ToggleFullscreen => device::toggle_fullscreen(),
             Effect::LoadPortraits => self.loaders.load_portraits(SENDER),
-            Effect::LoadPuzzles => self.loaders.load_puzzles(SENDER),
+            Effect::LoadPuzzles(file) => self.loaders.load_puzzles(file, SENDER),
             Effect::LoadLanguage(code) => self.words.switch_to(SENDER, code),
             Effect::ReplaceWorker => self.camper.replace_worker(),
             Effect::KeepStorage => browser::ask_to_keep_storage(),

@@ -32,12 +32,32 @@ pub(crate) fn finish(
     for pass in 0..passes {
         match run(start, candidates, 1 << pass, horizon, budget) {
             // From here on, only a shorter plan can change the camper's mind.
-            Ok(Some((first, moves))) => (chosen, horizon) = (Some(first), moves - 1),
-            Ok(None) => {}
+            Ok(Some(Reach { first, moves, left: 0 })) => (chosen, horizon) = (Some(first), moves - 1),
+            Ok(_) => {}
             Err(Stopped) => break,
         }
     }
     chosen
+}
+
+/// The moves that the camper needs by the best of `width` plans, each `horizon` moves long, that begin with one of
+/// `candidates`. `None` if every plan ends the game without a win.
+pub(crate) fn needed(
+    start: &Outlook,
+    candidates: &[Candidate],
+    width: usize,
+    horizon: u32,
+    budget: &mut Budget,
+) -> Result<Option<i32>, Stopped> {
+    Ok(run(start, candidates, width, horizon, budget)?.map(|reach| reach.moves as i32 * MOVE + reach.left))
+}
+
+/// How far the best plan gets.
+struct Reach {
+    first: Move,
+    moves: u32,
+    /// What is needed after those moves. It is zero only for a win.
+    left: i32,
 }
 
 /// Where some moves of the camper's have led.
@@ -54,14 +74,14 @@ struct Extension {
     play: u16,
 }
 
-/// Keeps the best `width` plans, move by move, until one wins. Returns its first move and its length.
+/// Keeps the best `width` plans, move by move, until one wins or the `horizon` is reached.
 fn run(
     start: &Outlook,
     candidates: &[Candidate],
     width: usize,
     horizon: u32,
     budget: &mut Budget,
-) -> Result<Option<(Move, u32)>, Stopped> {
+) -> Result<Option<Reach>, Stopped> {
     let mut plans = vec![Plan { outlook: start.clone(), first: None }];
     for moves in 1..=horizon {
         let (mut next, mut seen) = (Vec::new(), vec![0; 8 * width]);
@@ -76,7 +96,7 @@ fn run(
             outlook.play_alone(play);
             budget.spend(1)?;
             if outlook.has_won() {
-                return Ok(first.map(|first| (first.play, moves)));
+                return Ok(first.map(|first| Reach { first: first.play, moves, left: 0 }));
             }
             if !outlook.game.is_over() {
                 next.push(Plan { outlook, first });
@@ -87,7 +107,9 @@ fn run(
         }
         plans = next;
     }
-    Ok(None)
+    Ok(plans.first().and_then(|best| {
+        Some(Reach { first: best.first?.play, moves: horizon, left: best.outlook.needed_after(Move::Pass).max(MOVE) })
+    }))
 }
 
 /// The `count` best ways to go on from any of `plans`, best first.

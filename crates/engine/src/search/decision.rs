@@ -36,7 +36,7 @@ pub fn search_duel(game: &Game, moves: &[Move], depth: u32, net: &Net, memory: &
     (best, (!score::is_decided(lead)).then_some(lead))
 }
 
-pub(super) fn hard_with(game: &Game, seed: u64, limit: Limit, net: &Net, memory: &mut Memory) -> Option<Decision> {
+pub(crate) fn hard_with(game: &Game, seed: u64, limit: Limit, net: &Net, memory: &mut Memory) -> Option<Decision> {
     decide(game, seed, Budget::new(limit), |candidates, budget| {
         super::hard::choose(game, candidates, net, memory, budget)
     })

@@ -47,12 +47,9 @@ pub(crate) fn choose(
     memory: &mut Memory,
     budget: &mut Budget,
 ) -> (Move, i32) {
-    let (position, seat, max_depth) = (game.position(), game.position().turn(), budget.max_depth());
-    let frames = vec![Frame::new([seat, seat.opposite()].map(|seat| net.view(position, seat)))];
-    let (table, hunches) =
-        memory.duel.get_or_insert_with(|| (Table::new(TABLE_BITS.min(3 * max_depth)), Hunches::new()));
-    let mut duel = Duel { net, budget, table, hunches, frames };
-    let root = Node { game, ply: 0, standing: 0, may_end: true };
+    let max_depth = budget.max_depth();
+    let mut duel = Duel::new(game, net, memory, budget);
+    let root = Node::root(game);
     let mut lines: Vec<(Judged, i32)> = Vec::new();
     for &candidate in candidates {
         let (judged, liked) = (duel.judge(root, candidate.play), candidate.liking);
@@ -75,6 +72,22 @@ pub(crate) fn choose(
         expected = Some(score).filter(|_| depth >= 4 && !score::is_decided(score));
     }
     (lines[0].0.play, score)
+}
+
+/// The score of one legal move, by a search to `depth`.
+pub(crate) fn score_of(
+    game: &Game,
+    play: Move,
+    depth: u32,
+    net: &Net,
+    memory: &mut Memory,
+    budget: &mut Budget,
+) -> Result<i32, Stopped> {
+    let mut duel = Duel::new(game, net, memory, budget);
+    let root = Node::root(game);
+    let judged = duel.judge(root, play);
+    let known = duel.table.get(Key::of(&game.after(play))).map(|entry| -entry.score());
+    duel.search_first(root, judged, depth, known.filter(|&score| depth > 4 && !score::is_decided(score)))
 }
 
 struct Duel<'a, 'b> {
@@ -111,6 +124,12 @@ struct Node<'a> {
     may_end: bool,
 }
 
+impl<'a> Node<'a> {
+    fn root(game: &'a Game) -> Self {
+        Self { game, ply: 0, standing: 0, may_end: true }
+    }
+}
+
 /// A move, and its score without any search.
 #[derive(Clone, Copy)]
 struct Judged {
@@ -144,7 +163,15 @@ impl Progress {
     }
 }
 
-impl Duel<'_, '_> {
+impl<'a, 'b> Duel<'a, 'b> {
+    fn new(game: &Game, net: &'a Net, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
+        let (position, seat) = (game.position(), game.position().turn());
+        let frames = vec![Frame::new([seat, seat.opposite()].map(|seat| net.view(position, seat)))];
+        let bits = TABLE_BITS.min(3 * budget.max_depth());
+        let (table, hunches) = memory.duel.get_or_insert_with(|| (Table::new(bits), Hunches::new()));
+        Self { net, budget, table, hunches, frames }
+    }
+
     /// Brings the best of the moves, each with its liking, to the front as soon as it is found. Returns its score.
     fn search_root(
         &mut self,

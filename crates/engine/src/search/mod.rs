@@ -25,10 +25,14 @@ mod table;
 mod textbook;
 mod thinker;
 mod traps;
+mod valuation;
 
+pub(crate) use decision::hard_with;
 pub use decision::{Decision, hard, search_duel, textbook};
 pub use dice::Dice;
+pub(crate) use limit::Budget;
 pub use limit::Limit;
 pub use memory::Memory;
 pub use skill::style;
 pub use thinker::{THINKING_MS, Thinker};
+pub(crate) use valuation::{Method, Valuation};

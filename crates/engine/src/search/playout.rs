@@ -47,7 +47,18 @@ impl<'a> Playouts<'a> {
     }
 
     /// The cost of `first`, if everyone then plays what the net likes for them, the rivals only roughly.
-    pub(crate) fn run(&mut self, first: Move, mut dice: Dice, budget: &mut Budget) -> Result<i32, Stopped> {
+    pub(crate) fn run(&mut self, first: Move, dice: Dice, budget: &mut Budget) -> Result<i32, Stopped> {
+        let needs = self.needs_after(first, dice, budget)?;
+        Ok(self.cost(needs))
+    }
+
+    /// The moves that each seat needs after `first`, by one playout.
+    pub(crate) fn needs_after(
+        &mut self,
+        first: Move,
+        mut dice: Dice,
+        budget: &mut Budget,
+    ) -> Result<[i32; 6], Stopped> {
         let (mut game, net, players, mut needs) = (self.game.after(first), self.net, self.start.len(), [0; 6]);
         for ((start, view), needed) in self.start.iter().zip(&mut self.views).zip(&mut needs) {
             net.play_into(start, view, self.game.position().turn(), first);
@@ -72,7 +83,7 @@ impl<'a> Playouts<'a> {
                 if has_won(&game, seat) { -MOVE } else { net.needed(&self.views[place], Role::Waiting).max(MOVE) };
             needs[place] = round * MOVE + left;
         }
-        Ok(self.cost(needs))
+        Ok(needs)
     }
 
     fn cost(&self, needs: impl IntoIterator<Item = i32>) -> i32 {

@@ -65,6 +65,10 @@ impl Entry {
         self.depth.into()
     }
 
+    pub(crate) fn score(self) -> i32 {
+        self.score.into()
+    }
+
     /// The score, if it makes such a search unnecessary.
     #[inline]
     pub(crate) fn settles(self, depth: u32, alpha: i32, beta: i32) -> Option<i32> {

@@ -45,7 +45,7 @@ pub struct Series {
     teams: bool,
 }
 
-fn players(text: &str) -> Result<Players, &'static str> {
+pub fn players(text: &str) -> Result<Players, &'static str> {
     text.parse().ok().and_then(Players::from_count).ok_or("use 1, 2, 3, 4 or 6")
 }
 

@@ -41,6 +41,12 @@ impl Board {
         Self { own, rivals: position.occupied() - own }
     }
 
+    /// The board of a duel, turned so that the rival is the solver.
+    pub fn for_rival(self) -> Self {
+        let turned = |holes: HoleSet| holes.iter().map(|hole| SOLVER.opposite().view(hole)).collect();
+        Self { own: turned(self.rivals), rivals: turned(self.own) }
+    }
+
     pub fn occupied(self) -> HoleSet {
         self.own | self.rivals
     }

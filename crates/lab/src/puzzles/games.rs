@@ -1,7 +1,7 @@
 //! The campers' games that puzzles come from. Eight in ten are duels, and the rest have three or four players.
 
 use tamarack_engine::lab::Dice;
-use tamarack_engine::{Camper, Game, Hole, Limit, Players, Position, Rules};
+use tamarack_engine::{Camper, Game, Hole, Limit, Players, Position, Rules, Seat};
 
 /// Stronger campers take far longer, and leave each other fewer chances.
 const STRONGEST: usize = 9;
@@ -32,12 +32,6 @@ pub fn positions(dice: &mut Dice) -> Vec<Position> {
 /// The board turned so that seat 0 is to move, with no moves played. For two seats of four, that is no valid seating.
 fn turned(position: &Position) -> Option<Position> {
     let sixths = position.turn().index();
-    let mut cells = Hole::all().map(|hole| match position.seat_at(hole.turned(sixths)) {
-        Some(seat) => char::from(b'0' + ((seat.index() + 6 - sixths) % 6) as u8),
-        None => '.',
-    });
-    let layout = position.to_string();
-    let rows: Vec<String> =
-        layout.split(' ').next()?.split('/').map(|row| cells.by_ref().take(row.len()).collect()).collect();
-    format!("{} 0 0", rows.join("/")).parse().ok()
+    let seat_at = |hole: Hole| Some(Seat::ALL[(position.seat_at(hole.turned(sixths))?.index() + 6 - sixths) % 6]);
+    Position::try_new(seat_at, Seat::default(), 0).ok()
 }

@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 use tamarack_engine::lab::Dice;
 use tamarack_engine::{Hops, MoveGenerator, Players};
 
+use super::block;
 use super::board::{Board, Play};
 use super::puzzle::{Kind, Puzzle};
 
@@ -18,6 +19,8 @@ pub const TRIES: usize = 200;
 const SIGHT: [usize; 3] = [95, 70, 30];
 /// How many first moves the player thinks through.
 const IDEAS: usize = 12;
+/// How many ways to block the player compares.
+const BLOCKS: usize = 3;
 /// The most hops of any move in a puzzle of the first grade.
 const PLAIN_HOPS: usize = 4;
 
@@ -28,6 +31,7 @@ fn floors(kind: Kind) -> [usize; GRADES - 1] {
         Kind::Home => [40, 25, 12, 4],
         Kind::Chain => [75, 55, 35, 20],
         Kind::Ladder => [60, 40, 25, 10],
+        Kind::Block => [85, 65, 45, 25],
     }
 }
 
@@ -43,7 +47,11 @@ pub struct Graded {
 impl Graded {
     pub fn new(puzzle: Puzzle, dice: &mut Dice) -> Self {
         let (board, moves, gain) = (Board::of(&puzzle.position), puzzle.solution.len(), puzzle.gain());
-        let solved = (0..TRIES).filter(|_| attempt(board, moves, dice) == Some(gain)).count();
+        let is_solved = |dice: &mut Dice| match puzzle.kind {
+            Kind::Block => attempt_to_block(board, dice) == Some(puzzle.par()),
+            Kind::Home | Kind::Chain | Kind::Ladder => attempt(board, moves, dice) == Some(gain),
+        };
+        let solved = (0..TRIES).filter(|_| is_solved(dice)).count();
         let measured = 1 + floors(puzzle.kind).into_iter().filter(|floor| 100 * solved < floor * TRIES).count();
         Self { grade: measured.max(lowest_grade(&puzzle)), puzzle, solved }
     }
@@ -74,6 +82,20 @@ fn attempt(board: Board, moves: usize, dice: &mut Dice) -> Option<i32> {
     let plans = ideas(board, dice).into_iter().filter_map(|first| Some((first, best_seen(board.after(first), dice)?)));
     let (first, then) = plans.max_by_key(|(first, then)| first.gain() + then)?;
     Some(first.gain() + if moves == 2 { then } else { attempt(board.after(first), moves - 1, dice)? })
+}
+
+/// What the rival can still gain after the player's block. The player is shown the threat, and overlooks other routes.
+fn attempt_to_block(board: Board, dice: &mut Dice) -> Option<i32> {
+    let shown = *board.for_rival().greediest().first()?;
+    let stops_it = |&play: &Play| {
+        let generator = MoveGenerator::new(board.after(play).for_rival().occupied(), Hops::Classic);
+        !generator.destinations(shown.from).contains(shown.to)
+    };
+    let mut blocks: Vec<Play> = seen(board, dice).into_iter().filter(stops_it).collect();
+    let compared: Vec<Play> =
+        (0..BLOCKS.min(blocks.len())).map(|_| blocks.swap_remove(dice.below(blocks.len()))).collect();
+    let chosen = compared.into_iter().min_by_key(|&play| best_seen(board.after(play).for_rival(), dice))?;
+    Some(block::threat(board.after(chosen)))
 }
 
 /// The moves that catch the eye, drawn by lot. A forward move has far more lots than any other.

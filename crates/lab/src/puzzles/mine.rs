@@ -81,7 +81,7 @@ impl Mine {
     fn search_game(&self, game: u64) -> Vec<Find> {
         let mut dice = Dice::new(self.seed, game);
         let positions = games::positions(&mut dice).into_iter();
-        let puzzles = positions.flat_map(|position| Kind::ALL.map(|kind| Puzzle::find(kind, position))).flatten();
+        let puzzles = positions.flat_map(|position| Kind::OF_PACKS.map(|kind| Puzzle::find(kind, position))).flatten();
         puzzles.map(|puzzle| Find { puzzle, game, lot: dice.roll() }).collect()
     }
 }

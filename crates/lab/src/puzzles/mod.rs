@@ -1,5 +1,6 @@
-//! Puzzles: the shipped set, and the miner that makes it.
+//! Puzzles: the shipped sets, and the miners that make them.
 
+mod block;
 mod board;
 mod chain;
 mod collection;
@@ -9,19 +10,10 @@ mod home;
 mod ladder;
 mod mine;
 mod puzzle;
-
-use std::io::{self, Write};
+mod rated;
+mod repeats;
+mod shipped;
 
 pub use mine::Mine;
-
-use crate::Failure;
-
-const SHIPPED: &str = include_str!("../../../../puzzles/puzzles.tsv");
-
-/// Prints the shipped set without its last column, the grade.
-pub fn list() -> Result<(), Failure> {
-    for (columns, _grade) in SHIPPED.lines().filter_map(|line| line.rsplit_once('\t')) {
-        writeln!(io::stdout(), "{columns}")?;
-    }
-    Ok(())
-}
+pub use rated::MineRated;
+pub use shipped::list;

@@ -2,20 +2,24 @@
 
 use std::fmt;
 
-use tamarack_engine::{Move, Position};
+use tamarack_engine::{Move, Players, Position};
 
 use super::board::{Board, Play};
-use super::{chain, home, ladder};
+use super::{block, chain, home, ladder};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Home,
     Chain,
     Ladder,
+    Block,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Home, Self::Chain, Self::Ladder];
+    /// Those of the packs and the calendar.
+    pub const OF_PACKS: [Self; 3] = [Self::Home, Self::Chain, Self::Ladder];
+    /// In the order in which the rated puzzles take turns.
+    pub const ALL: [Self; 4] = [Self::Chain, Self::Ladder, Self::Block, Self::Home];
 }
 
 impl fmt::Display for Kind {
@@ -24,6 +28,7 @@ impl fmt::Display for Kind {
             Self::Home => "home",
             Self::Chain => "chain",
             Self::Ladder => "ladder",
+            Self::Block => "block",
         })
     }
 }
@@ -43,22 +48,32 @@ impl Puzzle {
             Kind::Home => home::solve(board),
             Kind::Chain => chain::solve(board),
             Kind::Ladder => ladder::solve(board),
+            Kind::Block if position.players() == Players::Two => block::solve(board),
+            Kind::Block => None,
         }?;
         // Only a home puzzle may end the game.
         let ends_home = solution.iter().fold(board, |board, &play| board.after(play)).outside() == 0;
         (ends_home == (kind == Kind::Home)).then_some(Self { kind, position, solution })
     }
 
-    /// The steps that any solution gains. A full home has the least distance of all, so this judges every kind.
+    /// The steps that any solution gains. A full home has the least distance of all, so this judges every kind but
+    /// a block.
     pub fn gain(&self) -> i32 {
         self.solution.iter().map(|play| play.gain()).sum()
+    }
+
+    pub fn par(&self) -> i32 {
+        match self.kind {
+            Kind::Home => self.solution.len() as i32,
+            Kind::Chain | Kind::Ladder => self.gain(),
+            Kind::Block => block::threat(Board::of(&self.position).after(self.solution[0])),
+        }
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let par = if self.kind == Kind::Home { self.solution.len() as i32 } else { self.gain() };
         let moves: Vec<String> = self.solution.iter().map(|&play| Move::from(play).to_string()).collect();
-        write!(f, "{}\t{par}\t{}\t{}", self.kind, self.position, moves.join(" "))
+        write!(f, "{}\t{}\t{}\t{}", self.kind, self.par(), self.position, moves.join(" "))
     }
 }

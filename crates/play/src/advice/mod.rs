@@ -1,4 +1,4 @@
-//! What the campers are asked, and why one move is better than another.
+//! What the campers are asked, and what their answers say about a move.
 
 pub mod question;
-pub mod reason;
+pub mod slip;

@@ -22,6 +22,11 @@ impl Question {
     pub fn cost_of(played: Move, game: Record) -> Self {
         Self { game, task: Task::Appraise(played), seed: Seed::default() }
     }
+
+    /// The best next moves, after `answers` earlier answers about the same game.
+    pub fn best_lines(game: Record, answers: u32) -> Self {
+        Self { game, task: Task::Analyse(answers), seed: Seed::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +37,9 @@ pub enum Task {
     /// Say what this next move costs.
     #[serde(rename = "played")]
     Appraise(Move),
+    /// Think on about the best moves. The number only tells one such question from the last.
+    #[serde(rename = "analyse")]
+    Analyse(u32),
 }
 
 /// What the campers' randomness comes from. In JSON it is text, because numbers there do not hold 64 bits.
@@ -60,10 +68,32 @@ pub struct Answer {
     pub best: Move,
     /// How much worse an appraised move is, in hundredths of a move.
     #[serde(default)]
-    pub cost: u16,
+    pub cost: u32,
     /// The hundredths that each player needed before an appraised move, in the order of the seats.
     #[serde(default)]
-    pub needs: Vec<u16>,
+    pub needs: Vec<u32>,
+    /// Of an analysis, best first. Its `needs` are those of the first.
+    #[serde(default)]
+    pub lines: Vec<Line>,
+    /// Whether the analysis has yet to reach its limit.
+    #[serde(default)]
+    pub can_think_on: bool,
+}
+
+/// How many moves an analysis shows.
+pub const LINES: usize = 3;
+
+/// A move with the likely replies, and how much worse it is than the best.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    pub cost: u32,
+}
+
+impl From<Move> for Answer {
+    fn from(best: Move) -> Self {
+        Self { best, cost: 0, needs: Vec::new(), lines: Vec::new(), can_think_on: false }
+    }
 }
 
 /// Why there is no answer.

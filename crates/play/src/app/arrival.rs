@@ -1,6 +1,6 @@
 //! The first screen: what the tab was showing before a reload, or else what the address asks for.
 
-use super::puzzle_file::WantedExercise;
+use super::puzzle_files::WantedExercise;
 use super::stack::Stack;
 use crate::context::address::WantedPuzzle;
 use crate::context::{Context, Notice, Route};
@@ -9,8 +9,11 @@ use crate::exercises::day::Day;
 use crate::exercises::puzzles::Pack;
 use crate::kinds::{self, practice};
 use crate::notation::link::Link;
+use crate::notation::study_link::StudyLink;
 use crate::online::OnlineLink;
-use crate::profile::bookmark::{Bookmark, TabExercise, TabReview};
+use crate::profile::bookmark::{Bookmark, TabExercise, TabReview, TabStudy};
+use crate::screens::analysis::Analysis;
+use crate::screens::editor::Editor;
 use crate::screens::game::Game;
 use crate::screens::review::{Origin, Review};
 
@@ -22,16 +25,19 @@ pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) ->
     let new_game = game_of_address(context);
     // The address of a game by link that is reloaded holds that very game, as this tab last saw it.
     let own_link = bookmark.game.as_ref().map(|game| kinds::of(&game.save).link(&game.save).fragment());
+    let is_studying = bookmark.review.is_some() || bookmark.analysis.is_some();
     if let Some(game) = bookmark.game {
         match Game::returning(game.save, &mut context.profile) {
             Some(game) => stack.show(game.into(), context),
             None => context.notices.add(Notice::GameIsGone),
         }
-    } else if bookmark.review.is_none() && (bookmark.exercise.is_some() || context.address.puzzle.is_some()) {
+    } else if let Some(quiz) = &bookmark.quiz {
+        stack.open_mistake(Some(&quiz.mistake), context);
+    } else if !is_studying && (bookmark.exercise.is_some() || context.address.puzzle.is_some()) {
         if let Some(wanted) = wanted_exercise(bookmark.exercise, context) {
             stack.open_exercise(wanted, context);
         }
-    } else {
+    } else if bookmark.analysis.is_none() {
         stack.follow(new_game, context);
     }
 
@@ -43,9 +49,19 @@ pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) ->
     // A table stays in the address while its finished game is reviewed.
     let is_at_finished_table =
         stack.screen().online_table().is_some() && stack.describe().game.is_some_and(|game| game.is_over);
-    let review = bookmark.review.filter(|_| !is_new_link || is_at_finished_table);
-    if let Some(review) = review.and_then(|review| review_at(&review, &stack, context)) {
+    if is_new_link && !is_at_finished_table {
+        return stack;
+    }
+    if let Some(review) = bookmark.review.and_then(|review| review_at(&review, &stack, context)) {
         stack.show_in_front(review.into(), context);
+    }
+    if let Some(TabStudy { study, .. }) = bookmark.analysis {
+        stack.show_in_front(Analysis::new(study.clone()).into(), context);
+        if let Some(edited) = bookmark.editor {
+            let mut editor = Editor::new(&study);
+            editor.restore(&edited.study);
+            stack.show_in_front(editor.into(), context);
+        }
     }
     stack
 }
@@ -54,6 +70,12 @@ pub fn first_stack(bookmark: Bookmark, fragment: &str, context: &mut Context) ->
 pub fn navigate(stack: &mut Stack, fragment: &str, context: &mut Context) {
     if let Some(link) = OnlineLink::read(fragment) {
         return stack.open_online_link(link, context);
+    }
+    if let Some(link) = StudyLink::read(fragment) {
+        return match link {
+            Ok(link) => stack.go(Route::Analysis(Box::new(link.into())), context),
+            Err(fault) => context.notices.add(Notice::BadLink(fault)),
+        };
     }
     match Link::read(fragment) {
         Some(Ok(link)) => stack.go(Route::Link(link.into()), context),
@@ -89,7 +111,7 @@ fn wanted_exercise(bookmark: Option<TabExercise>, context: &mut Context) -> Opti
         if is_past_daily(subject, &bookmark, context) {
             return Some(WantedExercise::new(today));
         }
-        return Some(WantedExercise { subject, bookmark: Some(bookmark) });
+        return Some(WantedExercise { bookmark: Some(bookmark), ..WantedExercise::new(subject) });
     }
     let subject = match context.address.puzzle? {
         WantedPuzzle::Todays => today,

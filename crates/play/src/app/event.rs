@@ -70,7 +70,10 @@ pub enum Event {
     },
     FileRead(Result<String, Refusal>),
     /// The file's text, if it has arrived whole.
-    PuzzlesFetched(Option<String>),
+    PuzzlesFetched {
+        file: String,
+        text: Option<String>,
+    },
     LanguageLoaded(Language),
     LanguageFailed,
     PortraitsFailed,

@@ -10,7 +10,7 @@ mod loading;
 mod notices;
 mod online;
 mod opening;
-mod puzzle_file;
+mod puzzle_files;
 mod stack;
 mod tools;
 mod update;

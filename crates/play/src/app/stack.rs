@@ -1,11 +1,14 @@
 //! The screens and sheets that are open, and following a [`Route`] to others.
 
-use super::puzzle_file::{PuzzleFile, WantedExercise};
+use super::puzzle_files::{PuzzleFiles, WantedExercise};
 use crate::context::{Behind, Context, Notice, Place, Request, Route, SheetRoute, Tool};
 use crate::profile::bookmark::Bookmark;
+use crate::screens::analysis::Analysis;
+use crate::screens::editor::Editor;
 use crate::screens::game::Game;
 use crate::screens::home::Home;
 use crate::screens::online::Online;
+use crate::screens::quiz::Quiz;
 use crate::screens::review::{Origin, Review};
 use crate::screens::{AnyScreen, CaughtUp};
 use crate::sheets::{AnySheet, News};
@@ -13,16 +16,16 @@ use crate::sheets::{AnySheet, News};
 pub struct Stack {
     /// It has the board.
     screen: AnyScreen,
-    /// A game, behind a review.
-    pub(super) waiting: Option<AnyScreen>,
+    /// Those behind it, from back to front: a game behind its review, and that behind an analysis.
+    pub(super) waiting: Vec<AnyScreen>,
     /// The last is in front.
     pub(super) sheets: Vec<AnySheet>,
-    pub(super) puzzles: PuzzleFile,
+    pub(super) puzzles: PuzzleFiles,
 }
 
 impl Stack {
     pub(super) fn at_home() -> Self {
-        Self { screen: Home.into(), waiting: None, sheets: Vec::new(), puzzles: PuzzleFile::default() }
+        Self { screen: Home.into(), waiting: Vec::new(), sheets: Vec::new(), puzzles: PuzzleFiles::default() }
     }
 
     pub fn screen(&self) -> &AnyScreen {
@@ -52,7 +55,7 @@ impl Stack {
 
     /// How many times Back would close something.
     pub(super) fn depth(&self) -> u32 {
-        self.sheets.len() as u32 + self.screen.depth()
+        self.sheets.len() as u32 + self.screens().map(|screen| screen.depth()).sum::<u32>()
     }
 
     pub(super) fn fragment(&self) -> Option<String> {
@@ -70,15 +73,17 @@ impl Stack {
 
     /// Follows what other tabs have done to the game that is open here.
     pub(super) fn catch_up(&mut self, context: &mut Context) {
-        let game = self.waiting.as_mut().unwrap_or(&mut self.screen);
+        let game = self.waiting.first_mut().unwrap_or(&mut self.screen);
         match game.catch_up(context) {
             CaughtUp::Unchanged => return,
             CaughtUp::Changed => {}
             CaughtUp::Gone => {
-                if self.waiting.take().is_none() {
+                if self.waiting.is_empty() {
                     self.screen = Home.into();
                     self.sheets.clear();
                     context.display.zoom = Default::default();
+                } else {
+                    self.waiting.remove(0);
                 }
                 context.notices.add(Notice::GameIsGone);
             }
@@ -162,12 +167,18 @@ impl Stack {
                 None => self.report_missing_game(context),
             },
             Route::Exercise(subject) => self.open_exercise(WantedExercise::new(subject), context),
-            Route::CloseScreen => match self.waiting.take() {
-                Some(game) => self.put_on_board(game, context),
+            Route::RatedPuzzles(kind) => self.open_rated_puzzles(kind, context),
+            Route::Mistakes => self.open_mistake(None, context),
+            Route::Quiz(problems) => self.show_in_front(Quiz::new(problems).into(), context),
+            Route::Analysis(study) => self.show(Analysis::new(*study).into(), context),
+            Route::AnalysisInFront(study) => self.show_in_front(Analysis::new(*study).into(), context),
+            Route::Editor(study) => self.show_in_front(Editor::new(&study).into(), context),
+            Route::CloseScreen => match self.waiting.pop() {
+                Some(behind) => self.put_on_board(behind, context),
                 None => self.show(Home.into(), context),
             },
             Route::Imported => {
-                self.waiting = None;
+                self.waiting.clear();
                 self.screen = Home.into();
                 self.sheets = self.sheets.pop().into_iter().collect();
                 context.display.zoom = Default::default();
@@ -180,10 +191,10 @@ impl Stack {
             Route::InnerSheet(sheet) => self.open_sheet(sheet, context),
             Route::CloseSheet => drop(self.sheets.pop()),
             Route::CloseSheets => self.sheets.clear(),
-            Route::Ask(request) => self.ask_game(request, context),
+            Route::Ask(request) => self.ask_screens(request, context),
             Route::CloseAndAsk(request) => {
                 self.sheets.clear();
-                self.ask_game(request, context);
+                self.ask_screens(request, context);
             }
         }
     }
@@ -193,25 +204,24 @@ impl Stack {
         self.sheets.push(sheet);
     }
 
-    fn ask_game(&mut self, request: Request, context: &mut Context) {
-        let route = self.waiting.as_mut().unwrap_or(&mut self.screen).obey(request, context);
+    fn ask_screens(&mut self, request: Request, context: &mut Context) {
+        let route = self.screens_mut().find_map(|screen| screen.obey(request, context));
         self.follow(route, context);
     }
 
     /// Takes the place of every screen and sheet.
     pub(super) fn show(&mut self, screen: AnyScreen, context: &mut Context) {
         self.leave_screens(context);
-        self.waiting = None;
+        self.waiting.clear();
         self.put_on_board(screen, context);
     }
 
-    /// The same, but a game waits behind it.
+    /// The same, but the screens of earlier layers wait behind it.
     pub(super) fn show_in_front(&mut self, screen: AnyScreen, context: &mut Context) {
         self.screen.leave(context);
         let before = std::mem::replace(&mut self.screen, Home.into());
-        if before.can_wait() {
-            self.waiting = Some(before);
-        }
+        self.waiting.push(before);
+        self.waiting.retain(|behind| behind.layer().is_some() && behind.layer() < screen.layer());
         self.put_on_board(screen, context);
     }
 

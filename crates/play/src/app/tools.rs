@@ -33,6 +33,8 @@ pub fn use_tool(tool: Tool, screen: &mut AnyScreen, context: &mut Context) -> Op
     match tool {
         Tool::Menu => return Some(Route::Sheet(SheetRoute::Menu)),
         Tool::Home => return Some(Route::Home),
+        Tool::Back => return screen.go_back(context),
+        Tool::More => return Some(Route::Sheet(SheetRoute::More)),
         Tool::Help => return Some(Route::Sheet(SheetRoute::Help)),
         Tool::Language => return Some(Route::Sheet(SheetRoute::Language)),
         Tool::MoveList if display.layout.has_moves => display.shows_moves = !display.shows_moves,

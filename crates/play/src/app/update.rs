@@ -142,7 +142,7 @@ impl App {
             }
             Event::LinkMade { fragment, link } => stack.tell_sheet(News::LinkMade { fragment, link }, context),
             Event::FileRead(text) => stack.tell_sheet(News::FileRead(text), context),
-            Event::PuzzlesFetched(text) => stack.receive_puzzles(text, context),
+            Event::PuzzlesFetched { file, text } => stack.receive_puzzles(file, text, context),
             Event::LanguageLoaded(language) => {
                 let was_picked = context.languages.is_picked;
                 context.set_language(language);
@@ -285,6 +285,7 @@ impl App {
         for screen in stack.screens_mut() {
             screen.keep(context);
         }
+        stack.fetch_next_puzzles(context);
         for trouble in context.profile.flush() {
             context.notices.add(Notice::Storage(trouble));
         }

@@ -1,6 +1,6 @@
 //! The marble that a player has picked up, and what it can do.
 
-use tamarack_engine::{Direction, Game, Hole, HoleSet, Hops, Routes};
+use tamarack_engine::{Direction, Game, Hole, HoleSet, Hops, Routes, Rules};
 
 /// What a tap on an empty hole would do with the marble in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,16 +37,23 @@ pub struct Hand {
     /// The holes it has stood on, origin first. Never empty.
     path: Vec<Hole>,
     onward: Routes,
+    /// Whether every empty hole is a step away, as when a position is set up.
+    is_free: bool,
 }
 
 impl Hand {
     pub fn lift(game: &Game, origin: Hole) -> Self {
-        Self::along(*game, vec![origin])
+        Self::along(*game, vec![origin], false)
     }
 
-    fn along(game: Game, path: Vec<Hole>) -> Self {
+    /// Anybody's marble, which no rule binds.
+    pub fn lift_freely(game: &Game, origin: Hole) -> Self {
+        Self::along(Game::new(*game.position(), Rules::default()), vec![origin], true)
+    }
+
+    fn along(game: Game, path: Vec<Hole>, is_free: bool) -> Self {
         let onward = Routes::continuing(game.position(), game.rules().hops, &path);
-        Self { game, path, onward }
+        Self { game, path, onward, is_free }
     }
 
     pub fn path(&self) -> &[Hole] {
@@ -87,17 +94,24 @@ impl Hand {
     }
 
     fn reach(&self) -> HoleSet {
+        if self.is_free {
+            return HoleSet::BOARD - self.game.position().occupied();
+        }
         let steps = if self.has_hopped() { HoleSet::EMPTY } else { self.game.generator().steps(self.at()) };
         steps | self.onward.reached()
     }
 
     /// The way on to a destination, from where it stands.
     pub fn route_to(&self, hole: Hole) -> Option<Vec<Hole>> {
-        if let Some(hops) = self.onward.to(hole) {
+        if let Some(hops) = self.onward.to(hole).filter(|_| !self.is_free) {
             return Some(hops);
         }
-        let is_step = self.at().steps_to(hole) == 1 && self.reach().contains(hole);
+        let is_step = self.is_step_away(hole) && self.reach().contains(hole);
         is_step.then(|| vec![self.at(), hole])
+    }
+
+    fn is_step_away(&self, hole: Hole) -> bool {
+        self.is_free || self.at().steps_to(hole) == 1
     }
 
     pub fn mark(&self, hole: Hole) -> Option<Mark> {
@@ -105,7 +119,7 @@ impl Hand {
             return Some(Mark::Visited);
         }
         let mark = match self.route_to(hole)?.len() - 1 {
-            1 if self.at().steps_to(hole) == 1 => Mark::Step,
+            1 if self.is_step_away(hole) => Mark::Step,
             1 => Mark::Hop,
             hops => Mark::Chain(hops),
         };
@@ -123,7 +137,7 @@ impl Hand {
         } else if let Some(route) = self.route_to(hole) {
             path.extend_from_slice(&route[1..]);
         }
-        Self::along(self.game, path)
+        Self::along(self.game, path, self.is_free)
     }
 
     /// Why `hole` has no mark.

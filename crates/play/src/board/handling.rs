@@ -42,6 +42,7 @@ impl Board {
     fn jump(&mut self, way: Way, game: &Game) {
         let stops = match &self.hand {
             Some(hand) => self.marked(hand),
+            None if self.is_free => self.own_marbles(game),
             None => game.movable(),
         };
         self.focus.jump(&farthest_first(game.position().turn(), stops), way);

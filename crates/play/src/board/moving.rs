@@ -21,8 +21,8 @@ impl Board {
                 return hand.mark(hole).map(TapMeaning::Go);
             }
         }
-        let is_own = seat == Some(game.position().turn());
-        let can_lift = is_own && !(game.generator().destinations(hole) - game.forbidden()).is_empty();
+        let can_move = || self.is_free || !(game.generator().destinations(hole) - game.forbidden()).is_empty();
+        let can_lift = self.own_marbles(game).contains(hole) && can_move();
         can_lift.then_some(TapMeaning::PickUp)
     }
 
@@ -39,7 +39,7 @@ impl Board {
     }
 
     pub(super) fn pick_up(&mut self, hole: Hole, game: &Game) -> Handled {
-        self.hold(Hand::lift(game, hole));
+        self.hold(self.lift(game, hole));
         self.sounds.push(Sound::PickUp);
         Handled::Done
     }
@@ -117,7 +117,8 @@ impl Board {
         let start = holes[0];
         let (mut hand, motion) = match &self.hand {
             Some(held) if held.at() == start => (held.clone(), Motion::at_end_of(held.path())),
-            _ => (lift_own(start, game)?, Motion::at_end_of(&[start])),
+            _ if self.own_marbles(game).contains(start) => (self.lift(game, start), Motion::at_end_of(&[start])),
+            _ => return Err(Refusal::NoMarbleOn(start)),
         };
         for (place, &to) in holes.iter().enumerate().skip(1) {
             let is_last = place + 1 == holes.len();
@@ -132,7 +133,7 @@ impl Board {
             if is_last && to == hand.origin() {
                 return Ok(self.put_back());
             }
-            if is_last && game.forbidden().contains(to) {
+            if is_last && !hand.moved_to(to).may_stay() {
                 return Err(Refusal::CannotGo(from, to, Obstacle::KeepOut));
             }
             hand = hand.moved_to(to);
@@ -142,9 +143,4 @@ impl Board {
         self.hand = Some(hand);
         Ok(self.commit())
     }
-}
-
-fn lift_own(hole: Hole, game: &Game) -> Result<Hand, Refusal> {
-    let is_own = game.position().seat_at(hole) == Some(game.position().turn());
-    if is_own { Ok(Hand::lift(game, hole)) } else { Err(Refusal::NoMarbleOn(hole)) }
 }

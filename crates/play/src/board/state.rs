@@ -19,6 +19,8 @@ pub struct Board {
     pub focus: Focus,
     /// Whether the player must find chains unaided. Their ends can still be tapped.
     pub hides_chains: bool,
+    /// Whether any marble can be put in any empty hole.
+    pub is_free: bool,
     pub(super) hand: Option<Hand>,
     pub(super) press: Option<Press>,
     /// What was in hand before the press lifted another marble, in case the press turns out to be part of a pinch.
@@ -35,6 +37,7 @@ impl Board {
             sounds: Vec::new(),
             focus: Focus::on(Hole::from_index(Hole::COUNT / 2)),
             hides_chains: false,
+            is_free: false,
             hand: None,
             press: None,
             hand_before_press: None,
@@ -49,6 +52,16 @@ impl Board {
 
     pub fn hand(&self) -> Option<&Hand> {
         self.hand.as_ref()
+    }
+
+    pub(super) fn lift(&self, game: &Game, hole: Hole) -> Hand {
+        if self.is_free { Hand::lift_freely(game, hole) } else { Hand::lift(game, hole) }
+    }
+
+    /// The marbles that the player may try to move.
+    pub(super) fn own_marbles(&self, game: &Game) -> HoleSet {
+        let position = game.position();
+        if self.is_free { position.occupied() } else { position.marbles(position.turn()) }
     }
 
     /// The mark that is shown on a hole.
@@ -102,7 +115,7 @@ impl Board {
     /// Whose marble is seen in `hole`. That of an open chain is where it has hopped to.
     pub fn seat_at(&self, hole: Hole, game: &Game) -> Option<Seat> {
         match &self.hand {
-            Some(hand) if hand.at() == hole => Some(game.position().turn()),
+            Some(hand) if hand.at() == hole => game.position().seat_at(hand.origin()),
             Some(hand) if hand.origin() == hole => None,
             _ => game.position().seat_at(hole),
         }

@@ -62,7 +62,8 @@ pub enum Effect {
     LoadPortraits,
     /// Load the language with this code, and switch to it.
     LoadLanguage(String),
-    LoadPuzzles,
+    /// Fetch the file of puzzles that has this name.
+    LoadPuzzles(String),
     /// Start the campers afresh.
     ReplaceWorker,
     /// There is something to lose now, so ask the browser not to clear it.

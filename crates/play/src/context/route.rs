@@ -2,16 +2,18 @@
 
 use tamarack_engine::{Camper, Players, Seat};
 use tamarack_protocol::{PassId, TableId};
-use tamarack_table::Colour;
+use tamarack_table::{Colour, Variant};
 
 use crate::board::geometry::Point;
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
-use crate::exercises::puzzles::Pack;
+use crate::exercises::puzzles::{Pack, PuzzleKind};
+use crate::exercises::quiz::Problem;
 use crate::kinds::Resignation;
 use crate::notation::link::Link;
 use crate::online::OnlineLink;
 use crate::profile::Save;
+use crate::profile::study::Study;
 
 /// Going to a screen closes every sheet.
 #[derive(Clone, Debug)]
@@ -31,13 +33,24 @@ pub enum Route {
     /// A review of the finished game with this id.
     FinishedGame(String),
     Exercise(Subject),
+    /// Rated puzzles, one after another. With a kind, they are all of that.
+    RatedPuzzles(Option<PuzzleKind>),
+    /// The player's own mistakes that are due.
+    Mistakes,
+    /// Mistakes of the game under review, which waits behind them.
+    Quiz(Vec<Problem>),
+    Analysis(Box<Study>),
+    /// The same, but a review and its game wait behind it.
+    AnalysisInFront(Box<Study>),
+    /// Setting up the position in view, while the analysis waits.
+    Editor(Box<Study>),
     /// A sheet, in place of any that are open.
     Sheet(SheetRoute),
     /// A sheet that leads back to the open one.
     InnerSheet(SheetRoute),
     CloseSheet,
     CloseSheets,
-    /// Goes back to the game that waits behind, or else home.
+    /// Goes back to the screen that waits behind, or else home.
     CloseScreen,
     /// A sheet has something for the screens behind it.
     Ask(Request),
@@ -63,6 +76,9 @@ impl Route {
                 | Self::Link(_)
                 | Self::Table(_)
                 | Self::Exercise(_)
+                | Self::RatedPuzzles(_)
+                | Self::Mistakes
+                | Self::Analysis(_)
                 | Self::Imported
         )
     }
@@ -103,6 +119,11 @@ pub enum SheetRoute {
     /// The rarer buttons of the screen.
     More,
     Share(Box<Save>),
+    ShareStudy(Box<Study>),
+    /// Playing on from the position in view, against a camper.
+    PlayOn(Box<Study>),
+    /// The players and the rules of the position that is being set up.
+    PositionRules(Players, Variant),
     /// With the puzzle's marbles, for its picture.
     ShareDaily {
         day: Day,
@@ -120,6 +141,7 @@ pub enum Loss {
     Restart(Box<Save>),
     Resign(Box<Save>, Resignation),
     /// These take ids.
+    Study(String),
     UnfinishedGame(String),
     FinishedGames(Vec<String>),
     Statistics,
@@ -140,6 +162,8 @@ pub enum Request {
     Restart,
     Resign(Resignation),
     ShowTips,
+    /// The position that is being set up is to have these players and rules.
+    Arrange(Players, Variant),
 }
 
 /// What a sheet learns of the screens behind it as it opens.

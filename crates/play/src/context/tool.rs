@@ -29,6 +29,8 @@ pub enum Tool {
     TypeMove,
     TurnBoard,
     MoveList,
+    Back,
+    More,
     // These are the page's own.
     Resume,
     Notation,
@@ -41,7 +43,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const BUTTONS: [Self; 25] = [
+    pub const BUTTONS: [Self; 27] = [
         Self::Undo,
         Self::Redo,
         Self::Hint,
@@ -59,6 +61,8 @@ impl Tool {
         Self::TypeMove,
         Self::TurnBoard,
         Self::MoveList,
+        Self::Back,
+        Self::More,
         Self::Resume,
         Self::Notation,
         Self::WholeBoard,

@@ -3,6 +3,7 @@
 use tamarack_engine::{Game, Hole, HomeRule, Hops, Position, Rules};
 
 use super::task::{Goal, Task};
+use crate::advice::slip::SlipKind;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -25,14 +26,18 @@ pub struct Stage {
     hops: Hops,
     /// A route of the rival's to draw.
     threat: &'static str,
+    /// In a stage without stars, the most steps that the rival may be left.
+    leaves: Option<i32>,
 }
 
 const fn stage(words: &'static str, [own, others, stars]: [&'static str; 3], solution: &'static str) -> Stage {
-    Stage { words, own, others, stars, solution, spare: 0, hops: Hops::Classic, threat: "" }
+    Stage { words, own, others, stars, solution, spare: 0, hops: Hops::Classic, threat: "", leaves: None }
 }
 
 const HOME: &str = "A1 B1 B2 C1 C2 C3 D1 D2 D3 D4";
+const START: &str = "N1 N2 N3 N4 O1 O2 O3 P1 P2 Q1";
 
+/// How to play. Doing them all earns the medal.
 pub static LESSONS: [Lesson; 8] = [
     Lesson {
         name: "step",
@@ -92,16 +97,73 @@ pub static LESSONS: [Lesson; 8] = [
     },
 ];
 
+/// How to play well.
+pub static STRATEGY: [Lesson; 4] = [
+    Lesson {
+        name: "openings",
+        stages: [
+            stage("lesson-openings-1", [START, "", "M6 L6"], "N1-M6 P1-L6"),
+            stage("lesson-openings-2", [START, "", "M5 L4"], "N1-M5 P1-L4"),
+        ],
+    },
+    Lesson {
+        name: "rear",
+        stages: [
+            stage("lesson-rear-1", ["N2 M7 K7 I6", "", "H6"], "N2-H6"),
+            stage("lesson-rear-2", ["O2 N3 L8 J7", "", "I6 K8"], "O2-I6 N3-M8 M8-K8"),
+        ],
+    },
+    Lesson {
+        name: "blocking",
+        stages: [
+            Stage { leaves: Some(2), ..stage("lesson-blocking-1", ["J6 L6 M9", "G6 H6", ""], "J6-I5") },
+            Stage { leaves: Some(2), ..stage("lesson-blocking-2", ["I7 J6 J7 L6 L8", "G6 H6", ""], "I7-I6") },
+        ],
+    },
+    Lesson {
+        name: "filling",
+        stages: [
+            stage("lesson-filling-1", ["B1 B2 C1 C2 C3 D1 D2 D3 D4 E7", "", HOME], "C1-A1 E7-C1"),
+            stage("lesson-filling-2", ["A1 B1 B2 C1 C3 D1 D2 D4 F6 G6", "", HOME], "G6-C2 F6-E7 E7-D3"),
+        ],
+    },
+];
+
 /// So that a child who cannot read yet gets through these, their moves are always drawn.
 const GUIDED: usize = 3;
 
 impl Lesson {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        LESSONS.iter().chain(&STRATEGY).find(|lesson| lesson.name == name)
+    }
+
+    /// The one that teaches how to avoid such slips.
+    pub fn against(slip: SlipKind) -> &'static Self {
+        let name = match slip {
+            SlipKind::Chain => "chain",
+            SlipKind::Ladder | SlipKind::Edge => "ladder",
+            SlipKind::Block => "blocking",
+            SlipKind::Rear => "rear",
+            SlipKind::Home => "filling",
+        };
+        Self::named(name).expect("it is a lesson's name")
+    }
+
+    pub fn is_basic(&self) -> bool {
+        LESSONS.contains(self)
+    }
+
+    /// The lessons that it is one of.
+    pub fn course(&self) -> &'static [Self] {
+        if self.is_basic() { &LESSONS } else { &STRATEGY }
+    }
+
     pub fn number(&self) -> usize {
-        1 + LESSONS.iter().take_while(|lesson| *lesson != self).count()
+        1 + self.course().iter().take_while(|lesson| *lesson != self).count()
     }
 
     pub fn is_guided(&self) -> bool {
-        self.number() <= GUIDED
+        LESSONS[..GUIDED].contains(self)
     }
 }
 
@@ -114,7 +176,8 @@ impl Stage {
         let position = Position::arranged(holes(self.own), holes(self.others));
         let solution: Vec<_> = self.solution.split(' ').flat_map(str::parse).collect();
         let start = Game::new(position, Rules { home: HomeRule::AllTen, hops: self.hops, ..Rules::default() });
-        Task { start, goal: Goal::Fill(holes(self.stars)), moves: solution.len() + self.spare, solution }
+        let goal = self.leaves.map_or_else(|| Goal::Fill(holes(self.stars)), Goal::Block);
+        Task { start, goal, moves: solution.len() + self.spare, solution }
     }
 
     pub fn threat(&self) -> Vec<Hole> {

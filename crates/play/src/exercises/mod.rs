@@ -4,6 +4,7 @@ pub mod day;
 mod help;
 pub mod lessons;
 pub mod puzzles;
+pub mod quiz;
 mod subject;
 pub mod task;
 

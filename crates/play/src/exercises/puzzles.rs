@@ -1,4 +1,4 @@
-//! The puzzles of `puzzles/puzzles.tsv`, and which of them belongs to a date.
+//! The puzzles of `puzzles/`: which file has each, how hard a rated one is, and which belongs to a date.
 
 use std::fmt;
 
@@ -7,11 +7,44 @@ use tamarack_engine::{Game, HomeRule, Move, Rules, Seat};
 
 use super::day::Day;
 use super::task::{Goal, Task};
+use crate::advice::slip::SlipKind;
 
 /// The Monday of the first daily puzzle: 30 November 2026.
 pub const FIRST_DAY: Day = Day(20_787);
 
-/// Three packs hold one kind of puzzle each, and the daily ones are mixed.
+/// How many rated puzzles a file has.
+const PART: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum PuzzleKind {
+    Chain,
+    Ladder,
+    Block,
+    Home,
+}
+
+impl PuzzleKind {
+    /// The rated puzzles take turns in this order.
+    pub const ALL: [Self; 4] = [Self::Chain, Self::Ladder, Self::Block, Self::Home];
+
+    /// Its rated puzzles, easiest first.
+    pub fn rated(self) -> impl Iterator<Item = PuzzleId> {
+        Pack::Rated.puzzles().skip(self as usize).step_by(Self::ALL.len())
+    }
+
+    /// The kind that is practice against such slips.
+    pub fn against(slip: SlipKind) -> Self {
+        match slip {
+            SlipKind::Chain => Self::Chain,
+            SlipKind::Ladder | SlipKind::Rear | SlipKind::Edge => Self::Ladder,
+            SlipKind::Block => Self::Block,
+            SlipKind::Home => Self::Home,
+        }
+    }
+}
+
+/// Three packs hold one kind of puzzle each. The daily and the rated ones are mixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pack {
@@ -19,6 +52,7 @@ pub enum Pack {
     Ladder,
     Home,
     Daily,
+    Rated,
 }
 
 impl Pack {
@@ -26,7 +60,11 @@ impl Pack {
 
     /// The daily ones last for whole weeks, so each keeps its weekday when they come round again.
     pub fn size(self) -> u32 {
-        if self == Self::Daily { 735 } else { 40 }
+        match self {
+            Self::Chain | Self::Ladder | Self::Home => 40,
+            Self::Daily => 735,
+            Self::Rated => 5000,
+        }
     }
 
     pub fn puzzles(self) -> impl Iterator<Item = PuzzleId> + Clone {
@@ -47,6 +85,18 @@ impl PuzzleId {
         let pack: Pack = pack.parse().ok()?;
         let number = number.parse().ok()?;
         (1..=pack.size()).contains(&number).then_some(Self { pack, number })
+    }
+
+    pub fn file(self) -> String {
+        match self.pack {
+            Pack::Rated => format!("rated-{}.tsv", self.number.div_ceil(PART)),
+            _ => "puzzles.tsv".to_owned(),
+        }
+    }
+
+    /// A rated puzzle's rating follows from its place, from 400 for the easiest to 2400.
+    pub fn rating(self) -> Option<u16> {
+        (self.pack == Pack::Rated).then(|| 400 + (self.number * 2 / 5) as u16)
     }
 
     pub fn of_day(day: Day) -> Self {
@@ -72,7 +122,7 @@ impl fmt::Display for PuzzleId {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
-    pub kind: Pack,
+    pub kind: PuzzleKind,
     /// From 1 for the easiest to 5.
     pub grade: u32,
     pub task: Task,
@@ -88,7 +138,11 @@ impl Puzzle {
         let start = Game::new(fields.next()?.parse().ok()?, Rules { home: HomeRule::AllTen, ..Rules::default() });
         let solution: Vec<Move> = fields.next()?.split(' ').map(|played| played.parse().ok()).collect::<Option<_>>()?;
         let grade = fields.next()?.parse().ok()?;
-        let goal = if kind == Pack::Home { Goal::Fill(Seat::default().home()) } else { Goal::Gain(par) };
+        let goal = match kind {
+            PuzzleKind::Chain | PuzzleKind::Ladder => Goal::Gain(par),
+            PuzzleKind::Block => Goal::Block(par),
+            PuzzleKind::Home => Goal::Fill(Seat::default().home()),
+        };
         Some(Self { kind, grade, task: Task { start, goal, moves: solution.len(), solution } })
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::day::Day;
-use super::lessons::{LESSONS, Lesson};
+use super::lessons::Lesson;
 use super::puzzles::PuzzleId;
 use crate::say;
 use crate::words::Message;
@@ -21,7 +21,7 @@ impl Subject {
     pub fn read(text: &str) -> Option<Self> {
         match text.split_once('-')? {
             ("day", number) => Some(Self::Daily(Day(number.parse().ok()?))),
-            ("lesson", name) => LESSONS.iter().find(|lesson| lesson.name == name).map(Self::Lesson),
+            ("lesson", name) => Lesson::named(name).map(Self::Lesson),
             _ => PuzzleId::read(text).map(Self::Puzzle),
         }
     }

@@ -1,6 +1,6 @@
 //! What a puzzle or a lesson asks for. The player is seat 0, and the other marbles stand still.
 
-use tamarack_engine::{Game, HoleSet, Move, Position, Seat};
+use tamarack_engine::{Game, Hole, HoleSet, Move, Position, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -8,6 +8,13 @@ pub enum Goal {
     Fill(HoleSet),
     /// Come this many steps nearer home.
     Gain(i32),
+    /// Leave the rival no move that gains more than this many steps.
+    Block(i32),
+}
+
+pub struct Threat {
+    pub steps: i32,
+    pub route: Vec<Hole>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +37,7 @@ impl Task {
     pub fn targets(&self) -> HoleSet {
         match self.goal {
             Goal::Fill(holes) => holes,
-            Goal::Gain(_) => HoleSet::EMPTY,
+            Goal::Gain(_) | Goal::Block(_) => HoleSet::EMPTY,
         }
     }
 
@@ -43,7 +50,16 @@ impl Task {
         match self.goal {
             Goal::Fill(_) => self.unfilled(position).is_empty(),
             Goal::Gain(steps) => self.gain(position) >= steps,
+            Goal::Block(steps) => self.threat(position).steps <= steps,
         }
+    }
+
+    /// The move that would gain the rival most in `position`.
+    pub fn threat(&self, position: &Position) -> Threat {
+        let rival = Seat::default().opposite();
+        let game = Game::new(position.with_turn(rival), self.start.rules());
+        let best = game.moves().into_iter().max_by_key(|played| played.advance(rival)).unwrap_or(Move::Pass);
+        Threat { steps: best.advance(rival), route: game.route(best) }
     }
 
     /// The steps that the solution gains.

@@ -1,10 +1,11 @@
 //! Playing on from a given position, outside the statistics.
 
-use tamarack_engine::{Camper, Record};
+use tamarack_engine::{Camper, Record, Seat};
 use tamarack_table::{Event, Holder, Match, Player};
 
 use super::kind::{Kind, deal_colours};
 use crate::profile::settings::Settings;
+use crate::profile::study::Study;
 use crate::profile::{Host, Mode, Save, Seats};
 use crate::session::{Company, Viewer};
 
@@ -62,4 +63,16 @@ pub fn from_position(record: &Record, original: &Save, camper: Camper, host: &dy
     let table = Match::from_record(record, seating).expect("the record is of the same game");
     let mode = Mode::Practice { from: record.moves.len(), seats: original.mode.seats() };
     Save::new(host, &table, original.viewer.clone(), mode)
+}
+
+/// Goes on from the position in view. The player has `side`, and `camper` every other seat.
+pub fn from_study(study: &Study, side: Seat, camper: Camper, host: &dyn Host) -> Save {
+    let mut table = study.table();
+    for player in table.seating().players().to_vec() {
+        if player.seat != side {
+            table.apply(Event::Sit(Player { holder: Holder::Camper(camper), ..player })).expect("the seat is in play");
+        }
+    }
+    let mode = Mode::Practice { from: table.turns().len(), seats: Seats::FromTable };
+    Save::new(host, &table, Viewer::in_seat(side), mode)
 }

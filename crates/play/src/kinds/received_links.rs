@@ -112,6 +112,11 @@ pub fn receive_as_second_game(link: &Link, profile: &mut Profile) -> Save {
     keep_as_new_game(link, seat.unwrap_or(link.seat), profile)
 }
 
+/// Whether a link is of a game that this device has, and that is still being played.
+pub fn is_reply(link: &Link, on_board: Option<&Save>, profile: &Profile) -> bool {
+    known_game(link, on_board, profile).is_some_and(|known| known.ending().is_none())
+}
+
 fn known_game(link: &Link, on_board: Option<&Save>, profile: &Profile) -> Option<Save> {
     let games = profile.games();
     // A game that goes on for places has left its first ending behind.

@@ -8,7 +8,7 @@
 //! | 3 | The number of moves |
 //! | 1 | The rules, added up: 1 for `all-ten`, 2 for `long`, 4 for `keep-out`, 8 for `teams`, 16 for `places`, and in version 2, 32 for two colours each |
 //! | 1 | The receiver's seat |
-//! | 1 | The start, as [`numbered_opening`] reads it, or 61 for any other position |
+//! | 1 | The start, as `digits.rs` numbers it, or 61 for any other position |
 //! | 128, after 61 only | Each hole's seat, or 6 if it is empty; the seat to move; the moves played, in 6 digits |
 //! | 3 for each move | 121 × origin + destination, counting holes from 0 in reading order. A pass is 14,641 |
 //! | 1, in version 2 only | How many people have handed their seats to campers |
@@ -20,25 +20,20 @@
 //! | 2, if there are names | Their length in bytes. They are UTF-8, in the order of the seats, joined by line feeds |
 //! | 2 for each byte, then 4 | The names, and their checksum |
 
-use percent_encoding::percent_decode;
 use serde::{Deserialize, Serialize};
-use tamarack_engine::{Camper, Game, Hole, HomeRule, Hops, Marbles, Move, Players, Position, Record, Rules, Seat};
+use tamarack_engine::{Camper, Game, Players, Record, Rules, Seat};
 use tamarack_table::{HandOver, Holder, MOST_MOVES, Match, Resignations, Seating, Variant};
 
+pub use super::digits::LinkFault;
+use super::digits::{Reader, Writer, checksum, code_after, rules_digit, rules_of_digit};
 use super::text::{self, GameFault};
 
 const PREFIX: &str = "game=";
 const PLAIN_VERSION: u64 = 1;
 const FULL_VERSION: u64 = 2;
-const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const PASS: u64 = (Hole::COUNT * Hole::COUNT) as u64;
-const ANY_POSITION: u64 = 61;
-const EMPTY_HOLE: u64 = 6;
 const NO_SEAT: u64 = 6;
 const OUT_OF_TIME: u64 = 10;
 const TWO_COLOURS_EACH: u64 = 32;
-/// A link that has passed through redirects may have been percent-encoded at each.
-const MOST_ENCODINGS: usize = 8;
 
 /// A game, and the side from which it is to be seen.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,17 +57,6 @@ impl Tag {
     pub fn of(game_id: &str) -> Self {
         Self(checksum(game_id.as_bytes()))
     }
-}
-
-/// Why a link, or a pasted game, cannot be shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LinkFault {
-    CutShort,
-    Damaged,
-    Newer,
-    /// It is some other text.
-    NoGame,
-    Game(GameFault),
 }
 
 impl Link {
@@ -111,14 +95,7 @@ impl Link {
 
     /// Reads a link, or its fragment alone. `None` if it is about something else.
     pub fn read(text: &str) -> Option<Result<Self, LinkFault>> {
-        let mut bytes = unescaped(text);
-        // Mail programs fold long lines, and sentences end in full stops.
-        bytes.retain(|byte| !byte.is_ascii_whitespace());
-        while bytes.last().is_some_and(|&byte| !byte.is_ascii_alphanumeric() && byte != b'=') {
-            bytes.pop();
-        }
-        let code = bytes.split(|&byte| byte == b'#').find_map(|part| part.strip_prefix(PREFIX.as_bytes()))?;
-        Some(Self::decode(code))
+        Some(Self::decode(&code_after(PREFIX, text)?))
     }
 
     /// Reads what a player has pasted: a link or a game in notation, with anything around it.
@@ -206,53 +183,6 @@ fn read_notation(pasted: &str) -> Result<Record, LinkFault> {
     Err(if is_meant_as_position { LinkFault::Game(fault) } else { LinkFault::NoGame })
 }
 
-/// Undoes percent-encoding, however often it was applied.
-fn unescaped(text: &str) -> Vec<u8> {
-    let mut bytes = Vec::from(text);
-    for _ in 0..MOST_ENCODINGS {
-        if !bytes.contains(&b'%') {
-            break;
-        }
-        bytes = percent_decode(&bytes).collect();
-    }
-    bytes
-}
-
-/// The ordinary starts. Their number is twice the place of the number of players in 1, 2, 3, 4, 6, plus 1 if the
-/// seat after seat 0 opens, plus 10 for six marbles or 20 for fifteen.
-fn numbered_opening(number: u64) -> Option<Position> {
-    let marbles = *[Marbles::Ten, Marbles::Six, Marbles::Fifteen].get(number as usize / 10)?;
-    let players = Players::ALL[number as usize % 10 / 2];
-    let start = Position::start_with(players, marbles).ok()?;
-    Some(if number.is_multiple_of(2) { start } else { start.with_turn(players.after(start.turn())) })
-}
-
-fn rules_digit(rules: Rules) -> u64 {
-    u64::from(rules.home == HomeRule::AllTen)
-        + 2 * u64::from(rules.hops == Hops::Long)
-        + 4 * u64::from(rules.keep_out)
-        + 8 * u64::from(rules.teams)
-        + 16 * u64::from(rules.places)
-}
-
-fn rules_of_digit(digit: u64) -> Option<Rules> {
-    let has = |part: u64| digit & part != 0;
-    let rules = Rules {
-        home: if has(1) { HomeRule::AllTen } else { HomeRule::Thirty },
-        hops: if has(2) { Hops::Long } else { Hops::Classic },
-        keep_out: has(4),
-        teams: has(8),
-        places: has(16),
-    };
-    Some(rules).filter(|&rules| rules_digit(rules) == digit)
-}
-
-/// The 32-bit FNV-1a hash, modulo 62⁴.
-fn checksum(code: &[u8]) -> u64 {
-    let hash = code.iter().fold(0x811c_9dc5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    u64::from(hash) % 62_u64.pow(4)
-}
-
 /// The checksum, plus 1 if there are names, modulo 62². So no word that follows a link is likely to spell it.
 fn marker(sum: u64, has_names: bool) -> String {
     let mut digits = Writer::default();
@@ -260,35 +190,7 @@ fn marker(sum: u64, has_names: bool) -> String {
     digits.0
 }
 
-#[derive(Default)]
-struct Writer(String);
-
 impl Writer {
-    fn push(&mut self, number: u64, digits: u32) {
-        for place in (0..digits).rev() {
-            self.0.push(DIGITS[(number / 62_u64.pow(place) % 62) as usize].into());
-        }
-    }
-
-    fn push_start(&mut self, start: &Position) {
-        if let Some(number) = (0..ANY_POSITION).find(|&number| numbered_opening(number) == Some(*start)) {
-            return self.push(number, 1);
-        }
-        self.push(ANY_POSITION, 1);
-        for hole in Hole::all() {
-            self.push(start.seat_at(hole).map_or(EMPTY_HOLE, |seat| seat.index() as u64), 1);
-        }
-        self.push(start.turn().index() as u64, 1);
-        self.push(start.played().into(), 6);
-    }
-
-    fn push_move(&mut self, played: Move) {
-        match played {
-            Move::Marble { from, to } => self.push((from.index() * Hole::COUNT + to.index()) as u64, 3),
-            Move::Pass => self.push(PASS, 3),
-        }
-    }
-
     fn push_resignations(&mut self, resignations: &Resignations) {
         let digit =
             |seat: Seat| seat.index() as u64 + OUT_OF_TIME * u64::from(resignations.out_of_time.contains(&seat));
@@ -310,51 +212,7 @@ impl Writer {
     }
 }
 
-/// The digits that have not been read yet.
-struct Reader<'a>(&'a [u8]);
-
 impl Reader<'_> {
-    fn take(&mut self, digits: usize) -> Result<u64, LinkFault> {
-        let mut number = 0;
-        for byte in self.0.split_off(..digits).ok_or(LinkFault::CutShort)? {
-            let value = DIGITS.iter().position(|digit| digit == byte).ok_or(LinkFault::Damaged)?;
-            number = 62 * number + value as u64;
-        }
-        Ok(number)
-    }
-
-    fn take_start(&mut self) -> Result<Position, LinkFault> {
-        let number = self.take(1)?;
-        if number != ANY_POSITION {
-            return numbered_opening(number).ok_or(LinkFault::Damaged);
-        }
-        let mut rows = String::new();
-        for hole in Hole::all() {
-            let begins_row = hole.index() > 0 && hole.grid().1 != Hole::from_index(hole.index() - 1).grid().1;
-            if begins_row {
-                rows.push('/');
-            }
-            rows.push(match self.take(1)? {
-                EMPTY_HOLE => '.',
-                seat => DIGITS[seat as usize].into(),
-            });
-        }
-        let turn = self.take(1)?;
-        let played = self.take(6)?;
-        format!("{rows} {turn} {played}").parse().or(Err(LinkFault::Damaged))
-    }
-
-    fn take_move(&mut self) -> Result<Move, LinkFault> {
-        match self.take(3)? {
-            PASS => Ok(Move::Pass),
-            number @ ..PASS => Ok(Move::Marble {
-                from: Hole::from_index(number as usize / Hole::COUNT),
-                to: Hole::from_index(number as usize % Hole::COUNT),
-            }),
-            _ => Err(LinkFault::Damaged),
-        }
-    }
-
     fn take_resignations(&mut self) -> Result<Resignations, LinkFault> {
         let mut out_of_time = Vec::new();
         let mut seat_of = |digit: u64| {

@@ -9,6 +9,10 @@ use super::storage::Storage;
 pub const UNFINISHED: &str = "game.";
 pub const FINISHED: &str = "finished.";
 pub const RESULT: &str = "result.";
+pub const REVIEWED: &str = "reviewed.";
+/// Each of these is followed by an id of its own.
+pub const STUDY: &str = "study.";
+pub const MISTAKE: &str = "mistake.";
 /// This is followed by the name of a puzzle, a day or a lesson.
 pub const PROGRESS: &str = "progress.";
 
@@ -55,6 +59,13 @@ impl<T: Stored> Collection<T> {
             self.items.insert(id.to_owned(), item);
         }
         self.items.get_mut(id).map(|item| &mut item.value)
+    }
+
+    /// Catches up with the value called `name`, if that is one of these.
+    pub fn read_name(&mut self, storage: &mut Storage, name: &str) {
+        if let Some(id) = self.id_in(name) {
+            self.read(storage, id);
+        }
     }
 
     /// The names of the values that it holds.

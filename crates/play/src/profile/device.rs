@@ -1,22 +1,29 @@
 //! All that the device remembers, as it was last read.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::bookmark::Bookmark;
-use super::collection::{Collection, RESULT};
+use super::collection::{Collection, MISTAKE, RESULT, REVIEWED, STUDY};
 use super::export::{Export, Refusal};
 use super::format::encode;
 use super::games::Games;
 use super::host::Host;
 use super::import::{self, Imported};
+use super::insights::Reviewed;
+use super::mistake::Mistake;
 use super::progress::{Attempt, Progress, Streak};
+use super::puzzle_rating::PuzzleRating;
 use super::save::Save;
 use super::settings::{SETTINGS, Setting, Settings};
 use super::statistics::{GameResult, NewRecord, STATISTICS, Statistics};
 use super::storage::{self, Storage, Trouble};
+use super::study::{DRAFT, Study};
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
 use crate::exercises::lessons::{LESSONS, Lesson};
+use crate::exercises::puzzles::{Pack, PuzzleId, PuzzleKind};
+use crate::exercises::quiz::Problem;
 
 pub struct Profile {
     storage: Storage,
@@ -28,6 +35,9 @@ pub struct Profile {
     /// Worked out from the results.
     statistics: Statistics,
     progress: Progress,
+    studies: Collection<Study>,
+    reviews: Collection<Reviewed>,
+    mistakes: Collection<Mistake>,
     has_added_game: bool,
 }
 
@@ -41,6 +51,9 @@ impl Profile {
             results: Collection::new(RESULT),
             statistics: Statistics::default(),
             progress: Progress::new(),
+            studies: Collection::new(STUDY),
+            reviews: Collection::new(REVIEWED),
+            mistakes: Collection::new(MISTAKE),
             has_added_game: false,
         };
         profile.read_all();
@@ -65,6 +78,7 @@ impl Profile {
     pub fn read_all(&mut self) {
         let mut names = self.storage.names();
         names.extend(self.games.names().chain(self.results.names()).chain(self.progress.names()));
+        names.extend([self.studies.names(), self.reviews.names(), self.mistakes.names()].into_iter().flatten());
         names.extend([SETTINGS.to_owned(), STATISTICS.to_owned()]);
         self.read(&names);
     }
@@ -80,6 +94,9 @@ impl Profile {
         for name in names {
             self.games.read(&mut self.storage, name);
             self.progress.read(&mut self.storage, name);
+            self.studies.read_name(&mut self.storage, name);
+            self.reviews.read_name(&mut self.storage, name);
+            self.mistakes.read_name(&mut self.storage, name);
             if let Some(id) = self.results.id_in(name) {
                 self.results.read(&mut self.storage, id);
                 has_new_results = true;
@@ -211,7 +228,7 @@ impl Profile {
 
     pub fn reset_statistics(&mut self) {
         self.read_all();
-        for name in self.results.names() {
+        for name in self.results.names().into_iter().chain(self.reviews.names()) {
             self.storage.remove(&name);
         }
         self.storage.remove(STATISTICS);
@@ -248,6 +265,75 @@ impl Profile {
 
     pub fn streak(&self) -> Streak {
         self.progress.streak(self.host().now(), self.host().zone())
+    }
+
+    pub fn puzzle_rating(&self) -> &PuzzleRating {
+        self.progress.puzzle_rating()
+    }
+
+    /// Whoever has tried them all gets one of them again.
+    pub fn next_rated_puzzle(&self, kind: Option<PuzzleKind>) -> PuzzleId {
+        let any = || PuzzleId { pack: Pack::Rated, number: 1 + self.host().random() as u32 % Pack::Rated.size() };
+        self.puzzle_rating().next(kind).unwrap_or_else(any)
+    }
+
+    // Analyses, and what reviews have found.
+
+    pub fn study(&self, id: &str) -> Option<Study> {
+        let id_if_kept = (id != DRAFT).then(|| id.to_owned());
+        Some(Study { id: id_if_kept, ..self.studies.get(id)?.clone() })
+    }
+
+    /// Newest first.
+    pub fn kept_studies(&self) -> Vec<Study> {
+        let mut kept: Vec<Study> = self.studies.iter().filter_map(|(id, _)| self.study(id)).collect();
+        kept.retain(|study| study.id.is_some());
+        kept.sort_by_key(|study| Reverse(study.saved_at));
+        kept
+    }
+
+    /// One that is not kept takes the place of the draft.
+    pub fn store_study(&mut self, study: &Study) {
+        let stored = Study { saved_at: self.host().now(), ..study.clone() };
+        self.studies.write(&mut self.storage, study.id.as_deref().unwrap_or(DRAFT), stored);
+    }
+
+    pub fn remove_study(&mut self, id: &str) {
+        self.studies.remove(&mut self.storage, id, Vec::new());
+    }
+
+    pub fn reviews(&self) -> Vec<&Reviewed> {
+        self.reviews.iter().map(|(_, reviewed)| reviewed).collect()
+    }
+
+    /// Notes the review of the game that began under `id`. Mistakes that are known already stay as they are.
+    pub fn note_review(&mut self, id: &str, reviewed: Reviewed, mistakes: &[Problem]) {
+        self.reviews.write(&mut self.storage, id, reviewed);
+        for problem in mistakes {
+            let id = format!("{id}-{}", problem.table.turns().len());
+            if let (None, Some(mistake)) = (self.mistakes.get(&id), Mistake::of(problem)) {
+                self.mistakes.write(&mut self.storage, &id, mistake);
+            }
+        }
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = (&str, &Mistake)> {
+        self.mistakes.iter()
+    }
+
+    pub fn due_mistakes(&self) -> impl Iterator<Item = (&str, &Mistake)> {
+        self.mistakes().filter(|(_, mistake)| mistake.is_due(self.host().now()))
+    }
+
+    /// Notes the first try at a mistake that has come back.
+    pub fn note_try(&mut self, id: &str, is_mended: bool) {
+        let now = self.host().now();
+        let Some(mut mistake) = self.mistakes.read(&mut self.storage, id).cloned() else { return };
+        if mistake.is_due(now) {
+            mistake.is_mended = is_mended;
+            mistake.missed_at = (!is_mended).then_some(now);
+            self.mistakes.write(&mut self.storage, id, mistake);
+        }
     }
 
     // The tab's way back after a reload.

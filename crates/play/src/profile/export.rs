@@ -14,13 +14,16 @@ use std::fmt::Write;
 use serde_json::{Map, Value, json};
 use tamarack_engine::excerpt;
 
-use super::collection::{FINISHED, PROGRESS, RESULT, UNFINISHED};
+use super::collection::{FINISHED, MISTAKE, PROGRESS, RESULT, REVIEWED, STUDY, UNFINISHED};
 use super::format::{Damage, decode};
+use super::insights::Reviewed;
+use super::mistake::Mistake;
 use super::progress::Attempt;
 use super::save::Save;
 use super::settings::{SETTINGS, Settings};
 use super::statistics::{GameResult, STATISTICS, Statistics};
 use super::storage::Storage;
+use super::study::Study;
 
 /// The largest file that is read, in megabytes. No browser stores as much.
 pub const MOST_MEGABYTES: usize = 25;
@@ -96,6 +99,15 @@ impl Export {
             }
             RESULT => self.contents.results += u64::from(decode::<GameResult>(text)?.camper.is_some()),
             PROGRESS => self.contents.solved += usize::from(decode::<Attempt>(text)?.solved),
+            STUDY => {
+                decode::<Study>(text)?;
+            }
+            REVIEWED => {
+                decode::<Reviewed>(text)?;
+            }
+            MISTAKE => {
+                decode::<Mistake>(text)?;
+            }
             _ => {
                 self.unread.insert(name.to_owned(), text.to_owned());
                 return Ok(());

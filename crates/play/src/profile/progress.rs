@@ -3,6 +3,7 @@
 //! An attempt is stored under the name of its [`Subject`] when that is first opened. The streak is worked out from the
 //! attempts, in whole days, so daylight saving changes nothing.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -10,10 +11,11 @@ use serde_json::Value;
 
 use super::collection::{Collection, PROGRESS};
 use super::format::{Damage, Kind, Stored, decode, read_fields};
+use super::puzzle_rating::PuzzleRating;
 use super::storage::Storage;
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
-use crate::exercises::puzzles::PuzzleId;
+use crate::exercises::puzzles::{Pack, PuzzleId};
 
 /// The work on one puzzle or lesson. Once that is solved, it never changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +35,10 @@ impl Attempt {
     pub fn begun_on(self) -> Day {
         Day::at(self.begun_at, self.zone)
     }
+
+    pub fn has_faltered(self) -> bool {
+        self.misses > 0 || self.hints > 0
+    }
 }
 
 impl Stored for Attempt {
@@ -43,43 +49,60 @@ impl Stored for Attempt {
     }
 }
 
-pub(super) struct Progress(Collection<Attempt>);
+pub(super) struct Progress {
+    attempts: Collection<Attempt>,
+    /// It is worked out when it is next needed.
+    rating: OnceCell<PuzzleRating>,
+}
 
 impl Progress {
     pub fn new() -> Self {
-        Self(Collection::new(PROGRESS))
+        Self { attempts: Collection::new(PROGRESS), rating: OnceCell::new() }
     }
 
     pub fn names(&self) -> BTreeSet<String> {
-        self.0.names()
+        self.attempts.names()
     }
 
     /// Catches up with the value called `name`, if that is progress.
     pub fn read(&mut self, storage: &mut Storage, name: &str) {
-        if let Some(id) = self.0.id_in(name) {
-            self.0.read(storage, id);
-        }
+        self.rating.take();
+        self.attempts.read_name(storage, name);
+    }
+
+    pub fn puzzle_rating(&self) -> &PuzzleRating {
+        self.rating.get_or_init(|| {
+            let tried = self.attempts.iter().filter(|(_, attempt)| attempt.solved || attempt.has_faltered());
+            let mut puzzles: Vec<_> = tried.filter_map(|(id, attempt)| Some((PuzzleId::read(id)?, attempt))).collect();
+            puzzles.sort_by_key(|(_, attempt)| attempt.begun_at);
+            let mut rating = PuzzleRating::default();
+            for (id, attempt) in puzzles {
+                rating.add(id, !attempt.has_faltered());
+            }
+            rating
+        })
     }
 
     pub fn attempt(&self, subject: Subject) -> Option<Attempt> {
-        let own = self.0.get(&subject.to_string()).copied();
+        let own = self.attempts.get(&subject.to_string()).copied();
         let Subject::Daily(day) = subject else { return own };
         // A daily puzzle may also be stored under its id. That counts if it was solved on its day.
-        let by_id = self.0.get(&PuzzleId::of_day(day).to_string()).copied();
+        let by_id = self.attempts.get(&PuzzleId::of_day(day).to_string()).copied();
         let solved_by_id = by_id.filter(|attempt| attempt.solved && attempt.begun_on() == day);
         own.filter(|own| own.solved).or(solved_by_id).or(own)
     }
 
     /// The first solution stands, in whichever tab it was found.
     pub fn set(&mut self, storage: &mut Storage, id: &str, attempt: Attempt) {
-        if self.0.read(storage, id).is_none_or(|stored| !stored.solved && *stored != attempt) {
-            self.0.write(storage, id, attempt);
+        self.rating.take();
+        if self.attempts.read(storage, id).is_none_or(|stored| !stored.solved && *stored != attempt) {
+            self.attempts.write(storage, id, attempt);
         }
     }
 
     /// This tab had a solution that waited for room, and another tab has stored an attempt meanwhile.
     pub fn rescue(&mut self, storage: &mut Storage, name: &str, text: &str) {
-        if let Some(id) = self.0.id_in(name)
+        if let Some(id) = self.attempts.id_in(name)
             && let Ok(attempt @ Attempt { solved: true, .. }) = decode(text)
         {
             self.set(storage, id, attempt);
@@ -88,7 +111,8 @@ impl Progress {
 
     pub fn streak(&self, now: u64, zone: i32) -> Streak {
         let mut dailies = BTreeMap::new();
-        for (id, attempt) in self.0.iter() {
+        // There can be thousands of rated ones, and none is of a day.
+        for (id, attempt) in self.attempts.iter().filter(|(id, _)| !id.starts_with(<&str>::from(Pack::Rated))) {
             let day = Subject::read(id).and_then(Subject::day).unwrap_or(attempt.begun_on());
             if let Some(attempt) = self.attempt(Subject::Daily(day)) {
                 dailies.insert(day, attempt);

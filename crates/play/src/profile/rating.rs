@@ -28,6 +28,11 @@ impl Rating {
         self.history[1..].last().copied()
     }
 
+    /// The same, or else what is assumed of a newcomer.
+    pub fn estimate(&self) -> u32 {
+        self.present.rating.round() as u32
+    }
+
     /// Only a win raises it, so a draw with a stronger camper changes nothing.
     pub fn add(&mut self, camper_rating: u16, outcome: Outcomes) {
         let camper =
@@ -35,7 +40,7 @@ impl Rating {
         let (new, _) = glicko2(&self.present, &camper, &outcome, &Glicko2Config::new());
         if outcome == Outcomes::WIN || new.rating <= self.present.rating {
             self.present = Glicko2Rating { rating: new.rating.max(LOWEST), ..new };
-            self.history.push(self.present.rating.round() as u32);
+            self.history.push(self.estimate());
         }
     }
 }

@@ -1,9 +1,12 @@
 //! What has the board. Each screen is a folder with its own state, actions, offers, update and view, and knows no other.
 
+pub mod analysis;
+pub mod editor;
 pub mod exercise;
 pub mod game;
 pub mod home;
 pub mod online;
+pub mod quiz;
 pub mod review;
 mod screen;
 
@@ -15,5 +18,8 @@ crate::context::one_of! {
     Game => game,
     Online => online,
     Review => review,
+    Quiz => quiz,
+    Analysis => analysis,
+    Editor => editor,
     Exercise => exercise,
 }

@@ -5,6 +5,7 @@ use tamarack_protocol::TableId;
 use crate::advice::question::{Question, Reply};
 use crate::board::Input;
 use crate::context::{Behind, Context, Offer, Request, Route, ShareResult, Tool};
+use crate::exercises::puzzles::PuzzleId;
 use crate::profile::bookmark::Bookmark;
 use crate::session::{Pace, Session};
 use crate::views::moves::ListedMove;
@@ -17,6 +18,16 @@ pub enum CaughtUp {
     /// It has other moves now.
     Changed,
     Gone,
+}
+
+/// A screen waits behind one of a later layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Game,
+    Review,
+    /// What is opened from a review: an analysis board or a quiz.
+    Study,
+    Editor,
 }
 
 /// An update calls these in the order in which they stand here.
@@ -104,9 +115,14 @@ pub trait Screen {
         None
     }
 
-    /// Whether it stays behind a screen that is shown in front of it.
-    fn can_wait(&self) -> bool {
-        false
+    /// Without one, it never waits behind another screen.
+    fn layer(&self) -> Option<Layer> {
+        None
+    }
+
+    /// The puzzle that is likely to be wanted next, so that its file can be fetched beforehand.
+    fn next_puzzle(&self, _context: &Context) -> Option<PuzzleId> {
+        None
     }
 
     /// Whether keys move marbles and the focus on the board.

@@ -1,6 +1,6 @@
 //! A match with its board: moves go from the board into the match, and from there into flight.
 
-use tamarack_engine::{Game, Hole, Move, Seat};
+use tamarack_engine::{Game, Hole, Move, Position, Seat};
 use tamarack_table::{Colour, Ending, Event, Match, Turn, TurnKind};
 
 use super::timeline::Timeline;
@@ -185,12 +185,23 @@ impl Session {
         match handled {
             Handled::Done => {}
             Handled::Refused(refusal) => self.note = Some(Note::Refused(refusal)),
+            Handled::Moved(route) if self.board.is_free => self.rearrange(route[0], route[route.len() - 1]),
             Handled::Moved(route) => {
                 let seat = self.timeline.decided().position().turn();
                 let made = self.timeline.apply(Event::MoveAlong { seat, route });
                 debug_assert_eq!(made, Ok(()), "the board yields only legal moves");
             }
         }
+    }
+
+    /// Starts a match afresh from this position, with the marble on `from` in `to`.
+    fn rearrange(&mut self, from: Hole, to: Hole) {
+        let game = self.timeline.decided();
+        let before = game.position();
+        let seat_at = |hole| if hole == from { None } else { before.seat_at(if hole == to { from } else { hole }) };
+        let after = Position::try_new(seat_at, before.turn(), before.played()).expect("it has the same marbles");
+        let table = Match::going_on_from(Game::new(after, game.rules()), self.table().seating().clone());
+        self.replace_table(table.expect("it has the same seats"));
     }
 
     /// A person who reaches for their own marble has seen enough.

@@ -17,6 +17,8 @@ pub mod more;
 pub mod moves;
 pub mod pack;
 pub mod paste;
+pub mod play_on;
+pub mod position_rules;
 pub mod puzzles;
 pub mod say;
 pub mod search;
@@ -54,6 +56,8 @@ one_of! {
     Moves => moves,
     Pack => pack,
     Paste => paste,
+    PlayOn => play_on,
+    PositionRules => position_rules,
     Puzzles => puzzles,
     Say => say,
     Search => search,
@@ -86,7 +90,9 @@ impl AnySheet {
             SheetRoute::More => more::More.into(),
             SheetRoute::Moves => moves::Moves.into(),
             SheetRoute::Pack(pack) => pack::Pack::open(pack, behind).into(),
-            SheetRoute::Paste => paste::Paste::default().into(),
+            SheetRoute::Paste => paste::Paste::open(behind).into(),
+            SheetRoute::PlayOn(study) => play_on::PlayOn::open(*study, context).into(),
+            SheetRoute::PositionRules(players, variant) => position_rules::PositionRules::new(players, variant).into(),
             SheetRoute::Puzzles => puzzles::Puzzles.into(),
             SheetRoute::Say(table) => say::Say::new(table).into(),
             SheetRoute::Search => search::Search::open(context).into(),
@@ -94,7 +100,8 @@ impl AnySheet {
             SheetRoute::Settings => settings::Settings::open(behind, context).into(),
             SheetRoute::Setup => setup::Setup::open(context).into(),
             SheetRoute::SetupForFriends => setup::Setup::for_friends(context).into(),
-            SheetRoute::Share(save) => share::Share::open(*save, context).into(),
+            SheetRoute::Share(save) => share::Share::open(share::Parcel::Game(save), context).into(),
+            SheetRoute::ShareStudy(study) => share::Share::open(share::Parcel::Study(study), context).into(),
             SheetRoute::ShareDaily { day, marbles } => share_daily::ShareDaily::new(day, marbles).into(),
             SheetRoute::Statistics => statistics::Statistics::open(behind, context).into(),
             SheetRoute::Table(table) => table::Table::new(table).into(),

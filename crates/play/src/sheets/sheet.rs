@@ -3,6 +3,7 @@
 use tamarack_protocol::{TableId, Wish};
 
 use crate::context::{Context, Route, ShareResult, Tool};
+use crate::exercises::puzzles::PuzzleId;
 use crate::profile::export::Refusal;
 
 /// Something that has happened while a sheet is open.
@@ -48,6 +49,11 @@ pub trait Sheet {
     /// Whether what it is about is still there. If not, it closes.
     fn is_still_possible(&self, _context: &Context) -> bool {
         true
+    }
+
+    /// The puzzle that is likely to be wanted next, so that its file can be fetched beforehand.
+    fn next_puzzle(&self, _context: &Context) -> Option<PuzzleId> {
+        None
     }
 
     fn hear(&mut self, _news: News, _context: &mut Context) -> Option<Route> {

@@ -53,9 +53,9 @@ pub fn conflict(conflict: Conflict) -> Message {
     }
 }
 
-/// Why some of the chosen rules will be left out of the next game.
-pub fn left_out(settings: &Settings) -> Vec<Message> {
-    let conflicts = settings.variant().conflicts(settings.players);
+/// Why some of the chosen rules will be left out of a game with these players.
+pub fn left_out(variant: Variant, players: Players) -> Vec<Message> {
+    let conflicts = variant.conflicts(players);
     conflicts.into_iter().map(|cause| say!("rule-left-out", cause = conflict(cause))).collect()
 }
 
@@ -68,7 +68,7 @@ pub fn of_next_game(settings: &Settings) -> Vec<Message> {
     if !settings.chain_marks {
         names.push(say!("rule-no-chain-marks"));
     }
-    sentence(names).into_iter().chain(left_out(settings)).collect()
+    sentence(names).into_iter().chain(left_out(settings.variant(), settings.players)).collect()
 }
 
 /// The player's rating, and that the next duel will not change it, if the house rules make it so.

@@ -1,14 +1,15 @@
 //! A stored game, as a list shows it.
 
-use tamarack_engine::{Game, Players};
+use tamarack_engine::{Game, Players, Seat};
 use tamarack_table::standings::move_number;
-use tamarack_table::{Colour, Player};
+use tamarack_table::{Colour, Player, Seating};
 
 use super::house_rules;
 use crate::board::geometry::{Orientation, Point};
 use crate::kinds::{self, Due, Kind};
 use crate::profile::Save;
 use crate::profile::statistics::Verdict;
+use crate::profile::study::Study;
 use crate::say;
 use crate::session::{Company, animal_name, level_name};
 use crate::words::Message;
@@ -36,11 +37,6 @@ impl ListedGame {
         let kind = kinds::of(save);
         let game = save.last_game();
         let due = kind.due(save).filter(|&due| save.ending_on(&game).is_none() || due == Due::Sending);
-        let orientation = Orientation { bottom: save.viewer.side };
-        let marbles_of = |player: &Player| {
-            let holes = game.position().marbles(player.seat);
-            (player.colour, holes.iter().map(|hole| orientation.centre(hole)).collect())
-        };
         Self {
             id: save.id.clone(),
             rivals: rivals(save),
@@ -63,9 +59,37 @@ impl ListedGame {
             }),
             is_due: matches!(due, Some(Due::OwnMove | Due::Sending)),
             saved_at: save.saved_at,
-            marbles: save.seating.players().iter().map(marbles_of).collect(),
+            marbles: marbles(&game, &save.seating, save.viewer.side),
         }
     }
+
+    pub fn of_study(study: &Study) -> Self {
+        let table = study.table();
+        let lines = study.board.variations.lines().len();
+        Self {
+            id: study.id.clone().unwrap_or_default(),
+            rivals: say!("analysis-board"),
+            summary: say!(
+                "listed-study",
+                players = table.players().count(),
+                number = move_number(table.game()),
+                lines = lines
+            ),
+            notes: house_rules::sentence(house_rules::of_variant(table.variant(), false)).into_iter().collect(),
+            turn: None,
+            is_due: false,
+            saved_at: study.saved_at,
+            marbles: marbles(table.game(), table.seating(), study.board.side),
+        }
+    }
+}
+
+fn marbles(game: &Game, seating: &Seating, bottom: Seat) -> Vec<(Colour, Vec<Point>)> {
+    let marbles_of = |player: &Player| {
+        let holes = game.position().marbles(player.seat);
+        (player.colour, holes.iter().map(|hole| Orientation { bottom }.centre(hole)).collect())
+    };
+    seating.players().iter().map(marbles_of).collect()
 }
 
 /// Whether it was taken up again by Undo after its end.

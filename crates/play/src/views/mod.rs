@@ -8,6 +8,7 @@ pub mod faults;
 pub mod holes;
 pub mod house_rules;
 pub mod joy;
+pub mod lead;
 pub mod listed_game;
 pub mod moves;
 pub mod next_game;

@@ -1,9 +1,8 @@
 //! What the board shows, as places and colours. The painter needs nothing else, and knows no rules.
 
-use tamarack_engine::{Hole, Marbles, Move, Seat};
+use tamarack_engine::{Hole, Marbles, Reason, Seat};
 use tamarack_table::{Colour, Turn, standings};
 
-use crate::advice::reason::{Reason, reason};
 use crate::board::geometry::{BOARD_SIZE, Point, point};
 use crate::board::hand::Mark;
 use crate::exercises::Help;
@@ -141,21 +140,21 @@ impl Picture {
     }
 
     /// Draws what the reason for a move is about, beyond the move itself.
-    pub fn explain(&mut self, session: &Session, better: Move, other: Option<Move>) {
+    pub fn explain(&mut self, session: &Session, reason: Option<&Reason>) {
         let game = session.timeline.shown();
         let centre = |hole| session.board.orientation.centre(hole);
-        match reason(game, better, other) {
+        match reason.cloned() {
             Some(Reason::Ladder { route, .. }) => self.chances.extend(trail(session, game.position().turn(), &route)),
             Some(Reason::RivalChain { rival, route, .. }) => self.chances.extend(trail(session, rival, &route)),
             Some(Reason::Straggler(hole) | Reason::Rear(hole)) => self.singled_out = Some(centre(hole)),
             Some(Reason::Home(hole)) => self.stars.push(centre(hole)),
-            Some(Reason::Chain(_) | Reason::Ground(_) | Reason::Edge) | None => {}
+            _ => {}
         }
     }
 }
 
 fn raised(session: &Session) -> Option<Marble> {
-    let colour = session.colour_of(session.timeline.shown().position().turn());
+    let colour = session.colour_of(session.timeline.shown().position().seat_at(*session.flown().first()?)?);
     if let Some(at) = session.board.carried_to() {
         return Some(Marble { at: over_board(at), height: CARRIED_HEIGHT, colour });
     }

@@ -81,3 +81,22 @@ pub fn report(company: Company, turn: &Turn) -> Message {
     let report = if turn.is_pass() { say!("passed") } else { say!("moved").along(&turn.route) };
     report.about(company, turn.seat)
 }
+
+/// One of the seats that a row of buttons picks from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatChoice {
+    pub seat: Seat,
+    pub colour: Colour,
+    pub name: Message,
+    pub is_chosen: bool,
+}
+
+pub fn seat_choices(company: Company, seats: impl Iterator<Item = Seat>, chosen: Seat) -> Vec<SeatChoice> {
+    let choice = |seat| SeatChoice {
+        seat,
+        colour: company.seating.player(seat).colour,
+        name: company.name_of(seat),
+        is_chosen: seat == chosen,
+    };
+    seats.map(choice).collect()
+}

@@ -16,7 +16,6 @@ const FOR_THE_EYE: &[(&str, &str)] = &[
     ("preview", "preview-seen"),
     ("hint-shown", "hint-shown-seen"),
     ("hint-marble", "hint-marble-seen"),
-    ("hard-would-play", "hard-would-play-seen"),
     ("took-back", "took-back-seen"),
     ("played", "moved-seen"),
     ("quiz-task", "quiz-task-seen"),

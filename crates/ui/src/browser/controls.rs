@@ -5,7 +5,9 @@ use js_sys::JsString;
 use tamarack_play::context::Place;
 use tamarack_play::context::keys::{Focused, Key};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
+use web_sys::{
+    Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent,
+};
 
 use super::dom::{find, hole_of, is_in, on, target_in};
 use super::focus::Focus;
@@ -40,12 +42,26 @@ pub fn listen(sender: Sender, taps: &Taps) {
             }
         });
     }
+    // A finger only presses, so it does not point.
+    on(&document(), "pointerover", move |event: &PointerEvent| {
+        if event.pointer_type() == "mouse" {
+            point(sender, target_in(event, "[data-points]"));
+        }
+    });
+    on(&document(), "focusin", move |event: &Event| point(sender, target_in(event, "[data-points]:focus-visible")));
     // Android's Back closes a dialog by itself. The event comes late, when another sheet may have been opened.
     on(&document(), "close", move |_: &Event| {
         if find::<HtmlDialogElement>(DIALOG).is_some_and(|dialog| !dialog.open()) {
             sender.send(Report::DialogClosed);
         }
     });
+}
+
+fn point(sender: Sender, target: Option<Element>) {
+    if let Some(target) = target {
+        // It may happen in the middle of an update.
+        spawn_local(async move { sender.send(Report::Pointed(target)) });
+    }
 }
 
 fn click(sender: Sender, taps: &Taps, event: &MouseEvent) {

@@ -23,11 +23,11 @@ impl Loaders {
         });
     }
 
-    pub fn load_puzzles(&self, sender: Sender) {
-        let fetching = settled(self.text.call1(&JsValue::NULL, &"puzzles.tsv".into()).map(JsCast::unchecked_into));
+    pub fn load_puzzles(&self, file: String, sender: Sender) {
+        let fetching = settled(self.text.call1(&JsValue::NULL, &file.as_str().into()).map(JsCast::unchecked_into));
         spawn_local(async move {
             let text = fetching.await.ok().and_then(|text| text.as_string());
-            sender.send(Report::PuzzlesFetched(text));
+            sender.send(Report::PuzzlesFetched { file, text });
         });
     }
 }

@@ -19,6 +19,8 @@ pub enum Report {
     // The player.
     /// A click on anything but the board.
     Clicked(Element, Option<Tap>),
+    /// The mouse or the keyboard's focus has come to an element that heeds that.
+    Pointed(Element),
     ClickedBackdrop(Option<Tap>),
     /// This slider has this value now.
     Slid(Element, String, Option<Tap>),
@@ -61,7 +63,10 @@ pub enum Report {
         link: Option<String>,
     },
     /// With the file's text, if it has arrived whole.
-    PuzzlesFetched(Option<String>),
+    PuzzlesFetched {
+        file: String,
+        text: Option<String>,
+    },
     PortraitsFailed,
     CatalogueArrived,
     CatalogueFailed,

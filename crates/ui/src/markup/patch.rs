@@ -28,6 +28,10 @@ impl Mounted {
         self.find_at(target, |tag| tag.on_click.clone())
     }
 
+    pub fn action_for_pointing(&self, target: &Node) -> Option<Action> {
+        self.find_at(target, |tag| tag.on_point.clone())
+    }
+
     /// What writing `text` into `field` asks for.
     pub fn action_for_text(&self, field: &Node, text: String) -> Option<Action> {
         let on_input = self.find_at(field, |tag| tag.on_input)?;

@@ -37,6 +37,8 @@ pub struct Tag {
     pub(super) text: Option<Content>,
     pub(super) children: Vec<Tag>,
     pub(super) on_click: Option<Action>,
+    /// For the mouse or the keyboard's focus coming to it.
+    pub(super) on_point: Option<Action>,
     /// Takes what has been written in a field.
     pub(super) on_input: Option<fn(String) -> Action>,
     /// Takes a slider's value in place of `on_input`, when a finger or the mouse has set it.
@@ -117,6 +119,10 @@ impl Tag {
 
     pub fn on_slide(self, action: fn(String) -> Action) -> Self {
         Self { on_slide: Some(action), ..self }
+    }
+
+    pub fn on_point(self, action: Action) -> Self {
+        Self { on_point: Some(action), ..self.flag("data-points", true) }
     }
 
     pub fn on_click(self, action: impl Into<Action>) -> Self {

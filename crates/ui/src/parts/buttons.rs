@@ -6,8 +6,10 @@ use tamarack_play::say;
 use tamarack_play::screens::ScreenAction;
 use tamarack_play::sheets::SheetAction;
 use tamarack_play::views::entry::{Entry, State};
+use tamarack_play::words::Message;
 
 use super::pictures::icon;
+use super::words::text;
 use crate::markup::{Tag, tag};
 
 /// Makes the buttons of one screen or sheet, in the states that its view offers.
@@ -99,6 +101,7 @@ pub fn tool_icon(page: &Page, tool: Tool) -> Tag {
 pub fn picture_of(page: &Page, tool: Tool) -> &'static str {
     match tool {
         Tool::MoveList => "list",
+        Tool::TurnBoard => "turn",
         Tool::Table => "people",
         Tool::Home => "back",
         Tool::CallOff => "close",
@@ -107,6 +110,12 @@ pub fn picture_of(page: &Page, tool: Tool) -> &'static str {
         Tool::Sound if page.tools.get(&tool).is_pressed == Some(false) => "muted",
         _ => tool.into(),
     }
+}
+
+/// Gives a button a name and a line of small print, which is no part of that name.
+pub fn with_note(button: Tag, name: Message, note: Message) -> Tag {
+    let small_print = tag("small").set("aria-hidden", true).text(&note);
+    button.set("aria-description", note).with([tag("span").with([text(name), small_print])])
 }
 
 /// For a puzzle or a lesson in a list.

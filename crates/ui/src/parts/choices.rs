@@ -6,6 +6,7 @@ use tamarack_play::app::Action;
 use tamarack_play::profile::settings::{First, Setting, Settings};
 use tamarack_play::say;
 use tamarack_play::session::{colour_name, level_name};
+use tamarack_play::views::players::SeatChoice;
 use tamarack_play::words::Message;
 use tamarack_table::Colour;
 
@@ -27,11 +28,23 @@ pub fn switch(label: Message, is_on: bool, toggle: Action) -> Tag {
 }
 
 pub fn player_counts(chosen: Players, choose: fn(Players) -> Action) -> Tag {
+    player_counts_from(Players::Two, chosen, choose)
+}
+
+pub fn player_counts_from(fewest: Players, chosen: Players, choose: fn(Players) -> Action) -> Tag {
     let button = |players: Players| {
         let label = say!("count-of-players", players = players.count());
         choice(choose(players), players == chosen).text(players.count()).label(label)
     };
-    choices(say!("players"), None, Players::ALL.into_iter().filter(|&players| players != Players::Solo).map(button))
+    choices(say!("players"), None, Players::ALL.into_iter().filter(|&players| players >= fewest).map(button))
+}
+
+/// Each with its marble and its name.
+pub fn seats(legend: Message, seats: &[SeatChoice], choose: fn(Seat) -> Action) -> Tag {
+    let button = |seat: &SeatChoice| {
+        choice(choose(seat.seat), seat.is_chosen).with([marble(seat.colour), tag("span.name").text(&seat.name)])
+    };
+    choices(legend, None, seats.iter().map(button)).set("class", "seat-choices").shown(seats.len() > 1)
 }
 
 pub fn levels(chosen: Option<Camper>, note: Option<Message>, choose: fn(Camper) -> Action) -> Tag {

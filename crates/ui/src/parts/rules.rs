@@ -42,7 +42,7 @@ pub fn more(button: Tag, is_expanded: bool) -> Tag {
 }
 
 /// Those that say how marbles move and who wins.
-pub fn of_play(controls: SettingControls) -> [Tag; 6] {
+pub fn of_play(controls: SettingControls) -> [Tag; 5] {
     let values = controls.values;
     let home_picture = if values.home == HomeRule::Thirty { "thirty" } else { "win" };
     [
@@ -55,8 +55,12 @@ pub fn of_play(controls: SettingControls) -> [Tag; 6] {
             say!("keep-out-text"),
         ),
         rule("teams", controls.switch(say!("rule-teams"), values.teams, Setting::Teams), say!("teams-text")),
-        controls.switch(say!("two-colours-each"), values.two_colours_each, Setting::TwoColoursEach).shown(values.teams),
     ]
+}
+
+pub fn two_colours_each(controls: SettingControls) -> Tag {
+    let values = controls.values;
+    controls.switch(say!("two-colours-each"), values.two_colours_each, Setting::TwoColoursEach).shown(values.teams)
 }
 
 pub fn rule(picture: &str, control: Tag, sentence: Message) -> Tag {

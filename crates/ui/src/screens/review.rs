@@ -1,39 +1,31 @@
 //! The review: one card with the graph of who led, above a shelf that steps through the game.
 
+use tamarack_play::advice::slip::MOVE;
 use tamarack_play::app::{self, Page};
 use tamarack_play::context::Tool;
 use tamarack_play::context::layout::Room;
 use tamarack_play::say;
-use tamarack_play::screens::review::findings::{Lead, MOVE, Moment};
-use tamarack_play::screens::review::{Action, Course, Panel, View};
+use tamarack_play::screens::review::moments::Moment;
+use tamarack_play::screens::review::{Action, Course, Lead, View};
 use tamarack_table::Colour;
 
 use super::markup::{ScreenMarkup, Toolbar};
 use crate::markup::{Tag, tag};
 use crate::parts::buttons::{self, primary};
 use crate::parts::pictures::marble;
-use crate::parts::task;
 use crate::parts::words::nothing;
 
 /// So that a close game looks close.
 const SMALLEST_SCALE: i32 = 4 * MOVE;
 
 pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
-    match &view.panel {
-        Panel::Course(course) => ScreenMarkup {
-            name: "review",
-            // On a small screen its row goes to the board, and the Menu has its tools.
-            toolbar: if page.layout.room == Room::Full { Toolbar::default() } else { Toolbar::Fixed(&[]) },
-            under_status: tag("div#findings").with([lead(course), things_to_do(view, course)]),
-            shelf: course_shelf(view),
-            ..ScreenMarkup::default()
-        },
-        Panel::Task(heading) => ScreenMarkup {
-            name: "task",
-            over_status: task::heading(heading),
-            shelf: task_shelf(page, view),
-            ..ScreenMarkup::default()
-        },
+    ScreenMarkup {
+        name: "review",
+        // On a small screen its row goes to the board, and the Menu has its tools.
+        toolbar: if page.layout.room == Room::Full { Toolbar::default() } else { Toolbar::Fixed(&[]) },
+        under_status: tag("div#findings").with([lead(&view.course), things_to_do(view, &view.course)]),
+        shelf: shelf(page, view),
+        ..ScreenMarkup::default()
     }
 }
 
@@ -99,6 +91,7 @@ fn lead(course: &Course) -> Tag {
     let dots = course.moments.iter().filter_map(|moment| dot(moment, course, &axes));
     tag("section#lead").label(say!("who-led")).with([
         tag("p#lead-caption").text(&course.caption),
+        tag("p#accuracy").text(&course.accuracy),
         tag("div#lead-sides").with([marble(course.colour), course.rival_colour.map_or_else(nothing, marble)]),
         tag("div#plot").with([graph(course, &axes), slider]).with(dots),
         tag("p#review-keys").shown(false).text(say!("review-keys")),
@@ -108,44 +101,30 @@ fn lead(course: &Course) -> Tag {
 /// What fits the summary or the move that is shown. The gold button comes first.
 fn things_to_do(view: &View, course: &Course) -> Tag {
     let buttons = buttons::of_screen(&view.offers);
-    let has_nothing_to_mend = course.is_at_summary && !buttons.offer(Action::FindBetter).is_shown;
+    let can_mend = buttons.offer(Action::FindBetter).is_shown;
     let watch = buttons.bare(Action::PlayThrough).text(&course.watch_label);
-    let can_resume = course.is_at_summary && !course.is_analysing && buttons.offer(Action::Analyse).is_shown;
+    let can_resume = course.is_at_summary && !course.is_analysing && buttons.offer(Action::CheckMoves).is_shown;
     let next_person = course.next_person.as_ref().map_or_else(nothing, |(seat, label)| {
         tag("button").on_click(app::Action::of_screen(Action::ReviewSeat(*seat))).text(label)
     });
     tag("div#review-tools").flag("data-at-summary", course.is_at_summary).with([
-        primary(buttons.plain(Action::FindBetter)),
-        primary(buttons.plain(Action::ShowLine)),
-        primary(watch).shown(course.is_playing || has_nothing_to_mend),
+        primary(buttons.plain(Action::FindBetter)).shown(can_mend && !course.is_playing),
+        primary(watch).shown(course.is_playing || (course.is_at_summary && !can_mend)),
         tag("div.row.quiet").with([
-            buttons.plain(Action::Analyse).shown(can_resume),
+            buttons.plain(Action::CheckMoves).shown(can_resume),
             next_person,
-            buttons.plain(Action::Explore),
-            buttons.plain(Action::TryAgain),
+            buttons.plain(Action::AnalysisBoard).shown(!course.is_at_summary),
         ]),
     ])
 }
 
-fn course_shelf(view: &View) -> Tag {
+fn shelf(page: &Page, view: &View) -> Tag {
     let buttons = buttons::of_screen(&view.offers);
     tag("div#shelf").with([
         buttons.icon(Action::PreviousMove, "back"),
         buttons.icon(Action::NextMove, "forward"),
         buttons.with_id(Action::NextMoment),
-        buttons.plain(Action::More),
+        buttons::tools(page).plain(Tool::More),
         buttons.plain(Action::Done),
-    ])
-}
-
-fn task_shelf(page: &Page, view: &View) -> Tag {
-    let buttons = buttons::of_screen(&view.offers);
-    let tools = buttons::tools(page);
-    tag("div#shelf").with(task::ways_on(&buttons, Action::TryOver, Action::Next, say!("next"))).with([
-        tools.plain(Tool::Undo),
-        tools.with_id(Tool::Hint),
-        task::end_turn(page),
-        buttons.plain(Action::BackToReview),
-        tools.plain(Tool::Menu),
     ])
 }

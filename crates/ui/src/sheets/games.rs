@@ -25,6 +25,9 @@ pub fn markup(view: &View) -> SheetMarkup {
             tag("ul.games").with(view.online.iter().map(|game| unfinished(game, false))),
         ]),
         part(say!("unfinished"), unfinished_note, unfinished_games).shown(view.tab == Tab::All),
+        tag("section")
+            .shown(!view.studies.is_empty())
+            .with([tag("h3").text(say!("kept-analyses")), tag("ul.games").with(view.studies.iter().map(study))]),
         part(say!("finished"), finished_note, view.finished.iter().map(finished)),
         tag("div.row.quiet")
             .with([Action::ShowOlder, Action::Paste, Action::Export].map(|action| buttons.plain(action))),
@@ -42,6 +45,12 @@ fn unfinished(game: &ListedGame, is_on_board: bool) -> Tag {
         listed_game(button, game, is_on_board.then(|| say!("listed-on-board"))),
         remove_button(game, app::Action::of_sheet(Action::Remove(game.id.clone()))).shown(!is_on_board),
     ])
+}
+
+fn study(study: &ListedGame) -> Tag {
+    let button = tag("button.game").on_click(app::Action::of_sheet(Action::OpenStudy(study.id.clone())));
+    let remove = app::Action::of_sheet(Action::RemoveStudy(study.id.clone()));
+    tag("li").with([listed_game(button, study, None), remove_button(study, remove)])
 }
 
 fn finished(game: &ListedGame) -> Tag {

@@ -1,4 +1,4 @@
-//! The lessons, each with a picture of its first stage.
+//! The lessons, each with a picture of its first stage, and the way to the analysis board.
 
 use tamarack_play::sheets::learn::{Action, View};
 use tamarack_play::views::entry::{Entry, State};
@@ -6,14 +6,26 @@ use tamarack_play::{app, say};
 
 use super::markup::SheetMarkup;
 use crate::markup::{Tag, tag};
-use crate::parts::buttons::{self, primary};
+use crate::parts::buttons::{self, primary, with_note};
 use crate::parts::pictures::{diagram, icon, medal};
 use crate::parts::words::{nothing, text, two_lines};
 
 pub fn markup(view: &View) -> SheetMarkup {
-    let next = view.lessons.iter().position(|entry| entry.state == State::Open);
-    let lessons = view.lessons.iter().enumerate().map(|(place, entry)| lesson(entry, place + 1, Some(place) == next));
-    SheetMarkup::new(say!("learn"), [next_step(view), tag("ol#lessons").with(lessons)])
+    let next = view.lessons.iter().chain(&view.strategy).find(|entry| entry.state == State::Open);
+    let list = |entries: &[Entry]| {
+        tag("ol.lessons")
+            .with(entries.iter().zip(1..).map(|(entry, number)| lesson(entry, number, Some(entry) == next)))
+    };
+    let analysis =
+        buttons::of_sheet(&view.offers).bare(Action::AnalysisBoard).set("class", "wide").with([icon("branch")]);
+    let body = [
+        next_step(view),
+        with_note(analysis, say!("analysis-board"), say!("analysis-board-note")),
+        list(&view.lessons),
+        tag("h3").text(say!("strategy-lessons")),
+        list(&view.strategy),
+    ];
+    SheetMarkup::new(say!("learn"), body)
 }
 
 /// Where to begin or go on, or the medal.

@@ -18,6 +18,8 @@ mod more;
 mod moves;
 mod pack;
 mod paste;
+mod play_on;
+mod position_rules;
 mod puzzles;
 mod say;
 mod search;
@@ -58,6 +60,8 @@ pub fn dialog(page: &Page, in_toolbar: &[Tool]) -> Tag {
         SheetView::Moves(_) => moves::markup(page),
         SheetView::Pack(view) => pack::markup(view),
         SheetView::Paste(view) => paste::markup(view),
+        SheetView::PlayOn(view) => play_on::markup(view),
+        SheetView::PositionRules(view) => position_rules::markup(view),
         SheetView::Puzzles(view) => puzzles::markup(view),
         SheetView::Say(view) => say::markup(view),
         SheetView::Search(view) => search::markup(view),

@@ -1,4 +1,4 @@
-//! Today's puzzle, the solo crossing, and the way to the other puzzles.
+//! Today's puzzle, the next rated one, the player's mistakes, the solo crossing, and the packs.
 
 use tamarack_engine::Seat;
 use tamarack_play::board::geometry::Orientation;
@@ -10,14 +10,17 @@ use tamarack_table::Colour;
 
 use super::markup::SheetMarkup;
 use crate::markup::{DateStyle, Tag, tag};
-use crate::parts::buttons::{self, primary};
+use crate::parts::buttons::{self, primary, with_note};
 use crate::parts::listed_game::thumbnail;
 use crate::parts::pictures::icon;
-use crate::parts::words::{date, text, two_lines};
+use crate::parts::words::{date, two_lines};
 
 pub fn markup(view: &View) -> SheetMarkup {
-    let packs = tag("section#packs").with([tag("h3").text(say!("more-puzzles"))]).with(view.packs.iter().map(pack));
-    SheetMarkup::new(say!("puzzles"), [today(view), solo(view), packs])
+    let packs = tag("section#packs")
+        .with([tag("h3").text(say!("more-puzzles"))])
+        .with(view.packs.iter().map(pack))
+        .with([solo(view)]);
+    SheetMarkup::new(say!("puzzles"), [today(view), practice(view), packs])
 }
 
 fn today(view: &View) -> Tag {
@@ -33,6 +36,20 @@ fn today(view: &View) -> Tag {
     ])
 }
 
+fn practice(view: &View) -> Tag {
+    let buttons = buttons::of_sheet(&view.offers);
+    let wide = |action, picture| buttons.bare(action).set("class", "wide").with([icon(picture)]);
+    let mistakes = say!("own-mistakes-note", due = view.mistakes, later = view.later_mistakes);
+    tag("section#practice").with([
+        with_note(
+            wide(Action::RatedPuzzle, "puzzle"),
+            say!("next-puzzle"),
+            say!("puzzle-rating", rating = view.rating),
+        ),
+        with_note(wide(Action::OwnMistakes, "review"), say!("own-mistakes"), mistakes),
+    ])
+}
+
 fn solo(view: &View) -> Tag {
     let start = Seat::default().point().iter().map(|hole| Orientation::default().centre(hole)).collect();
     let picture = thumbnail(&[(Colour::Red, start)]).with([tag("path.way").set("d", "M0 2.6V-5M-1.7-3.2 0-5l1.7 1.8")]);
@@ -43,10 +60,4 @@ fn solo(view: &View) -> Tag {
 fn pack((pack, note): &(Pack, Message)) -> Tag {
     let button = tag("button").on_click(app::Action::of_sheet(Action::ShowPack(*pack)));
     with_note(button, say!("pack-name", pack = <&str>::from(*pack)), note.clone())
-}
-
-/// The note is no part of the button's name.
-fn with_note(button: Tag, name: Message, note: Message) -> Tag {
-    let small_print = tag("small").set("aria-hidden", true).text(&note);
-    button.set("aria-description", note).with([tag("span").with([text(name), small_print])])
 }

@@ -51,7 +51,7 @@ fn seat(view: &SeatView) -> Tag {
 
 fn single_rules(view: &View, controls: SettingControls) -> Tag {
     let chain_marks = controls.switch(say!("chain-marks"), view.values.chain_marks, Setting::ChainMarks);
-    tag("div.group").with(rules::of_play(controls)).with([
+    tag("div.group").with(rules::of_play(controls)).with([rules::two_colours_each(controls)]).with([
         controls.first_move(),
         tag("h3").text(say!("mixed-ages")),
         rules::head_start(controls),

@@ -1,5 +1,7 @@
-//! The rating, and a card of results for each camper.
+//! The rating, the insights, and a card of results for each camper.
 
+use tamarack_play::advice::slip::Part;
+use tamarack_play::profile::insights::FEWEST_GAMES;
 use tamarack_play::profile::statistics::{Bests, Tally, Verdict};
 use tamarack_play::session::{animal_name, level_name};
 use tamarack_play::sheets::statistics::{Action, View};
@@ -18,6 +20,7 @@ use crate::parts::words::{aside, two_lines};
 pub fn markup(view: &View) -> SheetMarkup {
     let body = [
         tag("section#rating").with([tag("h3").text(&view.rating), rating_plot(&view.ratings)]),
+        insights(view),
         player_counts(view.players, |players| app::Action::of_sheet(Action::Show(players))),
         tag("div#tallies").with(view.tallies.iter().map(card)),
         tag("p.message").text(&view.solo.map(|moves| say!("solo-best", moves = moves))),
@@ -25,6 +28,38 @@ pub fn markup(view: &View) -> SheetMarkup {
         tag("div.row.quiet").with([buttons::of_sheet(&view.offers).plain(Action::Reset)]),
     ];
     SheetMarkup::new(say!("statistics"), body)
+}
+
+fn insights(view: &View) -> Tag {
+    let section = tag("section#insights").with([tag("h3").text(say!("insights"))]);
+    let Some(insights) = &view.insights else {
+        return section.with([aside(say!("too-few-reviews", games = FEWEST_GAMES - view.reviewed_games))]);
+    };
+    let [before, now] = insights.accuracy;
+    let trend = say!(
+        "accuracy-trend",
+        trend = <&str>::from(insights.trend),
+        games = insights.games,
+        before = before,
+        now = now
+    );
+    let most = insights.losses.iter().map(|&(_, loss)| loss).max().unwrap_or_default().max(1);
+    let loss = |&(part, loss): &(Part, u32)| {
+        tag("div").set("--share", 100.0 * f64::from(loss) / f64::from(most)).with([
+            tag("dt").text(say!("part-of-game", part = <&str>::from(part))),
+            tag("dd").text(say!("count-of-moves", moves = (f64::from(loss) / 10.0).round() / 10.0)),
+        ])
+    };
+    let slip =
+        insights.most_common.map(|kind| say!("most-common-slip", kind = say!("slip-kind", kind = <&str>::from(kind))));
+    let buttons = buttons::of_sheet(&view.offers);
+    section.with([
+        tag("p").text(trend),
+        tag("p").text(say!("costliest-part", part = <&str>::from(insights.costliest_part()))),
+        tag("dl").with(insights.losses.iter().map(loss)),
+        tag("p").text(&slip),
+        buttons::row([buttons.plain(Action::TakeLesson), buttons.plain(Action::SolvePuzzles)]),
+    ])
 }
 
 fn rating_plot(ratings: &[u32]) -> Tag {

@@ -18,6 +18,7 @@ pub fn markup(view: &View) -> SheetMarkup {
     let single_rules = || {
         tag("div.group")
             .with(rules::of_play(controls))
+            .with([rules::two_colours_each(controls)])
             .with([rules::head_start(controls), rules::head_start_for(controls, &view.people)])
     };
     let body = [

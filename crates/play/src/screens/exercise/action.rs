@@ -41,6 +41,10 @@ impl Interactive for Exercise {
         let is_running = !solving.session.is_paused();
         match action {
             Action::TryOver => Offer::shown_if(solving.verdict.is_some() && !is_solved).enabled_if(is_running),
+            // A rated puzzle that is too hard must not bar the way to the next.
+            Action::Next if self.rated_id().is_some() => {
+                Offer::shown_if(solving.verdict.is_some()).enabled_if(is_running)
+            }
             Action::Next => {
                 let has_next = solving.next_stage().is_some() || self.next_subject(&context.profile).is_some();
                 Offer::shown_if(is_solved && has_next).enabled_if(is_running)
@@ -61,6 +65,7 @@ impl Interactive for Exercise {
                 self.try_over(context);
                 None
             }
+            Action::Next if self.rated_id().is_some() => Some(Route::RatedPuzzles(self.only_kind)),
             Action::Next => {
                 let Some(stage) = self.solving.next_stage() else {
                     return self.next_subject(&context.profile).map(Route::Exercise);

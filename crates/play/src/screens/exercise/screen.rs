@@ -8,6 +8,7 @@ use super::state::Exercise;
 use super::{distance, status, view};
 use crate::context::{Behind, Context, Offer, Route, Tool};
 use crate::exercises::Help;
+use crate::exercises::puzzles::PuzzleId;
 use crate::profile::bookmark::{Bookmark, TabExercise};
 use crate::screens::screen::Screen;
 use crate::session::{Pace, Session};
@@ -91,6 +92,10 @@ impl Screen for Exercise {
         }
         stage.scene.joy.has_medal = self.has_finished_lessons(&context.profile);
         stage
+    }
+
+    fn next_puzzle(&self, context: &Context) -> Option<PuzzleId> {
+        self.rated_id().and(self.solving.verdict).and_then(|_| context.profile.puzzle_rating().next(self.only_kind))
     }
 
     fn is_under_way(&self) -> bool {

@@ -7,8 +7,8 @@ use crate::board::focus::Focus;
 use crate::board::sound::Sound;
 use crate::exercises::Help;
 use crate::exercises::lessons::{Lesson, Stage};
-use crate::exercises::puzzles::{Pack, Puzzle};
-use crate::exercises::task::Task;
+use crate::exercises::puzzles::{Puzzle, PuzzleKind};
+use crate::exercises::task::{Goal, Task};
 use crate::session::{Movers, Note, Pace, Session, Viewer};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +54,7 @@ impl Solving {
         if let Some(marble) = task.start.movable().iter().next() {
             session.board.focus = Focus::on(marble);
         }
-        session.board.hides_chains = matches!(&material, Material::Puzzle(puzzle) if puzzle.kind == Pack::Chain);
+        session.board.hides_chains = matches!(&material, Material::Puzzle(puzzle) if puzzle.kind == PuzzleKind::Chain);
         Self {
             material,
             task,
@@ -88,6 +88,13 @@ impl Solving {
     pub fn stars(&self) -> Vec<Hole> {
         let unfilled = self.task.unfilled(self.session.timeline.shown().position());
         unfilled.iter().filter(|&hole| self.session.seat_at(hole).is_none()).collect()
+    }
+
+    /// Where the task is to block, the rival's best route as the board stands, until that is blocked.
+    pub fn threat(&self) -> Option<Vec<Hole>> {
+        let position = self.session.timeline.shown().position();
+        let is_open = matches!(self.task.goal, Goal::Block(_)) && !self.task.is_done(position);
+        is_open.then(|| self.task.threat(position).route)
     }
 
     /// Whether the puzzle is solved, or the lesson's last stage.

@@ -5,8 +5,7 @@ use crate::context::framing::ToHost;
 use crate::context::{Context, Effect, Place};
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
-use crate::exercises::lessons::LESSONS;
-use crate::exercises::puzzles::FIRST_DAY;
+use crate::exercises::puzzles::{FIRST_DAY, Pack, PuzzleId, PuzzleKind};
 use crate::exercises::task::Task;
 use crate::profile::Profile;
 use crate::profile::bookmark::TabExercise;
@@ -18,6 +17,8 @@ pub struct Exercise {
     /// Whether it was opened as the puzzle of the day, and not picked from the calendar later.
     pub(super) was_todays: bool,
     pub(super) was_solved_before: bool,
+    /// The kind that the rated puzzles after it must have.
+    pub only_kind: Option<PuzzleKind>,
 }
 
 impl Exercise {
@@ -40,7 +41,13 @@ impl Exercise {
             let zone = profile.host().zone();
             profile.set_attempt(subject, Attempt { begun_at, zone, ..earlier.unwrap_or_default() });
         }
-        Self { subject, solving, was_todays: subject.day() == Some(profile.today()), was_solved_before }
+        Self {
+            subject,
+            solving,
+            was_todays: subject.day() == Some(profile.today()),
+            was_solved_before,
+            only_kind: None,
+        }
     }
 
     /// Goes back to where it was before a reload.
@@ -65,8 +72,12 @@ impl Exercise {
     /// Whether the last lesson that was left has just been done. The last of the list can earn that again.
     pub(super) fn has_finished_lessons(&self, profile: &Profile) -> bool {
         let Subject::Lesson(lesson) = self.subject else { return false };
-        let is_last = !self.was_solved_before || lesson.number() == LESSONS.len();
-        is_last && self.solving.is_complete() && profile.next_lesson().is_none()
+        let is_last = !self.was_solved_before || lesson.number() == lesson.course().len();
+        lesson.is_basic() && is_last && self.solving.is_complete() && profile.next_lesson().is_none()
+    }
+
+    pub(super) fn rated_id(&self) -> Option<PuzzleId> {
+        self.subject.puzzle().filter(|id| id.pack == Pack::Rated)
     }
 
     /// What follows, once the last stage is done.
@@ -75,7 +86,7 @@ impl Exercise {
         match self.subject {
             Subject::Lesson(_) if self.has_finished_lessons(profile) => None,
             Subject::Lesson(lesson) => {
-                let following = LESSONS.get(lesson.number());
+                let following = lesson.course().get(lesson.number());
                 following.or_else(|| profile.next_lesson()).map(Subject::Lesson)
             }
             Subject::Puzzle(id) => id.pack.puzzles().skip(id.number as usize).map(Subject::Puzzle).find(is_open),

@@ -7,7 +7,8 @@ use super::solving::{Material, Solving, Verdict};
 use super::state::Exercise;
 use crate::board::focus::farthest_first;
 use crate::exercises::lessons::Lesson;
-use crate::exercises::puzzles::Pack;
+use crate::exercises::puzzles::PuzzleKind;
+use crate::exercises::task::Goal;
 use crate::exercises::{Help, Subject};
 use crate::profile::Profile;
 use crate::say;
@@ -21,7 +22,9 @@ pub fn of(exercise: &Exercise, profile: &Profile) -> Status {
         return Status::new(say!("solution-shown")).detail([say!("solution-try")]);
     }
     match &solving.material {
-        Material::Puzzle(puzzle) => of_puzzle(exercise, puzzle.kind, profile).detail(new_day(exercise, profile)),
+        Material::Puzzle(puzzle) => of_puzzle(exercise, puzzle.kind, profile)
+            .detail(new_day(exercise, profile))
+            .detail(new_rating(exercise, profile)),
         Material::Lesson { lesson, .. } if exercise.has_finished_lessons(profile) => {
             // The game that follows has no long hops, so a player who has just learnt them must hear where they are.
             let moral = (lesson.name == "long").then(|| say!("lesson-moral", lesson = lesson.name));
@@ -35,22 +38,23 @@ fn missed(detail: Message) -> Status {
     Status::new(say!("not-quite")).detail([detail]).tone(Tone::Warning)
 }
 
-fn of_puzzle(exercise: &Exercise, kind: Pack, profile: &Profile) -> Status {
+fn of_puzzle(exercise: &Exercise, kind: PuzzleKind, profile: &Profile) -> Status {
     let solving = &exercise.solving;
     let task = &solving.task;
     let position = solving.session.timeline.shown().position();
     let gain = task.gain(position);
     match (solving.verdict, kind) {
         (Some(Verdict::Solved), _) => {
-            let feat = if kind == Pack::Home {
-                say!("solved-home", moves = task.moves)
-            } else {
-                say!("solved-rows", rows = gain)
+            let feat = match kind {
+                PuzzleKind::Home => say!("solved-home", moves = task.moves),
+                PuzzleKind::Block => say!("solved-block", rows = task.threat(position).steps),
+                PuzzleKind::Chain | PuzzleKind::Ladder => say!("solved-rows", rows = gain),
             };
             let streak = exercise.day_in_time(profile).map(|_| profile.streak().current).filter(|&days| days > 0);
             Status::new(say!("solved")).detail([feat]).detail(streak.map(|days| say!("solved-streak", days = days)))
         }
-        (Some(_), Pack::Home) => missed(say!("short-of-home", marbles = task.unfilled(position).len())),
+        (Some(_), PuzzleKind::Home) => missed(say!("short-of-home", marbles = task.unfilled(position).len())),
+        (Some(_), PuzzleKind::Block) => missed(say!("not-blocked", rows = task.threat(position).steps)),
         (Some(_), _) => {
             let mut ends = solving.turns().iter().flat_map(|turn| [turn.route.first(), turn.route.last()]).flatten();
             let has_met_corner = ends.any(|&hole| is_in_side_corner(hole));
@@ -61,12 +65,12 @@ fn of_puzzle(exercise: &Exercise, kind: Pack, profile: &Profile) -> Status {
     }
 }
 
-fn while_trying(exercise: &Exercise, kind: Pack) -> Status {
+fn while_trying(exercise: &Exercise, kind: PuzzleKind) -> Status {
     let solving = &exercise.solving;
     let session = &solving.session;
     let headline = say!("your-move-alone");
     if let Some(status) = Status::of_move_under_way(session, &headline) {
-        let is_measured = kind != Pack::Home && session.board.has_open_chain();
+        let is_measured = matches!(solving.task.goal, Goal::Gain(_)) && session.board.has_open_chain();
         return status.spoken(is_measured.then(|| say!("rows-so-far", rows = rows_gained(session.flown()))));
     }
     let made = session.timeline.shown_turns().len();
@@ -81,29 +85,44 @@ fn while_trying(exercise: &Exercise, kind: Pack) -> Status {
 }
 
 /// What is left to do.
-fn goal(solving: &Solving, kind: Pack) -> Message {
+fn goal(solving: &Solving, kind: PuzzleKind) -> Message {
     let task = &solving.task;
     let timeline = &solving.session.timeline;
     let made = timeline.shown_turns().len();
     let rows = task.par_gain() - task.gain(timeline.shown().position());
     match (kind, LastRun::of(solving)) {
-        (Pack::Home, _) => say!("task-home", moves = task.moves - made),
+        (PuzzleKind::Home, _) => say!("task-home", moves = task.moves - made),
+        (PuzzleKind::Block, _) => {
+            let mut blocked = *task.start.position();
+            blocked.apply(task.solution[0]);
+            say!("task-block", rows = task.threat(task.start.position()).steps, most = task.threat(&blocked).steps)
+        }
         (_, Some(run)) if run.finish_holes().is_some() => say!("task-finish-line", rows = rows),
         (_, Some(_)) => say!("task-too-near", rows = rows),
-        (Pack::Ladder, None) if made == 0 => say!("task-ladder", rows = rows),
-        (Pack::Ladder, None) => say!("task-last-move", rows = rows),
-        (Pack::Chain | Pack::Daily, None) => say!("task-chain", rows = rows),
+        (PuzzleKind::Ladder, None) if made == 0 => say!("task-ladder", rows = rows),
+        (PuzzleKind::Ladder, None) => say!("task-last-move", rows = rows),
+        (PuzzleKind::Chain, None) => say!("task-chain", rows = rows),
     }
 }
 
-/// The stars or the finish line, for a screen reader.
+/// The stars, the rival's threat or the finish line, for a screen reader.
 fn goal_on_board(solving: &Solving) -> Option<Message> {
+    if let Some(threat) = solving.threat().filter(|route| !route.is_empty()) {
+        return Some(say!("threat-is", holes = threat));
+    }
     let stars = solving.task.unfilled(solving.session.timeline.shown().position());
     if !stars.is_empty() {
         return Some(say!("stars-on", holes = farthest_first(Seat::default(), stars)));
     }
     let (from, to) = LastRun::of(solving)?.finish_holes()?;
     Some(say!("finish-line-at", from = from, to = to))
+}
+
+/// What a rated puzzle has done to the player's rating, once it has been tried.
+fn new_rating(exercise: &Exercise, profile: &Profile) -> Option<Message> {
+    let rating = profile.puzzle_rating();
+    let change = rating.change_by(exercise.rated_id()?).filter(|_| exercise.solving.verdict.is_some())?;
+    Some(say!("puzzle-rating-change", rating = rating.value(), points = change.abs(), rose = change > 0))
 }
 
 /// For a page that has been left open past midnight.
@@ -132,10 +151,8 @@ fn of_lesson(solving: &Solving, lesson: &Lesson, stage: usize) -> Status {
     let position = session.timeline.shown().position();
     let player = Seat::default();
     let goal = if solving.has_used_all_moves() { say!("lesson-star-left") } else { say!(lesson.stages[stage].words) };
-    let board = [
-        say!("your-marbles", holes = farthest_first(player, position.marbles(player))),
-        say!("stars-on", holes = farthest_first(player, solving.task.unfilled(position))),
-    ];
+    let marbles = say!("your-marbles", holes = farthest_first(player, position.marbles(player)));
+    let board = [marbles].into_iter().chain(goal_on_board(solving));
     Status::new(headline).detail([goal]).spoken(last_move(solving)).spoken(board).spoken(hint(solving))
 }
 

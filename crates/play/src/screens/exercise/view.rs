@@ -7,7 +7,7 @@ use super::solving::{Material, Solving, Verdict};
 use super::state::Exercise;
 use crate::board::geometry::Point;
 use crate::exercises::Help;
-use crate::exercises::lessons::{LESSONS, Lesson};
+use crate::exercises::lessons::Lesson;
 use crate::profile::Profile;
 use crate::say;
 use crate::session::Movers;
@@ -62,14 +62,20 @@ fn heading(exercise: &Exercise) -> TaskHeading {
             let all = lesson.stages.len();
             TaskHeading {
                 beads: Some(Beads { done, all, label: say!("stages-done", done = done, all = all) }),
-                ..TaskHeading::new(title, Some(say!("lesson-number", number = lesson.number(), all = LESSONS.len())))
+                ..TaskHeading::new(
+                    title,
+                    Some(say!("lesson-number", number = lesson.number(), all = lesson.course().len())),
+                )
             }
         }
         Material::Puzzle(puzzle) => TaskHeading {
             date: exercise.subject.day(),
-            grade: Some(puzzle.grade),
+            grade: Some(puzzle.grade).filter(|_| exercise.rated_id().is_none()),
             is_ticked: exercise.was_solved_before,
-            ..TaskHeading::new(title, None)
+            ..TaskHeading::new(
+                title,
+                exercise.rated_id().map(|id| say!("puzzle-difficulty", rating = id.rating().map(u32::from))),
+            )
         },
     }
 }
@@ -81,6 +87,7 @@ pub fn picture(solving: &Solving) -> Picture {
     let mut picture = Picture::helping(session, trails, solving.help(), &solving.helped_route());
     let player = Seat::default();
     let rival = Seat::default().opposite();
+    picture.chances.extend(solving.threat().and_then(|route| trail(session, rival, &route)));
     let Some(stage) = solving.stage() else {
         picture.labelled_home = Some(session.board.orientation.home_bearing(player));
         return picture;

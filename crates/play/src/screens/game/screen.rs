@@ -8,7 +8,7 @@ use crate::context::{Behind, Context, GameOnBoard, Loss, Notice, Offer, Request,
 use crate::kinds;
 use crate::profile::bookmark::{Bookmark, TabGame};
 use crate::say;
-use crate::screens::screen::{CaughtUp, Screen};
+use crate::screens::screen::{CaughtUp, Layer, Screen};
 use crate::session::{Note, Pace, Replay, Session};
 use crate::views::moves::{self, ListedMove};
 use crate::views::scene::Stage;
@@ -189,8 +189,8 @@ impl Screen for Game {
         self.playing.question().filter(|_| self.keeper.leads())
     }
 
-    fn can_wait(&self) -> bool {
-        true
+    fn layer(&self) -> Option<Layer> {
+        Some(Layer::Game)
     }
 
     fn is_under_way(&self) -> bool {

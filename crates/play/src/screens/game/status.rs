@@ -1,12 +1,12 @@
 //! The status line in a game.
 
 use tamarack_engine::Seat;
+use tamarack_engine::reason;
 use tamarack_table::{MOST_MOVES, move_along};
 
 use super::playing::{Hint, Playing};
 use super::tips;
 use crate::advice::question::CamperFault;
-use crate::advice::reason::reason;
 use crate::context::Context;
 use crate::kinds::{Due, Source};
 use crate::say;

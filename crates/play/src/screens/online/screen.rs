@@ -11,7 +11,7 @@ use crate::context::{Behind, Context, GameOnBoard, Loss, Offer, Request, Route, 
 use crate::kinds::{self, Kind, Resignation};
 use crate::online::{Followed, OnlineLink};
 use crate::say;
-use crate::screens::screen::Screen;
+use crate::screens::screen::{Layer, Screen};
 use crate::session::{Pace, Replay, Session};
 use crate::views::joy::Remark;
 use crate::views::moves::{self, ListedMove};
@@ -189,8 +189,8 @@ impl Screen for Online {
         clock.into_iter().chain(self.phrase.map(|(_, since)| since + PHRASE_MS)).min()
     }
 
-    fn can_wait(&self) -> bool {
-        true
+    fn layer(&self) -> Option<Layer> {
+        Some(Layer::Game)
     }
 
     fn takes_board_keys(&self) -> bool {

@@ -3,15 +3,12 @@
 use strum::IntoStaticStr;
 use tamarack_engine::Seat;
 
-use super::findings::SOUND;
-use super::quiz::Judgement;
-use super::state::{Analysis, Review, Showing};
-use super::view::Panel;
+use super::state::{Analysis, Review};
+use super::view::Course;
 use crate::board::focus::Way;
 use crate::context::keys::{Focused, Key};
-use crate::context::{Context, Interactive, Offer, Offers, Place, Route, SheetRoute};
+use crate::context::{Context, Interactive, Offer, Offers, Route};
 use crate::kinds::practice;
-use crate::screens::screen::Screen;
 
 /// How many rounds Page Up and Page Down pass.
 const PAGE: usize = 5;
@@ -32,24 +29,18 @@ pub enum Action {
     NextMoment,
     PlayThrough,
     /// Stop the analysis, or start it again.
-    Analyse,
+    CheckMoves,
     FindBetter,
-    ShowLine,
-    Explore,
-    /// Play on from here, as practice.
+    AnalysisBoard,
+    /// Play on from here with the same players, as practice.
     TryAgain,
-    More,
     Done,
-    // In a quiz or an exploration.
-    TryOver,
-    Next,
-    BackToReview,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub offers: Offers<Action>,
-    pub panel: Panel,
+    pub course: Course,
 }
 
 impl Interactive for Review {
@@ -57,37 +48,23 @@ impl Interactive for Review {
     type View = View;
 
     fn offer(&self, action: &Action, _context: &Context) -> Offer {
-        let on_course = Offer::shown_if(self.is_on_course());
-        let is_at_move = matches!(self.showing, Showing::Move);
-        let is_paused = self.on_board().is_paused();
-        let judgement = if let Showing::Quiz(quiz) = &self.showing { quiz.judgement() } else { None };
+        let is_at_move = !self.is_at_summary();
         match *action {
-            Action::Summary => Offer::shown_if(self.is_on_course() && !self.is_at_summary()),
-            Action::ReviewSeat(seat) => on_course.enabled_if(self.save.seating.people().any(|person| person == seat)),
-            Action::Seek(_) | Action::SeekNear(_) | Action::More | Action::Done => on_course,
-            Action::PreviousMoment | Action::NextMoment => on_course.enabled_if(!self.moments().is_empty()),
-            Action::PreviousMove => on_course.enabled_if(!self.is_at_summary()),
-            Action::NextMove => on_course.enabled_if(!self.is_at_end()),
-            Action::PlayThrough => on_course.enabled_if(!is_paused),
-            Action::Analyse => Offer::shown_if(self.is_on_course() && self.findings().pending().is_some()),
+            Action::Summary => Offer::shown_if(is_at_move),
+            Action::ReviewSeat(seat) => Offer::OPEN.enabled_if(self.save.seating.people().any(|person| person == seat)),
+            Action::Seek(_) | Action::SeekNear(_) | Action::AnalysisBoard | Action::Done => Offer::OPEN,
+            Action::PreviousMoment | Action::NextMoment => Offer::OPEN.enabled_if(!self.moments().is_empty()),
+            Action::PreviousMove => Offer::OPEN.enabled_if(is_at_move),
+            Action::NextMove => Offer::OPEN.enabled_if(!self.is_at_end()),
+            Action::PlayThrough => Offer::OPEN.enabled_if(!self.session.is_paused()),
+            Action::CheckMoves => Offer::shown_if(self.findings().pending().is_some()),
             // It keeps its place while the analysis may still find a mistake.
             Action::FindBetter => {
-                let has_mistake = self.next_mistake().is_some();
-                Offer::shown_if(self.is_at_summary() && (has_mistake || self.is_analysing())).enabled_if(has_mistake)
+                let has_mistake = !self.questions().is_empty();
+                let may_find_one = self.is_analysing() && !self.findings().knows_own_moves();
+                Offer::shown_if(has_mistake || may_find_one).enabled_if(has_mistake)
             }
-            Action::ShowLine => {
-                Offer::shown_if(is_at_move && self.upcoming().is_some_and(|appraisal| appraisal.cost >= SOUND))
-            }
-            Action::Explore | Action::TryAgain => {
-                Offer::shown_if(is_at_move && self.session.table().ending().is_none())
-            }
-            Action::TryOver => Offer::shown_if(judgement.is_some_and(|judgement| judgement != Judgement::Solved))
-                .enabled_if(!is_paused),
-            // A mistake may be too hard to mend, and must not bar the way to the next.
-            Action::Next => {
-                Offer::shown_if(judgement.is_some() && self.next_mistake().is_some()).enabled_if(!is_paused)
-            }
-            Action::BackToReview => Offer::shown_if(!self.is_on_course()).enabled_if(!is_paused),
+            Action::TryAgain => Offer::shown_if(is_at_move && self.session.table().ending().is_none()),
         }
     }
 
@@ -102,11 +79,18 @@ impl Interactive for Review {
             Action::PreviousMoment => self.jump(Way::Previous),
             Action::NextMoment => self.jump(Way::Next),
             Action::PlayThrough => self.toggle_playing(),
-            Action::Analyse if self.analysis == Analysis::Running => self.analysis = Analysis::Cancelled,
-            Action::Analyse => self.analysis = Analysis::Running,
-            Action::FindBetter | Action::Next => self.ask_about_next_mistake(),
-            Action::ShowLine => self.show_better_line(),
-            Action::Explore => self.explore(),
+            Action::CheckMoves if self.analysis == Analysis::Running => self.analysis = Analysis::Cancelled,
+            Action::CheckMoves => self.analysis = Analysis::Running,
+            Action::FindBetter => {
+                let problems = self.problems();
+                self.seek(problems.first()?.table.turns().len());
+                self.has_quizzed = true;
+                return Some(Route::Quiz(problems));
+            }
+            Action::AnalysisBoard => {
+                self.stop_playing();
+                return Some(Route::AnalysisInFront(self.study().into()));
+            }
             Action::TryAgain => {
                 let record = self.session.table().record();
                 let camper = context.settings().camper;
@@ -117,14 +101,7 @@ impl Interactive for Review {
                     context.profile.host(),
                 )));
             }
-            Action::More => return Some(Route::Sheet(SheetRoute::More)),
-            Action::TryOver => {
-                if let Showing::Quiz(quiz) = &mut self.showing {
-                    quiz.try_again();
-                }
-                context.focus(Place::Board);
-            }
-            Action::Done | Action::BackToReview => return self.go_back(context),
+            Action::Done => return Some(Route::CloseScreen),
         }
         None
     }
@@ -137,25 +114,16 @@ impl Interactive for Review {
             NextMove,
             NextMoment,
             PlayThrough,
-            Analyse,
+            CheckMoves,
             FindBetter,
-            ShowLine,
-            Explore,
+            AnalysisBoard,
             TryAgain,
-            More,
             Done,
-            TryOver,
-            Next,
-            BackToReview,
         ];
-        View { offers: self.offers(buttons, context), panel: Panel::of(self) }
+        View { offers: self.offers(buttons, context), course: Course::of(self) }
     }
 
     fn action_for_key(&self, key: &Key) -> Option<Action> {
-        if !self.is_on_course() {
-            // With a marble in hand, the same keys put that back.
-            return (key.is_back() && self.on_board().board.hand().is_none()).then_some(Action::BackToReview);
-        }
         let is_on_slider = key.on == Focused::Slider;
         let page = PAGE * self.whole.players().count();
         Some(match &*key.name {

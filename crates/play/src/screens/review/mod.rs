@@ -1,15 +1,15 @@
-//! Going through a game again, while Hard works out what each of one player's moves cost.
+//! Going through a game again, while Hard works out what the moves cost.
 
 mod action;
-mod explore;
 pub mod findings;
+pub mod moments;
 mod picture;
-mod quiz;
 mod screen;
 mod state;
 mod status;
+mod story;
 mod view;
 
 pub use action::{Action, View};
 pub use state::{Origin, Review};
-pub use view::{Course, Panel, Person};
+pub use view::{Course, Lead};

@@ -3,15 +3,16 @@
 use tamarack_engine::Seat;
 use tamarack_table::{Event, HandOver, Match, TurnKind};
 
-use super::explore::Exploration;
-use super::findings::{Findings, Moment};
-use super::quiz::Quiz;
-use crate::advice::question::{Answer, Question, Reply};
+use super::findings::{Appraised, Findings};
+use super::moments::{self, Moment};
+use crate::advice::question::{Question, Reply};
 use crate::board::focus::Way;
 use crate::board::motion::Motion;
-use crate::profile::Save;
+use crate::exercises::quiz::Problem;
 use crate::profile::bookmark::TabReview;
-use crate::session::{Movers, Pace, Session};
+use crate::profile::study::{Colours, Study};
+use crate::profile::{Profile, Save};
+use crate::session::{Movers, Pace, Session, Viewer};
 
 /// A key moment draws taps from this share of the graph's width, in percent: about half a fingertip on a phone.
 const MOMENT_REACH: usize = 4;
@@ -30,13 +31,12 @@ pub enum Analysis {
     Failed,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Showing {
     Summary,
     /// The move that comes next on the board.
     Move,
     PlayingThrough,
-    Exploration(Box<Exploration>),
-    Quiz(Box<Quiz>),
 }
 
 pub struct Review {
@@ -51,7 +51,10 @@ pub struct Review {
     pub(super) seat: Seat,
     pub(super) analysis: Analysis,
     /// By turn.
-    appraisals: Vec<Option<Answer>>,
+    appraisals: Vec<Option<Appraised>>,
+    /// Until the player has tried to find them, the answers to a quiz are not shown.
+    pub(super) has_quizzed: bool,
+    is_noted: bool,
 }
 
 impl Review {
@@ -69,6 +72,8 @@ impl Review {
             session,
             showing: Showing::Summary,
             analysis: Analysis::Running,
+            has_quizzed: false,
+            is_noted: false,
         }
     }
 
@@ -84,29 +89,8 @@ impl Review {
         Findings { table: &self.whole, seat: self.seat, appraisals: &self.appraisals }
     }
 
-    /// Whether the board shows the game's own course, and not an exploration or a quiz.
-    pub(super) fn is_on_course(&self) -> bool {
-        matches!(self.showing, Showing::Summary | Showing::Move | Showing::PlayingThrough)
-    }
-
     pub(super) fn is_at_summary(&self) -> bool {
         matches!(self.showing, Showing::Summary)
-    }
-
-    pub(super) fn on_board(&self) -> &Session {
-        match &self.showing {
-            Showing::Exploration(exploration) => &exploration.session,
-            Showing::Quiz(quiz) => &quiz.session,
-            Showing::Summary | Showing::Move | Showing::PlayingThrough => &self.session,
-        }
-    }
-
-    pub(super) fn on_board_mut(&mut self) -> &mut Session {
-        match &mut self.showing {
-            Showing::Exploration(exploration) => &mut exploration.session,
-            Showing::Quiz(quiz) => &mut quiz.session,
-            Showing::Summary | Showing::Move | Showing::PlayingThrough => &mut self.session,
-        }
     }
 
     // Moving through the game. The passes of seats that have finished are stepped over.
@@ -200,18 +184,15 @@ impl Review {
         }
     }
 
-    pub(super) fn pass_time(&mut self, ms: f64, pace: Pace) {
-        let is_showing_line = match &self.showing {
-            Showing::PlayingThrough => true,
-            Showing::Exploration(exploration) => exploration.is_on_line(),
-            Showing::Summary | Showing::Move | Showing::Quiz(_) => false,
-        };
-        self.on_board_mut().set_pace(if is_showing_line { pace.for_watching() } else { pace });
-        match &mut self.showing {
-            Showing::Exploration(exploration) => exploration.advance(ms),
-            Showing::Quiz(quiz) => quiz.advance(ms),
-            Showing::Summary | Showing::Move | Showing::PlayingThrough => self.session.advance(ms),
+    pub(super) fn stop_playing(&mut self) {
+        if !self.is_at_summary() {
+            self.seek(self.cursor());
         }
+    }
+
+    pub(super) fn pass_time(&mut self, ms: f64, pace: Pace) {
+        self.session.set_pace(if self.showing == Showing::PlayingThrough { pace.for_watching() } else { pace });
+        self.session.advance(ms);
         if matches!(self.showing, Showing::PlayingThrough) && self.session.timeline.showing().is_none() {
             if self.is_at_end() {
                 self.showing = Showing::Move;
@@ -223,31 +204,36 @@ impl Review {
 
     // Leaving the game's course.
 
-    /// Hands the position on the board to the player.
-    pub(super) fn explore(&mut self) {
-        self.seek(self.cursor());
-        self.showing = Showing::Exploration(Exploration::new(self.session.clone()).into());
+    /// The whole game, at the position on the board.
+    pub(super) fn study(&self) -> Study {
+        let side = self.session.board.orientation.bottom;
+        Study::of_game(&self.whole.record(), self.cursor(), side, Colours::of(self.whole.seating()))
     }
 
-    /// The same, once Hard has played on from the better move.
-    pub(super) fn show_better_line(&mut self) {
-        let better = self.upcoming().map(|appraisal| appraisal.best);
-        self.explore();
-        if let (Showing::Exploration(exploration), Some(better)) = (&mut self.showing, better) {
-            exploration.play_line(better);
+    /// The mistakes to ask about, from the move in view on, and then those before it.
+    pub(super) fn problems(&self) -> Vec<Problem> {
+        let mut mistakes = self.questions();
+        mistakes.sort_by_key(|mistake| mistake.turn < self.cursor());
+        mistakes.into_iter().map(|mistake| self.problem(mistake)).collect()
+    }
+
+    pub(super) fn questions(&self) -> Vec<&Appraised> {
+        if self.findings().knows_own_moves() { moments::questions(self.findings()) } else { Vec::new() }
+    }
+
+    fn problem(&self, mistake: &Appraised) -> Problem {
+        Problem {
+            table: self.whole.as_it_stood(mistake.turn),
+            viewer: Viewer { side: self.seat, ..self.save.viewer.clone() },
+            played: self.whole.turns()[mistake.turn].played(),
+            better: mistake.better,
+            cost: mistake.cost,
+            stored_as: None,
         }
     }
 
-    /// The mistake that a quiz would be about next.
-    pub(super) fn next_mistake(&self) -> Option<(usize, &Answer)> {
-        let first = if let Showing::Quiz(quiz) = &self.showing { quiz.turn + 1 } else { 0 };
-        self.findings().questionable().find(|&(turn, _)| turn >= first)
-    }
-
-    pub(super) fn ask_about_next_mistake(&mut self) {
-        let Some((turn, better)) = self.next_mistake().map(|(turn, appraisal)| (turn, appraisal.best)) else { return };
-        self.seek(turn);
-        self.showing = Showing::Quiz(Quiz::new(self.session.clone(), &self.whole.turns()[turn], better).into());
+    pub(super) fn hides_answer(&self) -> bool {
+        !self.has_quizzed && self.questions().iter().any(|mistake| mistake.turn == self.cursor())
     }
 
     // The analysis.
@@ -256,45 +242,43 @@ impl Review {
         self.analysis == Analysis::Running && self.findings().pending().is_some()
     }
 
-    fn question_off_course(&self) -> Option<Question> {
-        match &self.showing {
-            Showing::Exploration(exploration) => exploration.question(),
-            Showing::Quiz(quiz) => quiz.question(),
-            Showing::Summary | Showing::Move | Showing::PlayingThrough => None,
-        }
-    }
-
-    /// The analysis goes on whenever nothing else is asked.
     pub(super) fn next_question(&self) -> Option<Question> {
-        self.question_off_course().or_else(|| {
-            let turn = self.findings().pending().filter(|_| self.analysis == Analysis::Running)?;
-            Some(Question::cost_of(self.whole.turns()[turn].played(), self.whole.record_until(turn)))
-        })
+        let turn = self.findings().pending().filter(|_| self.analysis == Analysis::Running)?;
+        Some(Question::cost_of(self.whole.turns()[turn].played(), self.whole.record_until(turn)))
     }
 
     pub(super) fn take_reply(&mut self, reply: Reply) {
-        let is_off_course = self.question_off_course().is_some();
-        match &mut self.showing {
-            Showing::Exploration(exploration) if is_off_course => return exploration.hear(reply),
-            Showing::Quiz(quiz) if is_off_course => return quiz.hear(reply),
-            _ => {}
+        let Some(turn) = self.findings().pending() else { return };
+        self.appraisals[turn] = reply.ok().and_then(|answer| Appraised::new(&self.whole, turn, &answer));
+        if self.appraisals[turn].is_none() {
+            self.analysis = Analysis::Failed;
         }
-        let appraisal = reply.ok().filter(|appraisal| appraisal.needs.len() == self.whole.players().count());
-        match (appraisal, self.findings().pending()) {
-            (Some(appraisal), Some(turn)) => self.appraisals[turn] = Some(appraisal),
-            _ => self.analysis = Analysis::Failed,
+    }
+
+    /// Keeps what the player's own moves in a finished game have shown, for their insights and their puzzles.
+    pub(super) fn note_findings(&mut self, profile: &mut Profile) {
+        let findings = self.findings();
+        let is_own = self.seat == self.save.viewer.side && self.save.company().is_you(self.seat);
+        if self.is_noted || !is_own || self.whole.ending().is_none() || !findings.knows_own_moves() {
+            return;
         }
+        let played_at = profile.games().finished_game(&self.save.id).map_or(self.save.saved_at, |save| save.saved_at);
+        if let Some(summary) = findings.summary(played_at) {
+            let mistakes: Vec<Problem> = self.questions().into_iter().map(|mistake| self.problem(mistake)).collect();
+            profile.note_review(&self.save.first_id, summary, &mistakes);
+        }
+        self.is_noted = true;
     }
 
     /// The appraisal of the move that comes next on the board, if that is the player's.
-    pub(super) fn upcoming(&self) -> Option<&Answer> {
+    pub(super) fn upcoming(&self) -> Option<&Appraised> {
         if self.session.timeline.showing().is_some() || self.is_at_summary() {
             return None;
         }
-        self.findings().appraised().find(|&(turn, _)| turn == self.cursor()).map(|(_, appraisal)| appraisal)
+        self.findings().own().find(|appraised| appraised.turn == self.cursor())
     }
 
     pub fn moments(&self) -> Vec<Moment> {
-        self.findings().moments(!self.is_analysing())
+        moments::of(self.findings())
     }
 }

@@ -4,20 +4,20 @@ use tamarack_engine::{Players, Seat};
 use tamarack_table::Colour;
 use tamarack_table::standings::move_number;
 
-use super::explore::Exploration;
-use super::findings::{Lead, Moment};
-use super::quiz::Quiz;
+use super::findings::Appraised;
+use super::moments::Moment;
 use super::state::{Analysis, Review, Showing};
-use super::status::{lead_in_words, standing};
+use super::status::standing;
 use crate::say;
-use crate::views::task::TaskHeading;
+use crate::views::lead;
+use crate::views::players::{SeatChoice, seat_choices};
 use crate::words::Message;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Panel {
-    Course(Course),
-    /// In an exploration or a quiz.
-    Task(TaskHeading),
+/// How far the player is ahead before a turn. It is negative if they are behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lead {
+    pub turn: usize,
+    pub hundredths: i32,
 }
 
 /// The game's own course: who led, and its key moments.
@@ -33,9 +33,11 @@ pub struct Course {
     pub move_number: Message,
     /// How far the analysis has got, and then who leads.
     pub caption: Message,
+    /// At the summary, once it is known.
+    pub accuracy: Option<Message>,
     pub moments: Vec<Moment>,
     /// Those whose moves can be reviewed, if there is a choice.
-    pub people: Vec<Person>,
+    pub people: Vec<SeatChoice>,
     /// At the summary, whose moves can be reviewed next, and the button's label.
     pub next_person: Option<(Seat, Message)>,
     pub watch_label: Message,
@@ -44,43 +46,26 @@ pub struct Course {
     pub is_playing: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Person {
-    pub seat: Seat,
-    pub colour: Colour,
-    pub name: Message,
-    pub is_reviewed: bool,
-}
-
-impl Panel {
-    pub(super) fn of(review: &Review) -> Self {
-        match &review.showing {
-            Showing::Exploration(exploration) => Self::Task(exploration_heading(review, exploration)),
-            Showing::Quiz(quiz) => Self::Task(quiz_heading(review, quiz)),
-            Showing::Summary | Showing::Move | Showing::PlayingThrough => Self::Course(Course::of(review)),
-        }
-    }
-}
-
 impl Course {
-    fn of(review: &Review) -> Self {
+    pub(super) fn of(review: &Review) -> Self {
         let session = &review.session;
-        let person = |seat| Person {
-            seat,
-            colour: session.colour_of(seat),
-            name: session.company().name_of(seat),
-            is_reviewed: seat == review.seat,
+        let findings = review.findings();
+        let people = seat_choices(session.company(), review.save.seating.people(), review.seat);
+        let lead = |&Appraised { turn, ref standing, .. }: &Appraised| Lead {
+            turn,
+            hundredths: lead::of(review.seat, findings.game_before(turn), standing),
         };
-        let people: Vec<Person> = review.save.seating.people().map(person).collect();
+        let accuracy = findings.accuracy().filter(|_| review.is_at_summary() && findings.knows_own_moves());
         let players = review.whole.players();
         Self {
             cursor: review.cursor(),
             turns: review.whole.turns().len(),
-            leads: review.findings().leads(),
+            leads: findings.all().map(lead).collect(),
             colour: session.colour_of(review.seat),
             rival_colour: (players == Players::Two).then(|| session.colour_of(players.after(review.seat))),
             move_number: say!("move-number", number = move_number(session.timeline.decided())),
             caption: caption(review),
+            accuracy: accuracy.map(|percent| say!("accuracy", percent = percent)),
             moments: review.moments(),
             people: if people.len() > 1 { people } else { Vec::new() },
             next_person: next_person(review),
@@ -97,7 +82,8 @@ fn caption(review: &Review) -> Message {
     if review.analysis == Analysis::Failed {
         say!("analysis-failed")
     } else if review.is_analysing() {
-        say!("analysing", done = findings.appraised().count(), all = findings.own_turns().count())
+        let done = findings.wanted().filter(|&turn| findings.appraisals[turn].is_some()).count();
+        say!("analysing", done = done, all = findings.wanted().count())
     } else if review.is_at_summary() {
         say!("graph-help")
     } else {
@@ -117,19 +103,4 @@ fn watch_label(review: &Review) -> Message {
         Showing::Move if review.cursor() > 0 && !review.is_at_end() => say!("watch-from-here"),
         _ => say!("play-through"),
     }
-}
-
-fn exploration_heading(review: &Review, exploration: &Exploration) -> TaskHeading {
-    let timeline = &exploration.session.timeline;
-    let lead = exploration
-        .appraisal()
-        .map(|appraisal| Lead::of(review.seat, timeline.decided(), timeline.turns().len(), appraisal));
-    TaskHeading::new(say!("exploring"), lead.map(|lead| lead_in_words(review, lead)))
-}
-
-fn quiz_heading(review: &Review, quiz: &Quiz) -> TaskHeading {
-    let turns: Vec<usize> = review.findings().questionable().map(|(turn, _)| turn).collect();
-    let earlier = turns.iter().filter(|&&turn| turn < quiz.turn).count();
-    let number = say!("mistake-number", number = earlier + 1, all = turns.len(), turn = move_number(quiz.game()));
-    TaskHeading::new(say!("find-better"), Some(number))
 }

@@ -46,6 +46,9 @@ impl Confirm {
         Some(match &self.loss {
             Loss::Restart(save) => with_stakes(say!("restart-question"), save),
             Loss::Resign(save, resignation) => resigning::question(save, *resignation, profile),
+            Loss::Study(id) => {
+                vec![say!("remove-study-question", study = ListedGame::of_study(&profile.study(id)?).summary)]
+            }
             Loss::Statistics => vec![say!("reset-question")],
             Loss::Seat(id) => {
                 let table = context.online.table(*id)?.table();
@@ -94,6 +97,7 @@ impl Interactive for Confirm {
         match &self.loss {
             Loss::Restart(_) => return Some(Route::CloseAndAsk(Request::Restart)),
             Loss::Resign(_, resignation) => return Some(Route::CloseAndAsk(Request::Resign(*resignation))),
+            Loss::Study(id) => profile.remove_study(id),
             Loss::Statistics => profile.reset_statistics(),
             Loss::Seat(id) => context.online.leave(*id, profile.host()),
             &Loss::CallOff(id, round) => context.online.act(id, Act::CallOff { round }),
@@ -119,6 +123,7 @@ impl Interactive for Confirm {
         let (title, confirm) = match &self.loss {
             Loss::Restart(_) => (say!("restart-title"), say!("confirm-restart")),
             Loss::Resign(save, resignation) => (resigning::title(save, *resignation), say!("resign")),
+            Loss::Study(_) => (say!("remove-study-title"), say!("remove")),
             Loss::Statistics => (say!("reset-title"), say!("confirm-reset")),
             Loss::Seat(_) => (say!("leave-title"), say!("leave-table")),
             Loss::CallOff(..) => (say!("call-off-title"), say!("call-off")),

@@ -33,6 +33,9 @@ pub enum Action {
     Continue(String),
     Review(String),
     Remove(String),
+    /// These two take the id of a kept analysis.
+    OpenStudy(String),
+    RemoveStudy(String),
     Paste,
     Export,
 }
@@ -45,6 +48,7 @@ pub struct View {
     /// The game on the board comes first.
     pub unfinished: Vec<ListedGame>,
     pub on_board: Option<String>,
+    pub studies: Vec<ListedGame>,
     pub finished: Vec<ListedGame>,
 }
 
@@ -67,7 +71,9 @@ impl Interactive for Games {
             Action::AllGames => Offer::OPEN.pressed_if(self.tab == Tab::All),
             Action::FinishedGames => Offer::OPEN.pressed_if(self.tab == Tab::Finished),
             Action::ShowOlder => Offer::shown_if(context.profile.games().finished().len() > self.finished_shown),
-            Action::Continue(_) => Offer::shown_if(self.tab == Tab::All),
+            Action::Continue(_) | Action::OpenStudy(_) | Action::RemoveStudy(_) => {
+                Offer::shown_if(self.tab == Tab::All)
+            }
             Action::Remove(id) => Offer::shown_if(self.tab == Tab::All && !self.is_on_board(id)),
             Action::Review(_) | Action::Paste | Action::Export => Offer::OPEN,
         }
@@ -84,6 +90,8 @@ impl Interactive for Games {
                 let loss = context.online.listed_table(&id).map_or(Loss::UnfinishedGame(id), Loss::Seat);
                 return Some(Route::InnerSheet(SheetRoute::Confirm(loss)));
             }
+            Action::OpenStudy(id) => return Some(Route::Analysis(context.profile.study(&id)?.into())),
+            Action::RemoveStudy(id) => return Some(Route::InnerSheet(SheetRoute::Confirm(Loss::Study(id)))),
             Action::Export => return Some(Route::InnerSheet(SheetRoute::Export)),
             Action::Paste => return Some(Route::Sheet(SheetRoute::Paste)),
         }
@@ -94,6 +102,7 @@ impl Interactive for Games {
         let games = context.profile.games();
         let mut unfinished = if self.tab == Tab::All { games.unfinished() } else { Vec::new() };
         unfinished.sort_by_key(|save| !self.is_on_board(&save.id));
+        let studies = if self.tab == Tab::All { context.profile.kept_studies() } else { Vec::new() };
         View {
             offers: self.offers(
                 [Action::AllGames, Action::FinishedGames, Action::ShowOlder, Action::Paste, Action::Export],
@@ -103,6 +112,7 @@ impl Interactive for Games {
             online: if self.tab == Tab::All { online::listed_tables(context) } else { Vec::new() },
             unfinished: unfinished.into_iter().map(ListedGame::of).collect(),
             on_board: self.on_board.clone(),
+            studies: studies.iter().map(ListedGame::of_study).collect(),
             finished: games.finished().into_iter().take(self.finished_shown).map(ListedGame::of).collect(),
         }
     }

@@ -1,12 +1,13 @@
-//! The list of lessons, with the one to do next in front.
+//! The lessons, with the one to do next in front, and the way to the analysis board.
 
 use strum::IntoStaticStr;
 
 use super::sheet::Sheet;
 use crate::context::{Context, Interactive, Offer, Offers, Route};
 use crate::exercises::Subject;
-use crate::exercises::lessons::LESSONS;
+use crate::exercises::lessons::{LESSONS, STRATEGY};
 use crate::kinds;
+use crate::profile::study::{DRAFT, Study};
 use crate::views::entry::{Entry, play_label};
 use crate::words::Message;
 
@@ -20,6 +21,8 @@ pub enum Action {
     /// Once they are all done.
     Play,
     Open(Subject),
+    /// As it was last left.
+    AnalysisBoard,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +30,7 @@ pub struct View {
     pub offers: Offers<Action>,
     pub play_label: Message,
     pub lessons: Vec<Entry>,
+    pub strategy: Vec<Entry>,
 }
 
 impl Interactive for Learn {
@@ -38,6 +42,7 @@ impl Interactive for Learn {
             Action::NextLesson => context.profile.next_lesson().is_some(),
             Action::Play => context.profile.next_lesson().is_none(),
             Action::Open(subject) => matches!(subject, Subject::Lesson(_)),
+            Action::AnalysisBoard => true,
         })
     }
 
@@ -46,14 +51,19 @@ impl Interactive for Learn {
             Action::NextLesson => Route::Exercise(Subject::Lesson(context.profile.next_lesson()?)),
             Action::Play => Route::new_game(kinds::next_game(&context.settings(), context.profile.host())),
             Action::Open(subject) => Route::Exercise(subject),
+            Action::AnalysisBoard => Route::Analysis(
+                context.profile.study(DRAFT).unwrap_or_else(|| Study::at_start(&context.settings())).into(),
+            ),
         })
     }
 
     fn view(&self, context: &Context) -> View {
+        let entry = |lesson| Entry::of(Subject::Lesson(lesson), &context.profile);
         View {
-            offers: self.offers([Action::NextLesson, Action::Play], context),
+            offers: self.offers([Action::NextLesson, Action::Play, Action::AnalysisBoard], context),
             play_label: play_label(&context.profile),
-            lessons: LESSONS.iter().map(|lesson| Entry::of(Subject::Lesson(lesson), &context.profile)).collect(),
+            lessons: LESSONS.iter().map(entry).collect(),
+            strategy: STRATEGY.iter().map(entry).collect(),
         }
     }
 }

@@ -32,7 +32,7 @@ impl Interactive for More {
 
 impl Sheet for More {
     fn shows_tool(&self, tool: Tool) -> bool {
-        matches!(tool, Tool::MoveList | Tool::TurnBoard | Tool::Share | Tool::Menu)
+        matches!(tool, Tool::MoveList | Tool::TurnBoard | Tool::Share | Tool::Notation | Tool::Menu)
     }
 
     fn shows_screen_actions(&self) -> bool {

@@ -60,7 +60,7 @@ impl View {
             score: at_table::score(company, profile).filter(|_| settings.rivals != Rivals::Campers),
             shows_single_rules,
             house_rules: house_rules::of_next_game(&settings),
-            left_out: house_rules::left_out(&settings),
+            left_out: house_rules::left_out(settings.variant(), settings.players),
             people: people(&settings),
             link_note: if can_play_by_link { link_note(&seating, &settings) } else { Vec::new() },
             values: settings,

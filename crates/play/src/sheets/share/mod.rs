@@ -1,21 +1,21 @@
-//! Handing a game to the system's share sheet or the clipboard, as a link wherever one would work.
+//! Handing a game or an analysis to the system's share sheet or the clipboard, as a link wherever one would work.
 
+mod parcel;
+
+pub use parcel::Parcel;
 use strum::IntoStaticStr;
-use tamarack_table::{Colour, Event};
+use tamarack_table::Colour;
 
 use super::sheet::{News, Sheet};
 use crate::board::geometry::Point;
 use crate::context::{Context, Effect, Interactive, LinkTarget, Offer, Offers, Route, ShareResult};
-use crate::kinds::{self, Due};
-use crate::notation::link::Link;
-use crate::profile::Save;
+use crate::kinds::Due;
 use crate::profile::settings::Setting;
 use crate::say;
-use crate::views::listed_game::ListedGame;
 use crate::words::Message;
 
 pub struct Share {
-    save: Save,
+    parcel: Parcel,
     form: Form,
     result: Option<ShareResult>,
     /// The portal's last answer, with the fragment that it was for.
@@ -69,46 +69,15 @@ pub struct View {
 
 impl Share {
     /// Nothing leaves until the player has seen what it is, but for a move that they have pressed Share to send.
-    pub fn open(save: Save, context: &mut Context) -> Self {
-        let mut share = Self { save, form: Form::Link, result: None, portal_link: None, awaited: None };
-        if kinds::of(&share.save).due(&share.save) == Some(Due::Sending) {
+    pub fn open(parcel: Parcel, context: &mut Context) -> Self {
+        let mut share = Self { parcel, form: Form::Link, result: None, portal_link: None, awaited: None };
+        if share.parcel.due() == Some(Due::Sending) {
             share.send(Method::ShareSheet, context);
         } else if share.text(context).is_none() {
             // Browsers share and copy only just after a press, so the link should be ready by then.
-            context.ask(Effect::MakeLink(share.link(context).fragment()));
+            context.ask(Effect::MakeLink(share.parcel.fragment(context)));
         }
         share
-    }
-
-    fn contents(&self, context: &Context) -> Message {
-        let game = self.save.last_game();
-        let on_turn = game.position().turn();
-        let link = self.link(context);
-        // Whoever gets the link runs a camper that stands in, and moves after it.
-        let is_stand_ins_turn = link.resignations.hand_over_of(on_turn).is_some();
-        if !self.can_make_link(context) {
-            say!("share-as-text")
-        } else if link.resignations != self.save.resignations {
-            say!("share-hand-over")
-        } else if self.save.ending_on(&game).is_some() {
-            say!("share-finished")
-        } else if link.seat == on_turn || is_stand_ins_turn {
-            say!("share-their-move")
-        } else {
-            say!("share-your-move")
-        }
-    }
-
-    /// With the name that the player has now.
-    fn link(&self, context: &Context) -> Link {
-        let kind = kinds::of(&self.save);
-        let mut save = self.save.clone();
-        for event in kind.follow_settings(self.save.company(), context.profile.settings()) {
-            if let Event::Sit(player) = event {
-                save.seating.seat(player);
-            }
-        }
-        kind.link(&save)
     }
 
     fn can_make_link(&self, context: &Context) -> bool {
@@ -123,9 +92,9 @@ impl Share {
     /// `None` until the portal has answered.
     fn text(&self, context: &Context) -> Option<String> {
         if !self.is_link(context) {
-            return Some(kinds::of(&self.save).text(&self.save));
+            return Some(self.parcel.text());
         }
-        let fragment = self.link(context).fragment();
+        let fragment = self.parcel.fragment(context);
         match &self.portal_link {
             Some((asked, link)) if *asked == fragment => link.clone(),
             _ => context.link_target.with_fragment(&fragment),
@@ -136,9 +105,9 @@ impl Share {
         self.result = None;
         let Some(text) = self.text(context) else {
             self.awaited = Some(method);
-            return context.ask(Effect::MakeLink(self.link(context).fragment()));
+            return context.ask(Effect::MakeLink(self.parcel.fragment(context)));
         };
-        context.being_shared = Some(self.save.clone());
+        context.being_shared = self.parcel.save().cloned();
         context.ask(match method {
             Method::ShareSheet if self.is_link(context) => Effect::Share(text),
             Method::ShareSheet | Method::Clipboard => Effect::Copy(text),
@@ -146,7 +115,7 @@ impl Share {
     }
 
     fn carries_own_name(&self, context: &Context) -> bool {
-        self.can_make_link(context) && kinds::of(&self.save).due(&self.save).is_some()
+        self.can_make_link(context) && self.parcel.due().is_some()
     }
 }
 
@@ -178,12 +147,11 @@ impl Interactive for Share {
     }
 
     fn view(&self, context: &Context) -> View {
-        let mut names = self.link(context).names;
-        names.retain(|name| !name.is_empty());
+        let names = self.parcel.names(context);
         View {
             offers: self.offers([Action::SendLink, Action::CopyLink, Action::CopyText], context),
-            marbles: ListedGame::of(&self.save).marbles,
-            contents: self.contents(context),
+            marbles: self.parcel.listed().marbles,
+            contents: if self.can_make_link(context) { self.parcel.contents(context) } else { say!("share-as-text") },
             is_copied_by_hand: self.result == Some(ShareResult::ByHand),
             is_text: !self.is_link(context),
             text: self.text(context).unwrap_or_default(),
@@ -202,7 +170,7 @@ impl Sheet for Share {
     fn hear(&mut self, news: News, context: &mut Context) -> Option<Route> {
         match news {
             News::Shared(result) => self.result = Some(result),
-            News::LinkMade { fragment, link } if fragment == self.link(context).fragment() => {
+            News::LinkMade { fragment, link } if fragment == self.parcel.fragment(context) => {
                 self.portal_link = Some((fragment, link));
                 if let Some(method) = self.awaited.take() {
                     self.send(method, context);

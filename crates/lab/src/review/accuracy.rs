@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use statrs::distribution::{ContinuousCDF, StudentsT};
-use statrs::statistics::Statistics;
 use tamarack_engine::lab::Dice;
 use tamarack_engine::{Camper, Game, Limit, Net, Players, Position, REVIEW_NODES, Rules, accuracy, appraise};
 
+use super::interval::interval;
 use crate::Failure;
 
 #[derive(Args)]
@@ -52,24 +51,5 @@ impl Accuracy {
         }
         let sides = [0, 1].map(|side| accuracy(costs.iter().copied().skip(side).step_by(2)).expect("both sides moved"));
         f64::from(sides[0] + sides[1]) / 2.0
-    }
-}
-
-/// The mean of two or more `samples`, and half the width of its 95% interval.
-fn interval(samples: &[f64]) -> (f64, f64) {
-    let count = samples.len() as f64;
-    let student = StudentsT::new(0.0, 1.0, count - 1.0).expect("there are at least two samples");
-    (samples.mean(), student.inverse_cdf(0.975) * samples.std_dev() / count.sqrt())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn few_samples_give_a_wide_interval() {
-        // The standard error is 1, and Student's t for one degree of freedom is 12.706.
-        let (mean, margin) = interval(&[49.0, 51.0]);
-        assert_eq!(format!("{mean:.2} ± {margin:.2}"), "50.00 ± 12.71");
     }
 }

@@ -1,8 +1,10 @@
-//! The file of puzzles. It is fetched when the first one is wanted.
+//! The files of puzzles. Each is fetched when one of its puzzles is wanted, or soon will be.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::context::{Context, Effect, Notice};
 use crate::exercises::Subject;
-use crate::exercises::puzzles::Puzzle;
+use crate::exercises::puzzles::{Puzzle, PuzzleId, PuzzleKind};
 use crate::profile::bookmark::TabExercise;
 use crate::screens::exercise::{Exercise, Material};
 
@@ -11,22 +13,27 @@ pub struct WantedExercise {
     pub subject: Subject,
     /// Where it was before a reload.
     pub bookmark: Option<TabExercise>,
+    /// The kind that the rated puzzles after it must have.
+    pub only_kind: Option<PuzzleKind>,
 }
 
 impl WantedExercise {
     pub fn new(subject: Subject) -> Self {
-        Self { subject, bookmark: None }
+        Self { subject, bookmark: None, only_kind: None }
     }
 }
 
 #[derive(Default)]
-pub struct PuzzleFile {
-    text: Option<String>,
+pub struct PuzzleFiles {
+    /// By name.
+    texts: BTreeMap<String, String>,
+    /// Each file is fetched ahead only once, since a failure then goes unsaid.
+    asked_for: BTreeSet<String>,
     /// It stays after a failure, for Try again.
     awaited: Option<WantedExercise>,
 }
 
-impl PuzzleFile {
+impl PuzzleFiles {
     /// `None` while the file is on its way, and if it lacks the puzzle.
     pub fn open(&mut self, wanted: WantedExercise, context: &mut Context) -> Option<Exercise> {
         let Some(material) = self.material(&wanted, context) else {
@@ -35,6 +42,7 @@ impl PuzzleFile {
         };
         self.awaited = None;
         let mut exercise = Exercise::open(wanted.subject, material, &mut context.profile);
+        exercise.only_kind = wanted.only_kind;
         if let Some(bookmark) = &wanted.bookmark {
             exercise.restore(bookmark);
         }
@@ -46,24 +54,33 @@ impl PuzzleFile {
             let stage = wanted.bookmark.as_ref().map_or(0, |bookmark| bookmark.stage);
             return Some(Material::Lesson { lesson, stage: stage.min(lesson.stages.len() - 1) });
         }
-        let Some(text) = &self.text else {
+        let id = wanted.subject.puzzle()?;
+        let Some(text) = self.texts.get(&id.file()) else {
             context.notices.remove(&Notice::NoPuzzles);
-            context.ask(Effect::LoadPuzzles);
+            self.asked_for.insert(id.file());
+            context.ask(Effect::LoadPuzzles(id.file()));
             return None;
         };
-        let puzzle = Puzzle::find(text, wanted.subject.puzzle()?);
+        let puzzle = Puzzle::find(text, id);
         if puzzle.is_none() {
             // The file is damaged, so Try again fetches it anew.
-            self.text = None;
+            self.texts.remove(&id.file());
             context.notices.add(Notice::NoPuzzles);
         }
         Some(Material::Puzzle(puzzle?.into()))
     }
 
-    /// Takes the file's text, or `None` for a failure. Returns whether there is a text now.
-    pub fn receive(&mut self, text: Option<String>) -> bool {
-        self.text = self.text.take().or(text);
-        self.text.is_some()
+    pub fn fetch_ahead(&mut self, id: PuzzleId, context: &mut Context) {
+        if self.asked_for.insert(id.file()) {
+            context.ask(Effect::LoadPuzzles(id.file()));
+        }
+    }
+
+    /// Takes a file's text, or `None` for a failure. Returns whether there is a text now.
+    pub fn receive(&mut self, file: String, text: Option<String>) -> bool {
+        let Some(text) = text else { return self.texts.contains_key(&file) };
+        self.texts.entry(file).or_insert(text);
+        true
     }
 
     pub fn awaited(&self) -> Option<&WantedExercise> {

@@ -1,13 +1,26 @@
 //! One of the player's own mistakes as a puzzle. Any move that is about as good as Hard's solves it.
 
 use tamarack_engine::{Game, Hole, Move};
-use tamarack_table::{Turn, move_along};
+use tamarack_table::{Match, Turn};
 
-use super::findings::SOUND;
+use super::help::Help;
 use crate::advice::question::{Question, Reply};
+use crate::advice::slip::SOUND;
 use crate::board::sound::Sound;
-use crate::exercises::Help;
-use crate::session::{Movers, Session};
+use crate::session::{Movers, Session, Viewer};
+
+/// What a quiz asks about.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// As it stood before the mistake.
+    pub table: Match,
+    pub viewer: Viewer,
+    pub played: Move,
+    pub better: Move,
+    pub cost: u32,
+    /// The id of the stored mistake, if that has come back as a puzzle.
+    pub stored_as: Option<String>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judgement {
@@ -15,42 +28,45 @@ pub enum Judgement {
     /// It is the move that was played in the game.
     Same,
     /// By this many hundredths of a move.
-    Worse(u16),
+    Worse(u32),
     Failed,
 }
 
-pub struct Quiz {
+/// The work on one problem.
+pub struct Try {
     pub session: Session,
-    /// The place of the mistake among the game's turns.
-    pub turn: usize,
-    pub mistake: Vec<Hole>,
-    pub better: Move,
+    pub problem: Problem,
     pub help: Help,
     judgement: Option<Judgement>,
     has_new_judgement: bool,
 }
 
-impl Quiz {
-    /// `session` stands before the `mistake`.
-    pub fn new(session: Session, mistake: &Turn, better: Move) -> Self {
-        Self {
-            turn: session.timeline.turns().len(),
-            session,
-            mistake: mistake.route.clone(),
-            better,
-            help: Help::None,
-            judgement: None,
-            has_new_judgement: false,
-        }
+impl Try {
+    pub fn new(problem: Problem) -> Self {
+        let session = Session::new(problem.table.clone(), problem.viewer.clone());
+        Self { session, problem, help: Help::None, judgement: None, has_new_judgement: false }
+    }
+
+    /// The place of the mistake among the game's turns.
+    pub fn turn(&self) -> usize {
+        self.problem.table.turns().len()
+    }
+
+    pub fn route_of_mistake(&self) -> Vec<Hole> {
+        self.game().route(self.problem.played)
+    }
+
+    pub fn better_route(&self) -> Vec<Hole> {
+        self.game().route(self.problem.better)
     }
 
     /// The position that it asks about.
     pub fn game(&self) -> &Game {
-        self.session.table().game_after(self.turn)
+        self.problem.table.game()
     }
 
     pub fn tried(&self) -> Option<Move> {
-        self.session.timeline.turns().get(self.turn).map(Turn::played)
+        self.session.timeline.turns().get(self.turn()).map(Turn::played)
     }
 
     /// Once the move has landed.
@@ -69,9 +85,9 @@ impl Quiz {
         if self.judgement.is_some() {
             return;
         }
-        if self.tried() == Some(self.better) {
+        if self.tried() == Some(self.problem.better) {
             self.judge(Judgement::Solved);
-        } else if self.tried() == Some(move_along(&self.mistake)) {
+        } else if self.tried() == Some(self.problem.played) {
             self.judge(Judgement::Same);
         }
     }
@@ -86,19 +102,19 @@ impl Quiz {
 
     pub fn question(&self) -> Option<Question> {
         let tried = self.tried().filter(|_| self.judgement.is_none())?;
-        Some(Question::cost_of(tried, self.session.table().record_until(self.turn)))
+        Some(Question::cost_of(tried, self.problem.table.record()))
     }
 
     pub fn hear(&mut self, reply: Reply) {
         self.judge(match reply {
-            Ok(answer) if answer.cost < SOUND => Judgement::Solved,
+            Ok(answer) if answer.cost < SOUND.min(self.problem.cost / 2) => Judgement::Solved,
             Ok(answer) => Judgement::Worse(answer.cost),
             Err(_) => Judgement::Failed,
         });
     }
 
     pub fn try_again(&mut self) {
-        self.session.rewind(self.turn);
+        self.session.rewind(self.turn());
         self.judgement = None;
     }
 

@@ -1,9 +1,15 @@
 //! Why one move is better than another. A reason is given only where the position bears it out.
-//!
-//! If none holds, the review says only that another move was stronger. A hint compares its move with making none.
 
-use tamarack_engine::{Game, Hole, HoleSet, Move, Position, Routes, Rules, Seat};
-use tamarack_table::hops_in;
+use alloc::vec::Vec;
+
+use crate::game::Game;
+use crate::hole::Hole;
+use crate::holeset::HoleSet;
+use crate::moves::Move;
+use crate::position::Position;
+use crate::route::Routes;
+use crate::rules::Rules;
+use crate::seat::Seat;
 
 /// A difference of fewer steps than this is a reason only if there is no better one.
 const MARGIN: i32 = 2;
@@ -13,18 +19,33 @@ const STRAGGLER_GAP: u32 = 2;
 const REAR_GAP: i32 = 3;
 /// From this many half holes beside the line from tip to tip, there is little to hop over.
 const EDGE: i8 = 3;
+/// With no more marbles than this outside the home, all that matters is the order in which they go in.
+const LAST_MARBLES: usize = 3;
 
+/// What the better of two moves has that the other lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// The better move is a chain of this many hops, and gains more.
     Chain(usize),
     /// After the better move the player has this chain, and after the other nothing like it.
-    Ladder { route: Vec<Hole>, was_open: bool },
+    Ladder {
+        /// The holes of the chain.
+        route: Vec<Hole>,
+        /// Whether it could be made already.
+        was_open: bool,
+    },
     /// After the other move the next player has this chain, and after the better one nothing like it.
-    RivalChain { rival: Seat, route: Vec<Hole>, was_open: bool },
+    RivalChain {
+        /// Whose chain it is.
+        rival: Seat,
+        /// Its holes.
+        route: Vec<Hole>,
+        /// Whether it could be made already.
+        was_open: bool,
+    },
     /// The better move brings this marble along, and the other leaves it behind.
     Straggler(Hole),
-    /// The better move advances this marble, one of the rear four in ten, and the other moves one far ahead of it.
+    /// The better move advances this marble, which is at the back, and the other moves one far ahead of it.
     Rear(Hole),
     /// The other move goes outwards, and ends farther from the middle than the better one.
     Edge,
@@ -32,6 +53,14 @@ pub enum Reason {
     Home(Hole),
     /// The better move gains this many steps more.
     Ground(i32),
+    /// The other move goes backwards.
+    Retreat,
+    /// With the two best moves that follow it, the better move gains this many steps more.
+    Plan(i32),
+    /// After the other move, this rival can gain this many steps more in two moves.
+    RivalPlan(Seat, i32),
+    /// Only the last few marbles are out, so the moves differ in how those get in.
+    Finish,
 }
 
 /// What `better` has that `other` lacks, or with no other what it achieves. Both are legal in `game`.
@@ -50,11 +79,14 @@ pub fn reason(game: &Game, better: Move, other: Option<Move>) -> Option<Reason> 
         .best_chain_reason(MARGIN)
         .or_else(|| moves.home().map(Reason::Home))
         .or_else(|| moves.straggler().map(Reason::Straggler))
+        .or_else(|| moves.retreat_reason())
         .or_else(|| moves.ground_reason(MARGIN))
         .or_else(|| moves.rear().map(Reason::Rear))
         .or_else(|| moves.best_chain_reason(1))
         .or_else(|| moves.edge_reason())
         .or_else(|| moves.ground_reason(1))
+        .or_else(|| moves.finish_reason())
+        .or_else(|| moves.plan_reason())
 }
 
 /// A move that is no pass.
@@ -114,6 +146,18 @@ impl Outlook {
         (best.as_move().advance(seat), route.unwrap_or_default())
     }
 
+    /// The most that the seat gains in two moves in a row.
+    fn best_of_two(&self, seat: Seat) -> i32 {
+        let with_next = |leap: Leap| {
+            let mut position = self.position.with_turn(seat);
+            position.apply(leap.as_move());
+            let next =
+                Self { position, ..*self }.moves(seat).into_iter().map(|next| next.as_move().advance(seat)).max();
+            leap.as_move().advance(seat) + next.unwrap_or(0)
+        };
+        self.moves(seat).into_iter().filter(|leap| leap.as_move().advance(seat) >= 0).map(with_next).max().unwrap_or(0)
+    }
+
     fn allows(&self, seat: Seat, route: &[Hole]) -> bool {
         self.moves(seat).iter().any(|leap| route.first() == Some(&leap.from) && route.last() == Some(&leap.to))
     }
@@ -167,6 +211,25 @@ impl Comparison<'_> {
         (self.ground() >= least_steps).then(|| Reason::Ground(self.ground()))
     }
 
+    fn retreat_reason(&self) -> Option<Reason> {
+        let goes_back = |leap: Leap| leap.as_move().advance(self.seat) < 0;
+        (goes_back(self.other?) && !goes_back(self.better)).then_some(Reason::Retreat)
+    }
+
+    fn finish_reason(&self) -> Option<Reason> {
+        let position = &self.now.position;
+        ((position.marbles(self.seat) - position.home_of(self.seat)).len() <= LAST_MARBLES).then_some(Reason::Finish)
+    }
+
+    fn plan_reason(&self) -> Option<Reason> {
+        let more_after_better = |seat| self.after_better.best_of_two(seat) - self.after_other.best_of_two(seat);
+        let own = self.ground() + more_after_better(self.seat);
+        match self.next_rival().map(|rival| (rival, -more_after_better(rival))) {
+            Some((rival, steps)) if steps > own.max(0) => Some(Reason::RivalPlan(rival, steps)),
+            _ => (own > 0).then_some(Reason::Plan(own)),
+        }
+    }
+
     fn best_chain_reason(&self, least_steps: i32) -> Option<Reason> {
         let reasons = [self.ladder(), self.rival_chain(), self.chain()].into_iter().flatten();
         let best = reasons.max_by_key(|weighed| weighed.steps)?;
@@ -196,9 +259,13 @@ impl Comparison<'_> {
         Some(Weighed { steps: gain - other_gain, reason: Reason::Ladder { route, was_open } })
     }
 
-    fn rival_chain(&self) -> Option<Weighed> {
+    fn next_rival(&self) -> Option<Seat> {
         let is_rival = |&seat: &Seat| !self.game.rules().are_allies(self.seat, seat) && !self.game.has_finished(seat);
-        let rival = self.game.position().players().round_from(self.seat).find(is_rival)?;
+        self.game.position().players().round_from(self.seat).find(is_rival)
+    }
+
+    fn rival_chain(&self) -> Option<Weighed> {
+        let rival = self.next_rival()?;
         let (gain, route) = self.after_other.best(rival);
         if hops_in(&route) < 2 {
             return None;
@@ -240,7 +307,8 @@ impl Comparison<'_> {
         let behind = marbles.iter().filter(|&hole| self.steps_left(hole) > self.steps_left(from)).count();
         let is_at_back = 2 * behind < marbles.len() - 2;
         let goes_forward = self.steps_left(to) < self.steps_left(from);
-        let is_other_far_ahead = self.steps_left(from) >= self.steps_left(self.other?.from) + REAR_GAP;
+        let is_other_far_ahead =
+            self.other.is_none_or(|other| self.steps_left(from) >= self.steps_left(other.from) + REAR_GAP);
         (is_at_back && goes_forward && is_other_far_ahead).then_some(from)
     }
 
@@ -251,4 +319,8 @@ impl Comparison<'_> {
             off_middle(to) >= EDGE && off_middle(to) > off_middle(from) && off_middle(to) > off_middle(self.better.to);
         strays.then_some(Reason::Edge)
     }
+}
+
+fn hops_in(route: &[Hole]) -> usize {
+    route.windows(2).filter(|leg| leg[0].steps_to(leg[1]) > 1).count()
 }
