@@ -490,8 +490,9 @@ review-keys = 矢印キーで1手ずつ、Page UpとPage Downで5手ずつ移動
 looking-back = どうだったかな？
 review-move = { $number }手目。
 moment-best = { $number }手目：すごい手！
+moment-good = { $number }手目：{ $name }のいい手。
 moment-mistake = { $number }手目：ミス。
-moment-worst = { $number }手目：いちばんのミス。
+moment-worst = { $number }手目：いちばん痛いミス。
 game-so-far = 対局は今ここまでです。
 
 played = { $you ->
@@ -500,12 +501,46 @@ played = { $you ->
 }
 good-move = いい手です。
 fair-move = まずまずの手です。
+chance-fell = 勝つ確率が{ $before }%から{ $after }%に下がりました。
 small-mistake = 少し遠回りでした。
 mistake = 約{ count-of-moves }の損でした。
 better-was = もっといい手は{ journey }でした。
 
+story-result = { $you ->
+    [yes] あなた
+   *[no] { $name }
+}の{ count-of-moves }差の{ $won ->
+    [yes] 勝ち
+   *[no] 負け
+}。
+story-standing = { $over ->
+    [yes] 最後は{ $standing }。
+   *[no] ここまでは{ $standing }。
+}
+story-costs = 損の合計は{ $you ->
+    [yes] あなた
+   *[no] { $name }
+}が{ count-of-moves }、{ $rival }が{ $theirs }手。
+story-own-costs = { $you ->
+    [yes] あなた
+   *[no] { $name }
+}の損は合計{ count-of-moves }。
+story-turned = 分かれ目は{ $number }手目：{ $you ->
+    [yes] あなた
+   *[no] { $name }
+}の勝つ確率が{ $before }%から{ $after }%に。
+story-slips = 小さなミスが{ $slips }回。多いのは{ $kind }。
 summary-chain = 最長ジャンプ：{ $number }手目の{ $hops }連続。
 summary-no-chain = 今回は連続ジャンプなし。
+slip-kind = { $kind ->
+   *[chain] もっと進める手の見逃し
+    [ladder] はしごの見逃し
+    [block] 相手を跳ばせる手
+    [rear] 駒の置き去り
+    [edge] 端への寄り道
+    [home] ゴールでのもたつき
+}
+accuracy = 正確さ{ $percent }%
 your-move-for = { $you ->
     [yes] あなたの番です。
    *[no] 次は{ $name }の駒をどうぞ。
@@ -518,6 +553,58 @@ not-judged = その手は調べられませんでした。
 as-good-as-hard = ここでは最高の手のひとつです。
 same-move = それは対局のときと同じ手です。
 still-costs = それだと約{ count-of-moves }の損です。
+comes-back = この問題は{ $days }日後にまた出ます。
+
+analysis-board = 分析ボード
+analysis-board-note = 自由に動かして、いい手を調べましょう。
+analyse = 分析する
+back = もどる
+set-up = 駒を並べる
+play-from-here = 続きを対局
+best-moves = おすすめの手
+line-help = 押すと盤に手順が出ます。もう一度押すと、その最初の手を指します。
+no-line = まだ手がありません
+line-chain = { $hops }連続ジャンプ
+line-ladder = はしごを作る
+line-block = ジャンプを防ぐ
+line-slow-rival = 通せんぼ
+line-rear = 後ろを進める
+line-home = ゴールを埋める
+line-ground = { $steps }歩進む
+line-plan = 次への準備
+line-quiet = 静かな手
+line-best = 最善
+line-cost = −{ $moves }
+line-replies = 次は{ $replies }
+chance-of = { $name }：勝つ確率{ $percent }%。
+variations = 分岐
+main-line = メイン手順
+variation = { $number }. { $played }
+line-in-view = { $line } · 全{ $lines }通り
+too-many-variations = 手順は{ $most }通りまでです。先に分岐を1つ削除してください。
+remove-variation = この分岐を削除
+keep-analysis = 対局一覧に残す
+new-analysis = 新しいボード
+analysis-help = 見ている間も、最大{ $millions }00万局面まで読み続けます。手の横の数字は、何手の損になるかを表します。
+kept-analyses = 分析ボード
+listed-study = { count-of-players }、{ $number }手目、手順{ $lines }通り
+remove-study-title = この分析を削除しますか？
+remove-study-question = { $study }。削除すると元にもどせません。
+share-study = このボードを、すべての分岐といっしょにともだちに送ります。
+editor-title = 駒を並べる
+editor-help = 駒を好きな穴へドラッグしましょう。
+who-moves = だれの番？
+fault-home-is-full = { $you ->
+    [yes] あなた
+   *[no] { $name }
+}のゴールが埋まっていて、対局になりません。駒を1個出しましょう。
+fault-keep-out = { $marbles ->
+   *[other] 旗つきの駒が、止まれない陣地にいます。
+}
+marbles-go-back = 駒はすべてスタートにもどります。
+your-side = あなたの色
+against = 相手
+play-from-here-help = 練習なので、成績には入りません。
 
 missed-chain = { $hops }連続ジャンプができたはずです。
 broke-ladder = 自分の{ $hops }連続ジャンプの道をこわしました。
@@ -529,11 +616,19 @@ ran-ahead = 後ろの駒が遅れているのに、先を急ぎました。
 strayed = 跳び越える駒の少ない、端のほうへ行きました。
 blocked-home = 自分のゴールの入り口をふさぎました。
 missed-ground = ほかの手なら、もう{ $steps }歩ゴールに近づけました。
+went-back = 後ろへ下がってしまいました。
+missed-plan = ほかの作戦なら、3手でもう{ $steps }歩進めました。
+helped-rival = { $name }が2手で{ $steps }歩多く進めるようになりました。
+slow-finish = 残りの駒は、もっと早くゴールできたはずです。
 missed-stronger = もっといい手がありました。
 why-chain = { $hops }連続ジャンプができます。
 why-ladder = 次の番に{ $hops }連続ジャンプをねらえます。
 why-block = { $name }の{ $hops }連続ジャンプを防げます。
 why-straggler = 駒を置き去りにしません。
+why-rear = 後ろの駒を前に進めます。
+why-plan = 次からの手の準備になります。
+why-slow-rival = { $name }を通せんぼできます。
+why-finish = 残りの駒がゴールしやすく並びます。
 why-home = ゴールを奥から埋められます。
 why-ground = ゴールに{ $steps }歩近づきます。
 
@@ -557,6 +652,20 @@ puzzle-title = { $pack ->
     [chain] ジャンプ { $number }
     [ladder] はしご { $number }
     [home] ゴール { $number }
+}
+puzzle-rating = { $rating ->
+    [none] 自分に合った問題を、好きなだけ。
+   *[other] あなたのパズルのレートは{ $rating }です。
+}
+puzzle-difficulty = レート{ $rating }
+puzzle-rating-change = あなたのレート：{ $rating }（{ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }）。
+own-mistakes = ミスのおさらい
+own-mistakes-note = { $due ->
+    [0] 数日後に{ $later }問がまた出ます。
+   *[other] ふりかえった対局から、{ $due }問あります。
 }
 is-solved = クリア済み
 streak = { $days ->
@@ -585,6 +694,10 @@ your-move-alone = あなたの番です。
 task-home = 駒をすべて、ゴールの星にのせましょう。あと{ count-of-moves }です。
 task-chain = 1手の連続ジャンプで、駒を{ count-of-rows }ゴールに近づけましょう。
 task-ladder = 2手で{ count-of-rows }ゴールに近づきましょう。1手目は連続ジャンプの準備です。
+task-block = 相手が{ count-of-rows }進もうとしています。{ $most }段までにおさえる手を探しましょう。
+threat-is = 相手は{ $holes }と進むつもりです。
+solved-block = これで相手は{ count-of-rows }しか進めません。
+not-blocked = 相手はまだ{ count-of-rows }進めます。
 task-last-move = 次は1手で、駒を{ count-of-rows }ゴールに近づけましょう。
 task-finish-line = この駒は{ count-of-rows }先のラインを越えられるかな？ジグザグでもOK。
 task-too-near = この駒はゴールに近すぎて{ count-of-rows }進めません。ほかの駒でどうぞ。
@@ -622,6 +735,7 @@ loading-puzzles = パズルを読み込み中…
 loading-language = 言語を読み込み中…
 loading-link = リンクを作成中…
 
+strategy-lessons = もっと強くなる
 lessons-welcome = はじめて あそぶ？
 lessons-help = { $all }この レッスンで おぼえよう。
 begin-lessons = さいしょのレッスンへ
@@ -645,6 +759,10 @@ lesson-title = { $lesson ->
     [home] ゴールを埋める
     [block] 通せんぼ
     [long] ロングジャンプ
+    [openings] 2つのいい出だし
+    [rear] 後ろの駒を進める
+    [blocking] 連続ジャンプを防ぐ
+    [filling] すばやくゴール
 }
 lesson-step-1 = じぶんの こまを タップ。つぎに きんの ほしを タップしてね。
 lesson-step-2 = ほしまで 1ぽずつ あるこう。
@@ -662,6 +780,14 @@ lesson-block-1 = 相手の駒が遠くまで跳べそうだよ。星に立って
 lesson-block-2 = ゴールに相手の駒がいるね。30手たてば自分の駒として数えるので、最後の穴を埋めよう。
 lesson-long-1 = 駒の前と後ろを同じだけあけて跳ぶのが、ロングジャンプ。星まで跳ぼう。
 lesson-long-2 = ロングジャンプも続けて跳べるよ。1手で星まで行こう。
+lesson-openings-1 = 「クロスいもむし」：最前列の端の駒を内側へ1歩。次に後ろの駒でジャンプしよう。
+lesson-openings-2 = 「横ばいヘビ」：同じ駒を外側へ1歩。次に後ろの駒でジャンプしよう。
+lesson-rear-1 = 最後の駒には、仲間のはしごが必要だよ。みんなが先へ行く前に進めよう。
+lesson-rear-2 = 後ろの駒2個を、3手で星まで運ぼう。いちばん後ろの駒が先だよ。
+lesson-blocking-1 = 自分の駒が、相手のはしごになっているよ。1個動かして、はしごをくずそう。
+lesson-blocking-2 = この連続ジャンプには道が2つあるよ。どちらも通る穴をふさごう。
+lesson-filling-1 = 駒をゴールの奥へ動かして、場所をあけよう。そこへ最後の駒がジャンプ。
+lesson-filling-2 = 3手でゴールを埋めよう。前の駒は、はしごに使ってから入れよう。
 well-done = よく できました！
 lesson-star-left = いいね！ のこりの ほしにも こまを おいてね。
 lesson-missed = しろい やじるしを みて、もういちど やってみよう。
@@ -675,6 +801,10 @@ lesson-moral = { $lesson ->
     [home] 奥の穴から埋めないと、入れなくなるよ。
     [block] 通せんぼは大事。でも相手のゴールに居すわるのはやめよう。
     [long] ロングジャンプは「対局の準備」で選べるよ。
+    [openings] どちらもすぐにはしごができて、後ろの駒が動き出すよ。
+    [rear] 勝負を決めるのは、先頭の駒ではなく最後の駒だよ。
+    [blocking] 動かす前に、相手のいちばん長い連続ジャンプを探そう。
+    [filling] ゴールの中の1手で、外の2手を省けることもあるよ。
 }
 
 all-games = すべての対局
@@ -1168,7 +1298,27 @@ no-best = –
 solo-best = ひとり旅のベスト：{ count-of-moves }
 statistics-help = 連勝は、続けて勝った回数です。10手を過ぎてからやめると、とぎれます。「ヒント」や「もどす」などの助けを使った勝ちは、連勝にも記録にも入りません。練習、ともだちとの対局、駒6個・15個、チーム戦、停止禁止、ハンデの対局は、成績に入りません。
 reset-title = 成績をリセットしますか？
-reset-question = すべての結果、連勝、記録、星、レートが消えます。
+insights = あなたの傾向
+too-few-reviews = まだ対局が少なくてわかりません。終わった対局をあと{ $games }局ふりかえりましょう。
+accuracy-trend = 最近ふりかえった{ $games }局で、正確さは{ $trend ->
+    [rising] { $before }%から{ $now }%に上がっています
+    [falling] { $before }%から{ $now }%に下がっています
+   *[steady] 約{ $now }%で安定しています
+}。
+costliest-part = { $part ->
+    [opening] 損がいちばん多いのは序盤です。
+   *[middle] 損がいちばん多いのは中盤です。
+    [finish] 損がいちばん多いのは終盤です。
+}
+part-of-game = { $part ->
+    [opening] 序盤
+   *[middle] 中盤
+    [finish] 終盤
+}
+most-common-slip = 小さなミスでいちばん多いのは、{ $kind }です。
+take-lesson = レッスンを受ける
+solve-puzzles = パズルを解く
+reset-question = すべての結果、連勝、記録、どうぶつの星が消えます。レートと「あなたの傾向」も消えます。
 restart-title = 最初からやり直しますか？
 restart-question = ここまでの手は消えてしまいます。
 resign-title = { $you ->

@@ -494,8 +494,9 @@ review-keys = 방향키로 한 수씩, Page Up과 Page Down 키로 다섯 수씩
 looking-back = 어땠을까요?
 review-move = { $number }수째.
 moment-best = { $number }수째: 멋진 수!
+moment-good = { $number }수째: { $name }의 좋은 수.
 moment-mistake = { $number }수째: 실수.
-moment-worst = { $number }수째: 가장 큰 실수.
+moment-worst = { $number }수째: 가장 뼈아픈 실수.
 game-so-far = 현재 여기까지 뒀어요.
 
 played = { $you ->
@@ -504,12 +505,46 @@ played = { $you ->
 }
 good-move = 좋은 수예요.
 fair-move = 괜찮아요.
+chance-fell = 이길 확률이 { $before }%에서 { $after }%로 떨어졌어요.
 small-mistake = 조금 느린 수였어요.
 mistake = { count-of-moves }쯤 손해를 봤어요.
 better-was = { journey } 가는 게 더 좋았어요.
 
+story-result = { $you ->
+    [yes] 내가
+   *[no] { $name },
+} { count-of-moves } 차로 { $won ->
+    [yes] 이겼어요
+   *[no] 졌어요
+}.
+story-standing = { $over ->
+    [yes] 끝났을 때: { $standing }.
+   *[no] 지금까지: { $standing }.
+}
+story-costs = 총 손해는 { $you ->
+    [yes] 나
+   *[no] { $name }
+} { count-of-moves }, { $rival } { $theirs }수예요.
+story-own-costs = { $you ->
+    [yes] 내
+   *[no] { $name }의
+} 손해는 모두 { count-of-moves }예요.
+story-turned = { $number }수째가 갈림길: { $you ->
+    [yes] 내가
+   *[no] { $name },
+} 이길 확률이 { $before }%에서 { $after }%로 줄었어요.
+story-slips = 작은 실수가 { $slips }번, 주로 { $kind }였어요.
 summary-chain = 최장 점프: { $number }수째의 { $hops }연속.
 summary-no-chain = 이번에는 연속 점프가 없었어요.
+slip-kind = { $kind ->
+   *[chain] 더 멀리 가는 수 놓치기
+    [ladder] 징검다리 놓치기
+    [block] 상대에게 점프 길 내주기
+    [rear] 말 두고 가기
+    [edge] 가장자리로 빠지기
+    [home] 목적지 느리게 채우기
+}
+accuracy = 정확도 { $percent }%
 your-move-for = { $you ->
     [yes] 내 차례예요.
    *[no] { $name } 대신 둬 보세요.
@@ -522,6 +557,58 @@ not-judged = 그 수는 살펴보지 못했어요.
 as-good-as-hard = 여기서 손꼽히게 좋은 수예요.
 same-move = 게임에서 둔 것과 같은 수예요.
 still-costs = 그러면 { count-of-moves }쯤 손해예요.
+comes-back = 이 문제는 { $days }일 뒤에 다시 나와요.
+
+analysis-board = 분석판
+analysis-board-note = 마음대로 둬 보고 가장 좋은 수를 알아보세요.
+analyse = 분석
+back = 뒤로
+set-up = 말 배치
+play-from-here = 이어 하기
+best-moves = 추천 수
+line-help = 누르면 판에 수순이 보이고, 한 번 더 누르면 그 첫 수를 둬요.
+no-line = 아직 수 없음
+line-chain = { $hops }연속 점프
+line-ladder = 징검다리 놓기
+line-block = 점프 막기
+line-slow-rival = 길 막기
+line-rear = 뒤쪽 말 전진
+line-home = 목적지 채우기
+line-ground = { $steps }칸 전진
+line-plan = 다음 수 준비
+line-quiet = 조용한 수
+line-best = 최선
+line-cost = −{ $moves }
+line-replies = 이어서 { $replies }
+chance-of = { $name }: 이길 확률 { $percent }%.
+variations = 갈래
+main-line = 기본 수순
+variation = { $number }. { $played }
+line-in-view = { $line } · 수순 { $lines }개
+too-many-variations = 수순은 { $most }개까지만 담을 수 있어요. 먼저 갈래를 하나 삭제하세요.
+remove-variation = 이 갈래 삭제
+keep-analysis = ‘내 게임’에 보관
+new-analysis = 새 분석판
+analysis-help = 보는 동안에도 배치를 { $millions }00만 가지까지 계속 살펴봐요. 수 옆의 숫자는 몇 수 손해인지를 나타내요.
+kept-analyses = 분석판
+listed-study = { count-of-players }, { $number }수째, 수순 { $lines }개
+remove-study-title = 이 분석을 삭제할까요?
+remove-study-question = { $study }. 삭제하면 되돌릴 수 없어요.
+share-study = 친구에게 이 분석판을 모든 갈래와 함께 보내요.
+editor-title = 말 배치하기
+editor-help = 아무 말이나 원하는 칸에 끌어다 놓으세요.
+who-moves = 누구 차례?
+fault-home-is-full = { $you ->
+    [yes] 내
+   *[no] { $name }의
+} 목적지가 꽉 차서 이미 끝난 게임이에요. 말을 하나 빼세요.
+fault-keep-out = { $marbles ->
+   *[other] 깃발 달린 말이 멈출 수 없는 진영에 있어요.
+}
+marbles-go-back = 말이 모두 출발 위치로 돌아가요.
+your-side = 내 색깔
+against = 상대
+play-from-here-help = 연습 게임이라 전적에 들어가지 않아요.
 
 missed-chain = { $hops }번 점프할 수 있었어요.
 broke-ladder = 내 { $hops }연속 점프 길을 끊었어요.
@@ -533,11 +620,19 @@ ran-ahead = 뒤처진 말을 두고 앞서 나갔어요.
 strayed = 넘을 말이 적은 가장자리로 갔어요.
 blocked-home = 내 목적지로 들어가는 길을 막았어요.
 missed-ground = 다른 수로는 목적지에 { $steps }칸 더 다가갈 수 있었어요.
+went-back = 뒤로 물러났어요.
+missed-plan = 다른 작전으로는 세 수 동안 { $steps }칸 더 갈 수 있었어요.
+helped-rival = { $name }의 말이 두 수 동안 { $steps }칸 더 가게 해 줬어요.
+slow-finish = 남은 말들이 더 빨리 도착할 수 있었어요.
 missed-stronger = 더 좋은 수가 있었어요.
 why-chain = 한 수에 { $hops }번 점프해요.
 why-ladder = 다음 차례의 { $hops }연속 점프를 준비해요.
 why-block = { $name }의 { $hops }연속 점프를 막아요.
 why-straggler = 뒤처지는 말이 없어요.
+why-rear = 뒤에 있는 말을 데려와요.
+why-plan = 다음 수들을 준비해요.
+why-slow-rival = { $name }의 길을 막아요.
+why-finish = 남은 말들을 도착하기 좋게 세워요.
 why-home = 목적지를 안쪽부터 채워요.
 why-ground = 목적지에 { $steps }칸 다가가요.
 
@@ -561,6 +656,20 @@ puzzle-title = { $pack ->
     [chain] 점프 { $number }
     [ladder] 징검다리 { $number }
     [home] 도착 { $number }
+}
+puzzle-rating = { $rating ->
+    [none] 내 실력에 맞는 퍼즐을 마음껏 풀어요.
+   *[other] 내 퍼즐 레이팅은 { $rating }점이에요.
+}
+puzzle-difficulty = 레이팅 { $rating }
+puzzle-rating-change = 내 레이팅: { $rating } ({ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }).
+own-mistakes = 내 실수
+own-mistakes-note = { $due ->
+    [0] { $later }개가 며칠 뒤에 다시 나와요.
+   *[other] 복기한 게임에서 바로잡을 실수가 { $due }개 있어요.
 }
 is-solved = 완료
 streak = { $days ->
@@ -589,6 +698,10 @@ your-move-alone = 내 차례예요.
 task-home = 말을 모두 목적지의 별에 올리세요. { count-of-moves } 남았어요.
 task-chain = 연속 점프 한 수로 말 하나를 목적지 쪽으로 { count-of-rows } 옮기세요.
 task-ladder = 두 수로 목적지에 { count-of-rows } 다가가세요. 첫 수로 연속 점프를 준비해요.
+task-block = 상대가 { count-of-rows }을 가려고 해요. { $most }줄까지만 가게 막는 수를 찾으세요.
+threat-is = 상대가 노리는 길: { $holes }.
+solved-block = 이제 상대는 { count-of-rows }밖에 못 가요.
+not-blocked = 상대가 아직 { count-of-rows }을 갈 수 있어요.
 task-last-move = 이제 한 수로 말 하나를 목적지 쪽으로 { count-of-rows } 옮기세요.
 task-finish-line = 이 말이 { count-of-rows } 앞의 결승선을 넘을까요? 지그재그도 돼요.
 task-too-near = 이 말은 목적지와 가까워 { count-of-rows }을 못 가요. 다른 말로 해 보세요.
@@ -626,6 +739,7 @@ loading-puzzles = 퍼즐을 불러오는 중…
 loading-language = 언어를 불러오는 중…
 loading-link = 링크를 만드는 중…
 
+strategy-lessons = 실력 키우기
 lessons-welcome = 처음인가요?
 lessons-help = 짧은 레슨 { $all }개로 쉽게 배워요.
 begin-lessons = 첫 레슨 시작
@@ -649,6 +763,10 @@ lesson-title = { $lesson ->
     [home] 목적지 채우기
     [block] 길 막기
     [long] 멀리 점프
+    [openings] 좋은 출발 두 가지
+    [rear] 뒤쪽 말 데려오기
+    [blocking] 연속 점프 막기
+    [filling] 빠른 마무리
 }
 lesson-step-1 = 내 말을 눌러요. 그다음 금색 별을 눌러요.
 lesson-step-2 = 별까지 한 칸씩 걸어가요.
@@ -666,6 +784,14 @@ lesson-block-1 = 상대 말이 멀리까지 점프하려고 해요. 별에 서�
 lesson-block-2 = 상대 말이 내 목적지에 버티고 있어요. 30수가 지나면 내 말로 치니까, 마지막 칸을 채워요.
 lesson-long-1 = 넘을 말의 앞뒤를 똑같이 띄우고 뛰면 ‘멀리 점프’예요. 별까지 점프해요.
 lesson-long-2 = 멀리 점프도 연속으로 할 수 있어요. 한 번에 별까지 가요.
+lesson-openings-1 = ‘엇갈린 애벌레’: 앞줄 끝의 말이 안쪽으로 한 칸 가요. 그다음 뒤의 말로 점프해요.
+lesson-openings-2 = ‘옆걸음 뱀’: 같은 말이 바깥쪽으로 한 칸 가요. 그다음 뒤의 말로 점프해요.
+lesson-rear-1 = 맨 뒤의 말은 다른 말들이 징검다리가 돼 줘야 해요. 모두 떠나기 전에 데려와요.
+lesson-rear-2 = 뒤의 두 말을 세 수 만에 별까지 옮겨요. 맨 뒤의 말이 먼저예요.
+lesson-blocking-1 = 상대가 내 말들을 넘어가려고 해요. 그 징검다리에서 말을 하나 빼요.
+lesson-blocking-2 = 이 연속 점프는 길이 두 개예요. 두 길이 모두 지나는 칸을 막아요.
+lesson-filling-1 = 말 하나를 목적지 안쪽으로 옮겨 자리를 비워요. 그리로 마지막 말이 점프해요.
+lesson-filling-2 = 세 수 만에 목적지를 채워요. 앞의 말은 징검다리로 쓴 다음에 넣어요.
 well-done = 참 잘했어요!
 lesson-star-left = 좋아요! 이제 남은 별도 채워요.
 lesson-missed = 흰 화살표를 따라 다시 해 봐요.
@@ -679,6 +805,10 @@ lesson-moral = { $lesson ->
     [home] 안쪽부터 채워야 길이 막히지 않아요.
     [block] 길은 막되, 상대의 목적지에 눌러앉지는 마세요.
     [long] 멀리 점프는 ‘게임 준비’에서 고를 수 있어요.
+    [openings] 둘 다 바로 징검다리가 생겨서 뒷줄 말이 나올 수 있어요.
+    [rear] 승부는 첫 말이 아니라 마지막 말이 정해요.
+    [blocking] 두기 전에 상대의 가장 긴 연속 점프를 찾아봐요.
+    [filling] 목적지 안의 한 수로 밖의 두 수를 아낄 수 있어요.
 }
 
 all-games = 모든 게임
@@ -1172,7 +1302,27 @@ no-best = –
 solo-best = 혼자 건너기 최고 기록: { count-of-moves }
 statistics-help = 연승은 잇달아 이긴 횟수예요. 10수 뒤에 포기하면 끊겨요. 힌트나 무르기 같은 도움을 받고 이기면 연승에도 기록에도 들어가지 않아요. 연습, 친구와 한 게임, 말 6개나 15개, 팀전, 멈춤 금지, 먼저 출발을 쓴 게임은 전적에 들어가지 않아요.
 reset-title = 전적을 초기화할까요?
-reset-question = 모든 결과, 연승, 기록, 별과 레이팅이 지워져요.
+insights = 실력 진단
+too-few-reviews = 아직 게임이 적어서 알 수 없어요. 끝난 게임을 { $games }판 더 복기해 보세요.
+accuracy-trend = 최근 복기한 { $games }판에서 정확도가 { $trend ->
+    [rising] { $before }%에서 { $now }%로 올랐어요
+    [falling] { $before }%에서 { $now }%로 떨어졌어요
+   *[steady] { $now }%쯤으로 꾸준해요
+}.
+costliest-part = { $part ->
+    [opening] 초반에 손해를 가장 많이 봐요.
+   *[middle] 중반에 손해를 가장 많이 봐요.
+    [finish] 종반에 손해를 가장 많이 봐요.
+}
+part-of-game = { $part ->
+    [opening] 초반
+   *[middle] 중반
+    [finish] 종반
+}
+most-common-slip = 가장 자주 하는 작은 실수는 { $kind }예요.
+take-lesson = 레슨 하기
+solve-puzzles = 퍼즐 풀기
+reset-question = 모든 결과, 연승, 기록, 동물의 별이 지워지고, 레이팅과 실력 진단도 함께 지워져요.
 restart-title = 처음부터 다시 할까요?
 restart-question = 지금까지 둔 수가 사라져요.
 resign-title = { $you ->

@@ -491,8 +491,9 @@ review-keys = 用方向鍵前後移動一步，Page Up和Page Down一次移動�
 looking-back = 這局下得如何？
 review-move = 第{ $number }步。
 moment-best = 第{ $number }步：漂亮！
+moment-good = 第{ $number }步：{ $name }的好棋。
 moment-mistake = 第{ $number }步：失誤。
-moment-worst = 第{ $number }步：最大的失誤。
+moment-worst = 第{ $number }步：最吃虧的失誤。
 game-so-far = 目前下到這裡。
 
 played = { $you ->
@@ -501,12 +502,46 @@ played = { $you ->
 }
 good-move = 好棋。
 fair-move = 還不錯。
+chance-fell = 勝算從{ $before }%掉到{ $after }%。
 small-mistake = 這一步有點慢。
 mistake = 這樣大約浪費了{ count-of-moves }。
 better-was = 更好的走法是{ journey }。
 
+story-result = { $you ->
+    [yes] 你
+   *[no] { $name }
+}以{ count-of-moves }之差{ $won ->
+    [yes] 獲勝
+   *[no] 落敗
+}。
+story-standing = { $over ->
+    [yes] 結束時：{ $standing }。
+   *[no] 目前：{ $standing }。
+}
+story-costs = { $you ->
+    [yes] 你
+   *[no] { $name }
+}共浪費{ count-of-moves }，{ $rival }浪費{ $theirs }步。
+story-own-costs = { $you ->
+    [yes] 你
+   *[no] { $name }
+}共浪費{ count-of-moves }。
+story-turned = 第{ $number }步是轉折：{ $you ->
+    [yes] 你
+   *[no] { $name }
+}的勝算從{ $before }%掉到{ $after }%。
+story-slips = 小失誤累積了{ $slips }次，最常見的是{ $kind }。
 summary-chain = 最長連跳：第{ $number }步，跳了{ $hops }次。
 summary-no-chain = 這局沒有連跳。
+slip-kind = { $kind ->
+   *[chain] 漏掉更遠的走法
+    [ladder] 錯過搭橋
+    [block] 讓對手連跳
+    [rear] 讓棋子落單
+    [edge] 走到旁邊去
+    [home] 填終點太慢
+}
+accuracy = 準確度{ $percent }%
 your-move-for = { $you ->
     [yes] 換你了。
    *[no] 現在幫{ $name }走一步。
@@ -519,6 +554,58 @@ not-judged = 沒辦法檢查這一步。
 as-good-as-hard = 這是這裡最好的走法之一。
 same-move = 這跟當時走的一樣。
 still-costs = 這樣大約會浪費{ count-of-moves }。
+comes-back = 這一題{ $days }天後會再出現。
+
+analysis-board = 分析棋盤
+analysis-board-note = 隨意走走看，找出最好的走法。
+analyse = 分析
+back = 返回
+set-up = 擺棋
+play-from-here = 繼續下
+best-moves = 最佳走法
+line-help = 按一下，在棋盤上看這條棋路；再按一下，就走它的第一步。
+no-line = 還沒有走法
+line-chain = 連跳{ $hops }次
+line-ladder = 搭橋
+line-block = 擋住連跳
+line-slow-rival = 擋對手的路
+line-rear = 後面的跟上
+line-home = 填終點
+line-ground = 前進{ $steps }格
+line-plan = 先做準備
+line-quiet = 平穩的一步
+line-best = 最佳
+line-cost = −{ $moves }
+line-replies = 接著{ $replies }
+chance-of = { $name }：勝算{ $percent }%。
+variations = 分支
+main-line = 主線
+variation = { $number }. { $played }
+line-in-view = { $line } · 共{ $lines }條棋路
+too-many-variations = 一個棋盤最多保留{ $most }條棋路。請先刪除一個分支。
+remove-variation = 刪除這個分支
+keep-analysis = 存到「我的棋局」
+new-analysis = 新棋盤
+analysis-help = 你在看的時候，電腦會繼續算，最多算{ $millions }00萬個盤面。走法旁邊的數字代表它會浪費幾步。
+kept-analyses = 分析棋盤
+listed-study = { count-of-players }，第{ $number }步，{ $lines }條棋路
+remove-study-title = 要刪除這份分析嗎？
+remove-study-question = { $study }。刪除後就無法復原。
+share-study = 朋友會收到這個棋盤，還有它所有的分支。
+editor-title = 擺一個盤面
+editor-help = 棋子可以隨意拖到任何一格。
+who-moves = 換誰走？
+fault-home-is-full = { $you ->
+    [yes] 你
+   *[no] { $name }
+}的終點滿了，棋局就結束了。請移出一顆棋子。
+fault-keep-out = { $marbles ->
+   *[other] 插著旗子的棋子在禁止停留的角裡。
+}
+marbles-go-back = 所有棋子都會回到起點。
+your-side = 你走哪一方
+against = 對手
+play-from-here-help = 這局是練習，不列入戰績。
 
 missed-chain = 本來可以連跳{ $hops }次。
 broke-ladder = 這步斷了你自己連跳{ $hops }次的路。
@@ -530,11 +617,19 @@ ran-ahead = 應該先讓後面的棋子跟上來。
 strayed = 這步走到旁邊去了，那裡能跳的棋子比較少。
 blocked-home = 這步擋住了自己進終點的路。
 missed-ground = 換個走法，可以離終點再近{ $steps }格。
+went-back = 這步往回走了。
+missed-plan = 換個計畫，三步可以多前進{ $steps }格。
+helped-rival = 這步讓{ $name }兩步可以多前進{ $steps }格。
+slow-finish = 最後幾顆棋子本來可以更快到終點。
 missed-stronger = 還有更好的走法。
 why-chain = 這步可以連跳{ $hops }次。
 why-ladder = 這步先搭橋，下一步可以連跳{ $hops }次。
 why-block = 這步可以擋住{ $name }連跳{ $hops }次。
 why-straggler = 這步不會讓棋子落單。
+why-rear = 這步讓後面的棋子跟上來。
+why-plan = 這步幫接下來幾步做準備。
+why-slow-rival = 這步可以擋住{ $name }的路。
+why-finish = 這步把最後幾顆棋子排好。
 why-home = 這步先填終點的最裡面。
 why-ground = 這步可以離終點近{ $steps }格。
 
@@ -558,6 +653,20 @@ puzzle-title = { $pack ->
     [chain] 連跳 { $number }
     [ladder] 搭橋 { $number }
     [home] 進終點 { $number }
+}
+puzzle-rating = { $rating ->
+    [none] 題目配合你的程度，想解幾題都可以。
+   *[other] 你的解題積分是{ $rating }。
+}
+puzzle-difficulty = 積分 { $rating }
+puzzle-rating-change = 你的積分：{ $rating }（{ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }）。
+own-mistakes = 你的失誤
+own-mistakes-note = { $due ->
+    [0] 有{ $later }題過幾天會再出現。
+   *[other] 回顧過的棋局裡，有{ $due }題等你訂正。
 }
 is-solved = 已完成
 streak = { $days ->
@@ -586,6 +695,10 @@ your-move-alone = 換你了。
 task-home = 把棋子都送到終點的星星上。還剩{ count-of-moves }。
 task-chain = 用一步連跳，讓一顆棋子往終點前進{ count-of-rows }。
 task-ladder = 用兩步往終點前進{ count-of-rows }。第一步先幫連跳搭橋。
+task-block = 對手就要前進{ count-of-rows }了。找一步棋，讓對手最多只能前進{ $most }排。
+threat-is = 對手想沿著{ $holes }前進。
+solved-block = 現在對手只能前進{ count-of-rows }了。
+not-blocked = 對手還是可以前進{ count-of-rows }。
 task-last-move = 現在用一步，讓一顆棋子往終點前進{ count-of-rows }。
 task-finish-line = 這顆棋子能衝過前面{ count-of-rows }的目標線嗎？可以轉彎喔。
 task-too-near = 這顆棋子離終點太近，沒辦法前進{ count-of-rows }。換一顆吧。
@@ -623,6 +736,7 @@ loading-puzzles = 正在載入謎題…
 loading-language = 正在載入語言…
 loading-link = 正在建立連結…
 
+strategy-lessons = 增進棋力
 lessons-welcome = 第一次玩嗎？
 lessons-help = { $all }堂短短的課，教你下跳棋。
 begin-lessons = 開始第一課
@@ -646,6 +760,10 @@ lesson-title = { $lesson ->
     [home] 填滿終點
     [block] 擋路
     [long] 隔空跳
+    [openings] 兩種好開局
+    [rear] 後面的跟上
+    [blocking] 擋住連跳
+    [filling] 快速收尾
 }
 lesson-step-1 = 點一下你的棋子，再點金色的星星。
 lesson-step-2 = 一格一格，走到星星那裡。
@@ -663,6 +781,14 @@ lesson-block-1 = 對手的棋子可以跳好遠。站到星星上，擋住它的
 lesson-block-2 = 對手的棋子還在你的終點裡。30步之後它就算你的，把最後一格填上吧。
 lesson-long-1 = 還有一種隔空跳：跳過的棋子前後，空格一樣多。跳到星星上吧。
 lesson-long-2 = 隔空跳也可以連跳。一步跳到星星上吧。
+lesson-openings-1 = 「交叉毛毛蟲」：最前排邊邊的棋子往內走一格，再讓後面的棋子跳上來。
+lesson-openings-2 = 「側行蛇」：同一顆棋子往外走一格，再讓後面的棋子跳上來。
+lesson-rear-1 = 最後一顆棋子要靠同伴搭橋。趁大家還沒走遠，讓它跟上來。
+lesson-rear-2 = 用三步把後面兩顆棋子送到星星上。最後面的先走。
+lesson-blocking-1 = 對手要把你的棋子當成橋來跳了。移開一顆，把橋拆掉。
+lesson-blocking-2 = 這串連跳有兩條路。擋在兩條路都會經過的那一格。
+lesson-filling-1 = 先空出位置：把一顆棋子往終點裡面移，再讓最後一顆跳進來。
+lesson-filling-2 = 用三步填滿終點。前面的棋子先當橋，再進終點。
 well-done = 好棒！
 lesson-star-left = 很好！再把剩下的星星填上。
 lesson-missed = 跟著白色箭頭，再試一次。
@@ -676,6 +802,10 @@ lesson-moral = { $lesson ->
     [home] 先填最裡面，不然會擋到自己的路。
     [block] 可以擋對手的路，但別賴在人家的終點裡。
     [long] 在「開局準備」裡可以選隔空跳。
+    [openings] 兩種開局都能馬上搭好橋，讓後排動起來。
+    [rear] 輸贏看的是最後一顆棋子，不是第一顆。
+    [blocking] 走之前，先找找對手最長的連跳。
+    [filling] 在終點裡走一步，有時能省下外面的兩步。
 }
 
 all-games = 所有棋局
@@ -1169,7 +1299,27 @@ no-best = –
 solo-best = 單人挑戰紀錄：{ count-of-moves }
 statistics-help = 連勝是連續贏的局數，下了十步之後放棄就會中斷。用了提示、悔棋等輔助，贏了不加連勝，也不列入紀錄。這些不列入戰績：練習、和朋友下的棋局，以及用六顆或十五顆棋子、分隊、禁止停留或讓先的棋局。
 reset-title = 要重設戰績嗎？
-reset-question = 所有勝敗、連勝、紀錄和星星都會清除，積分也是。
+insights = 棋力診斷
+too-few-reviews = 棋局太少，還看不出來。請再回顧{ $games }局下完的棋。
+accuracy-trend = 最近回顧的{ $games }局裡，你的準確度{ $trend ->
+    [rising] 從{ $before }%升到{ $now }%
+    [falling] 從{ $before }%降到{ $now }%
+   *[steady] 穩定在{ $now }%左右
+}。
+costliest-part = { $part ->
+    [opening] 你在開局時浪費的步數最多。
+   *[middle] 你在中盤時浪費的步數最多。
+    [finish] 你在收尾時浪費的步數最多。
+}
+part-of-game = { $part ->
+    [opening] 開局
+   *[middle] 中盤
+    [finish] 收尾
+}
+most-common-slip = 你最常見的小失誤是{ $kind }。
+take-lesson = 去上這一課
+solve-puzzles = 去解謎題
+reset-question = 所有勝敗、連勝、紀錄和動物的星星都會清除，積分和棋力診斷也是。
 restart-title = 這一局要重來嗎？
 restart-question = 目前走過的棋都會清除。
 resign-title = { $you ->

@@ -491,8 +491,9 @@ review-keys = 方向键前后移动一步，Page Up和Page Down键移动五步�
 looking-back = 这局下得怎样？
 review-move = 第{ $number }步。
 moment-best = 第{ $number }步：妙棋！
+moment-good = 第{ $number }步：{ $name }的好棋。
 moment-mistake = 第{ $number }步：失误。
-moment-worst = 第{ $number }步：最大的失误。
+moment-worst = 第{ $number }步：最吃亏的失误。
 game-so-far = 目前就下到这里。
 
 played = { $you ->
@@ -501,12 +502,46 @@ played = { $you ->
 }
 good-move = 好棋。
 fair-move = 还不错。
+chance-fell = 胜算从{ $before }%降到了{ $after }%。
 small-mistake = 这步棋慢了一点。
 mistake = 这步棋浪费了大约{ count-of-moves }。
 better-was = 更好的走法是{ journey }。
 
+story-result = { $you ->
+    [yes] 你
+   *[no] { $name }
+}以{ count-of-moves }之差{ $won ->
+    [yes] 获胜
+   *[no] 落败
+}。
+story-standing = { $over ->
+    [yes] 结束时：{ $standing }。
+   *[no] 目前：{ $standing }。
+}
+story-costs = { $you ->
+    [yes] 你
+   *[no] { $name }
+}共浪费{ count-of-moves }，{ $rival }浪费{ $theirs }步。
+story-own-costs = { $you ->
+    [yes] 你
+   *[no] { $name }
+}共浪费{ count-of-moves }。
+story-turned = 第{ $number }步是转折：{ $you ->
+    [yes] 你
+   *[no] { $name }
+}的胜算从{ $before }%降到{ $after }%。
+story-slips = 小失误累计{ $slips }次，最常见的是{ $kind }。
 summary-chain = 最长连跳：第{ $number }步，连跳{ $hops }次。
 summary-no-chain = 这局没有连跳。
+slip-kind = { $kind ->
+   *[chain] 漏掉更远的走法
+    [ladder] 错过搭桥
+    [block] 让对手连跳
+    [rear] 让棋子掉队
+    [edge] 走到边上
+    [home] 填终点太慢
+}
+accuracy = 准确率{ $percent }%
 your-move-for = { $you ->
     [yes] 轮到你了。
    *[no] 请替{ $name }走一步。
@@ -519,6 +554,58 @@ not-judged = 没能检查这步棋。
 as-good-as-hard = 这是眼下最好的走法之一。
 same-move = 这就是当时走的那一步。
 still-costs = 这样会浪费大约{ count-of-moves }。
+comes-back = 这道题{ $days }天后会再出现。
+
+analysis-board = 分析棋盘
+analysis-board-note = 随意试走，看看哪步最好。
+analyse = 分析
+back = 返回
+set-up = 摆棋
+play-from-here = 接着下
+best-moves = 最佳走法
+line-help = 按一下，在棋盘上看这条线路；再按一下，走出它的第一步。
+no-line = 暂无走法
+line-chain = 连跳{ $hops }次
+line-ladder = 搭桥
+line-block = 挡住连跳
+line-slow-rival = 挡对手的路
+line-rear = 后面的跟上
+line-home = 填终点
+line-ground = 前进{ $steps }格
+line-plan = 提前准备
+line-quiet = 平稳的一步
+line-best = 最佳
+line-cost = −{ $moves }
+line-replies = 接着{ $replies }
+chance-of = { $name }：胜算{ $percent }%。
+variations = 分支
+main-line = 主线
+variation = { $number }. { $played }
+line-in-view = { $line } · 共{ $lines }条线路
+too-many-variations = 一个棋盘最多保留{ $most }条线路。请先删除一个分支。
+remove-variation = 删除这个分支
+keep-analysis = 存入“我的对局”
+new-analysis = 新棋盘
+analysis-help = 你看棋时，电脑会接着算，最多算{ $millions }00万个局面。走法旁的数字表示它会浪费几步。
+kept-analyses = 分析棋盘
+listed-study = { count-of-players }，第{ $number }步，{ $lines }条线路
+remove-study-title = 删除这份分析？
+remove-study-question = { $study }。删除后无法恢复。
+share-study = 朋友会收到这个棋盘和它的所有分支。
+editor-title = 摆一个局面
+editor-help = 棋子可以随意拖到任何位置。
+who-moves = 轮到谁走？
+fault-home-is-full = { $you ->
+    [yes] 你
+   *[no] { $name }
+}的终点已填满，对局就结束了。请移出一颗棋子。
+fault-keep-out = { $marbles ->
+   *[other] 插着小旗的棋子在禁止停留的角里。
+}
+marbles-go-back = 所有棋子都会回到起点。
+your-side = 你走哪一方
+against = 对手
+play-from-here-help = 这是练习局，不计入战绩。
 
 missed-chain = 本来可以连跳{ $hops }次。
 broke-ladder = 这步断了你自己连跳{ $hops }次的路。
@@ -530,11 +617,19 @@ ran-ahead = 这步只顾往前冲，没带上后面的棋子。
 strayed = 这步走到了边上，那里可跳的棋子少。
 blocked-home = 这步堵住了自己进入终点的路。
 missed-ground = 换一种走法，能离终点再近{ $steps }格。
+went-back = 这步往回走了。
+missed-plan = 换个思路，三步能多前进{ $steps }格。
+helped-rival = 这步让{ $name }两步能多前进{ $steps }格。
+slow-finish = 最后几颗棋子本来可以更快进终点。
 missed-stronger = 还有更好的走法。
 why-chain = 这步能连跳{ $hops }次。
 why-ladder = 这步搭好桥，下一步能连跳{ $hops }次。
 why-block = 这步能挡住{ $name }连跳{ $hops }次。
 why-straggler = 这步不会让棋子掉队。
+why-rear = 这步让后面的棋子跟上来。
+why-plan = 这步为接下来几步做准备。
+why-slow-rival = 这步能挡住{ $name }的路。
+why-finish = 这步把最后几颗棋子排好。
 why-home = 这步先填终点的最里面。
 why-ground = 这步能离终点近{ $steps }格。
 
@@ -558,6 +653,20 @@ puzzle-title = { $pack ->
     [chain] 连跳 { $number }
     [ladder] 搭桥 { $number }
     [home] 进终点 { $number }
+}
+puzzle-rating = { $rating ->
+    [none] 题目适合你的水平，想做多少都行。
+   *[other] 你的解题等级分是{ $rating }。
+}
+puzzle-difficulty = 等级分 { $rating }
+puzzle-rating-change = 你的等级分：{ $rating }（{ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }）。
+own-mistakes = 你的失误
+own-mistakes-note = { $due ->
+    [0] 有{ $later }道题过几天会再出现。
+   *[other] 复盘过的对局里，有{ $due }处等你改正。
 }
 is-solved = 已完成
 streak = { $days ->
@@ -586,6 +695,10 @@ your-move-alone = 轮到你了。
 task-home = 把棋子都送到终点的星星上。还剩{ count-of-moves }。
 task-chain = 用一步连跳，让一颗棋子向终点前进{ count-of-rows }。
 task-ladder = 用两步向终点前进{ count-of-rows }。第一步先为连跳搭桥。
+task-block = 对手马上要前进{ count-of-rows }。找一步棋，让对手最多只能前进{ $most }行。
+threat-is = 对手想沿着{ $holes }前进。
+solved-block = 现在对手只能前进{ count-of-rows }了。
+not-blocked = 对手还是能前进{ count-of-rows }。
 task-last-move = 现在用一步，让一颗棋子向终点前进{ count-of-rows }。
 task-finish-line = 这颗棋子能冲过前方{ count-of-rows }的目标线吗？可以拐弯。
 task-too-near = 这颗棋子离终点太近，前进不了{ count-of-rows }。换一颗吧。
@@ -623,6 +736,7 @@ loading-puzzles = 正在加载谜题…
 loading-language = 正在加载语言…
 loading-link = 正在生成链接…
 
+strategy-lessons = 提高棋艺
 lessons-welcome = 第一次玩？
 lessons-help = { $all }节小课，教你下跳棋。
 begin-lessons = 开始第一课
@@ -646,6 +760,10 @@ lesson-title = { $lesson ->
     [home] 填满终点
     [block] 挡路
     [long] 隔空跳
+    [openings] 两种好开局
+    [rear] 后面的跟上
+    [blocking] 挡住连跳
+    [filling] 快速收尾
 }
 lesson-step-1 = 点一下你的棋子，再点一下金色的星星。
 lesson-step-2 = 一格一格，走到星星那里。
@@ -663,6 +781,14 @@ lesson-block-1 = 对手的棋子能跳好远。站到星星上，挡住它的路
 lesson-block-2 = 对手赖在你的终点里。30步后那颗棋子就算你的，把最后一个空位填上吧。
 lesson-long-1 = 还有一种隔空跳：所跳棋子的前后，空位一样多。跳到星星上吧。
 lesson-long-2 = 隔空跳也能连跳。一步到达星星吧。
+lesson-openings-1 = “交叉毛毛虫”：最前排边上的棋子向内走一格，再让后面的棋子跳上来。
+lesson-openings-2 = “侧行蛇”：同一颗棋子向外走一格，再让后面的棋子跳上来。
+lesson-rear-1 = 最后一颗棋子要靠同伴搭桥。趁大家还没走远，让它跟上来。
+lesson-rear-2 = 用三步把后面两颗棋子送到星星上。最后面的先走。
+lesson-blocking-1 = 对手要拿你的棋子当桥跳了。挪开一颗，把桥拆掉。
+lesson-blocking-2 = 这串连跳有两条路。挡在两条路都经过的地方。
+lesson-filling-1 = 先腾个位置：把一颗棋子往终点里面挪，再让最后一颗跳进来。
+lesson-filling-2 = 用三步填满终点。前面的棋子先当桥，再进终点。
 well-done = 真棒！
 lesson-star-left = 很好！再把剩下的星星填上。
 lesson-missed = 跟着白色箭头，再试一次。
@@ -676,6 +802,10 @@ lesson-moral = { $lesson ->
     [home] 先填里面，不然自己就进不去了。
     [block] 可以挡对手的路，但别赖在人家的终点里。
     [long] 在“开局准备”里可以选隔空跳。
+    [openings] 两种开局都能马上搭好桥，让后排动起来。
+    [rear] 输赢看的是最后一颗棋子，不是第一颗。
+    [blocking] 走棋之前，先找找对手最长的连跳。
+    [filling] 在终点里走一步，有时能省下外面的两步。
 }
 
 all-games = 全部对局
@@ -1169,7 +1299,27 @@ no-best = –
 solo-best = 单人挑战最佳：{ count-of-moves }
 statistics-help = 连胜是连续赢的局数，十步后放弃就会中断。用过提示、悔棋等辅助，赢了不加连胜，也不算纪录。这些不计入战绩：练习局、和朋友的对局，以及用六颗或十五颗棋子、组队、禁止停留或让先的对局。
 reset-title = 重置战绩？
-reset-question = 所有胜负、连胜、纪录和星星都会清除，等级分也一样。
+insights = 棋艺小结
+too-few-reviews = 对局太少，还看不出来。请再复盘{ $games }局已下完的棋。
+accuracy-trend = 最近复盘的{ $games }局里，你的准确率{ $trend ->
+    [rising] 从{ $before }%升到了{ $now }%
+    [falling] 从{ $before }%降到了{ $now }%
+   *[steady] 稳定在{ $now }%左右
+}。
+costliest-part = { $part ->
+    [opening] 你在开局时浪费的步数最多。
+   *[middle] 你在中局时浪费的步数最多。
+    [finish] 你在收尾时浪费的步数最多。
+}
+part-of-game = { $part ->
+    [opening] 开局
+   *[middle] 中局
+    [finish] 收尾
+}
+most-common-slip = 你最常见的小失误是{ $kind }。
+take-lesson = 去学这一课
+solve-puzzles = 去解谜题
+reset-question = 所有胜负、连胜、纪录和动物的星星都会清除，等级分和棋艺小结也一样。
 restart-title = 重新开始这一局？
 restart-question = 已经走的棋都会清除。
 resign-title = { $you ->
