@@ -77,7 +77,10 @@ count-of-hops = { $hops ->
     [one] 1 Sprung
    *[other] { $hops } Sprünge
 }
-count-of-players = { $players } Spieler
+count-of-players = { $players ->
+    [one] 1 Spieler
+   *[other] { $players } Spieler
+}
 journey = { $hops ->
     [0] { $from } nach { $to }
     [1] { $from } nach { $to }
@@ -518,8 +521,9 @@ review-keys = Die Pfeiltasten gehen einen Zug zurück oder vor, Bild auf und Bil
 looking-back = Wie lief es?
 review-move = Zug { $number }.
 moment-best = Zug { $number }: ein toller Zug!
+moment-good = Zug { $number }: ein guter Zug von { $name }.
 moment-mistake = Zug { $number }: ein Fehler.
-moment-worst = Zug { $number }: der größte Fehler.
+moment-worst = Zug { $number }: der teuerste Fehler.
 game-so-far = So weit die Partie bisher.
 played = { $you ->
     [yes] Du hast { journey } gespielt.
@@ -527,11 +531,45 @@ played = { $you ->
 }
 good-move = Ein guter Zug.
 fair-move = Nicht schlecht.
+chance-fell = Die Siegchance sank von { $before } % auf { $after } %.
 small-mistake = Das war etwas langsam.
 mistake = Das hat etwa { count-of-moves } verschenkt.
 better-was = Besser war { journey }.
+story-result = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} um { count-of-moves } { $won ->
+    [yes] gewonnen
+   *[no] verloren
+}.
+story-standing = { $over ->
+    [yes] Am Ende: { $standing }.
+   *[no] Bisher: { $standing }.
+}
+story-costs = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} { count-of-moves } verschenkt, { $rival } { $theirs }.
+story-own-costs = { $you ->
+    [yes] Du hast
+   *[no] { $name } hat
+} { count-of-moves } verschenkt.
+story-turned = Wende in Zug { $number }: { $you ->
+    [yes] Deine Chance
+   *[no] Die Chance für { $name }
+} sank von { $before } auf { $after } %.
+story-slips = { $slips } Patzer, meist: { $kind }.
 summary-chain = Längste Kette: { $hops } Sprünge in Zug { $number }.
 summary-no-chain = Diesmal gab es keine Kette.
+slip-kind = { $kind ->
+   *[chain] längeren Zug übersehen
+    [ladder] Leiter übersehen
+    [block] Gegner eine Kette geschenkt
+    [rear] Kugel zurückgelassen
+    [edge] zum Rand gezogen
+    [home] Ziel zu langsam gefüllt
+}
+accuracy = Genauigkeit { $percent } %
 your-move-for = { $you ->
     [yes] Du bist dran.
    *[no] Zieh jetzt für { $name }.
@@ -544,6 +582,65 @@ not-judged = Der Zug ließ sich nicht prüfen.
 as-good-as-hard = Das ist hier einer der besten Züge.
 same-move = Das ist derselbe Zug wie in der Partie.
 still-costs = Das verschenkt etwa { count-of-moves }.
+comes-back = Diese Aufgabe kommt in { $days } Tagen wieder.
+
+analysis-board = Analysebrett
+analysis-board-note = Probiere Züge aus und sieh, welche die besten sind.
+analyse = Analysieren
+back = Zurück
+set-up = Aufstellen
+play-from-here = Ausspielen
+best-moves = Beste Züge
+line-help = Einmal drücken zeigt die Linie auf dem Brett, noch mal drücken spielt ihren ersten Zug.
+no-line = Noch kein Zug
+line-chain = { $hops } Sprünge
+line-ladder = Baut eine Leiter
+line-block = Stoppt Kette
+line-slow-rival = Steht im Weg
+line-rear = Holt hinten auf
+line-home = Füllt das Ziel
+line-ground = { $steps ->
+    [one] 1 Schritt vor
+   *[other] { $steps } Schritte vor
+}
+line-plan = Plant voraus
+line-quiet = Ruhiger Zug
+line-best = top
+line-cost = −{ $moves }
+line-replies = dann { $replies }
+chance-of = { $name }: { $percent } % Siegchance.
+variations = Varianten
+main-line = Hauptlinie
+variation = { $number }. { $played }
+line-in-view = { $line } · { $lines } Linien
+too-many-variations = Auf ein Brett passen { $most } Linien. Lösche erst eine Variante.
+remove-variation = Diese Variante löschen
+keep-analysis = Unter „Partien“ speichern
+new-analysis = Neues Brett
+analysis-help = Während du schaust, rechnet das Spiel weiter, bis zu { $millions } Millionen Stellungen. Die Zahl neben einem Zug zeigt, wie viele Züge er verschenkt.
+kept-analyses = Analysebretter
+listed-study = { count-of-players }, Zug { $number }, { $lines ->
+    [one] 1 Linie
+   *[other] { $lines } Linien
+}
+remove-study-title = Analyse löschen?
+remove-study-question = Sie ist dann für immer weg: { $study }.
+share-study = Du verschickst dieses Brett mit allen Varianten.
+editor-title = Kugeln aufstellen
+editor-help = Zieh die Kugeln auf beliebige Felder.
+who-moves = Wer ist dran?
+fault-home-is-full = { $you ->
+    [yes] Dein Ziel
+   *[no] Das Ziel von { $name }
+} ist voll, die Partie also vorbei. Zieh eine Kugel heraus.
+fault-keep-out = { $marbles ->
+    [one] Die Kugel mit Fähnchen liegt in einer Zacke, in der sie nicht halten darf.
+   *[other] Die Kugeln mit Fähnchen liegen in Zacken, in denen sie nicht halten dürfen.
+}
+marbles-go-back = Alle Kugeln kommen zurück an den Start.
+your-side = Deine Farbe
+against = Gegen
+play-from-here-help = Das ist Training und zählt nicht für deine Statistik.
 
 missed-chain = Du hättest { $hops }-mal springen können.
 broke-ladder = Das hat deine eigene Kette aus { $hops } Sprüngen zerstört.
@@ -558,11 +655,25 @@ missed-ground = { $steps ->
     [one] Ein anderer Zug kam dem Ziel 1 Schritt näher.
    *[other] Ein anderer Zug kam dem Ziel { $steps } Schritte näher.
 }
+went-back = Die Kugel zog rückwärts.
+missed-plan = { $steps ->
+    [one] Ein anderer Plan kam in drei Zügen 1 Schritt weiter.
+   *[other] Ein anderer Plan kam in drei Zügen { $steps } Schritte weiter.
+}
+helped-rival = { $steps ->
+    [one] So kam { $name } in zwei Zügen 1 Schritt weiter.
+   *[other] So kam { $name } in zwei Zügen { $steps } Schritte weiter.
+}
+slow-finish = Die letzten Kugeln hätten früher im Ziel sein können.
 missed-stronger = Es gab einen besseren Zug.
 why-chain = Das sind { $hops } Sprünge in einem Zug.
 why-ladder = Das bereitet { $hops } Sprünge für deinen nächsten Zug vor.
 why-block = So kann { $name } nicht { $hops }-mal springen.
 why-straggler = So bleibt keine Kugel zurück.
+why-rear = So holst du eine hintere Kugel nach.
+why-plan = Das bereitet deine nächsten Züge vor.
+why-slow-rival = So stehst du { $name } im Weg.
+why-finish = Das bringt deine letzten Kugeln in Stellung.
 why-home = So füllst du dein Ziel von der Spitze her.
 why-ground = { $steps ->
     [one] So kommst du dem Ziel 1 Schritt näher.
@@ -589,6 +700,23 @@ puzzle-title = { $pack ->
     [chain] Kette { $number }
     [ladder] Leiter { $number }
     [home] Ins Ziel { $number }
+}
+puzzle-rating = { $rating ->
+    [none] So viele du magst, passend zu deinem Können.
+   *[other] Deine Rätselwertung: { $rating }.
+}
+puzzle-difficulty = Wertung { $rating }
+puzzle-rating-change = Deine Wertung: { $rating } ({ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }).
+own-mistakes = Deine Fehler
+own-mistakes-note = { $due ->
+    [0] { $later ->
+        [one] 1 kommt
+       *[other] { $later } kommen
+    } in ein paar Tagen wieder.
+   *[other] Aus deinen Rückblicken: { $due } zum Verbessern.
 }
 is-solved = geschafft
 streak = { $days ->
@@ -622,6 +750,10 @@ your-move-alone = Du bist dran.
 task-home = Bring alle deine Kugeln ins Ziel, auf die Sterne. Du hast noch { count-of-moves }.
 task-chain = Bring eine Kugel { count-of-rows } näher ans Ziel, mit vielen Sprüngen in einem Zug.
 task-ladder = Komm in zwei Zügen { count-of-rows } näher ans Ziel. Bereite erst viele Sprünge vor.
+task-block = Dein Gegner kommt gleich { count-of-rows } weit. Finde den Zug, der ihm höchstens { $most } lässt.
+threat-is = Dein Gegner droht mit diesem Weg: { $holes }.
+solved-block = Jetzt schafft dein Gegner nur noch { count-of-rows }.
+not-blocked = Dein Gegner schafft immer noch { count-of-rows }.
 task-last-move = Bring jetzt eine Kugel in einem Zug { count-of-rows } näher ans Ziel.
 task-finish-line = Schafft es diese Kugel { count-of-rows } weit, über die Linie? Zickzack ist erlaubt.
 task-too-near = Diese Kugel ist für { count-of-rows } zu nah am Ziel. Nimm eine andere.
@@ -663,6 +795,7 @@ loading-puzzles = Rätsel werden geladen …
 loading-language = Sprache wird geladen …
 loading-link = Link wird erstellt …
 
+strategy-lessons = Besser spielen
 lessons-welcome = Neu hier?
 lessons-help = { $all } kurze Lektionen zeigen dir, wie es geht.
 begin-lessons = Erste Lektion starten
@@ -686,6 +819,10 @@ lesson-title = { $lesson ->
     [home] Ziel füllen
     [block] Blockieren
     [long] Weitsprünge
+    [openings] Zwei gute Eröffnungen
+    [rear] Nachzügler holen
+    [blocking] Ketten stoppen
+    [filling] Schnell ins Ziel
 }
 lesson-step-1 = Tippe auf deine Kugel. Dann auf den goldenen Stern.
 lesson-step-2 = Geh zum Stern, Feld für Feld.
@@ -703,6 +840,14 @@ lesson-block-1 = Die andere Kugel könnte weit springen. Stell dich ihr in den W
 lesson-block-2 = Eine fremde Kugel liegt noch in deinem Ziel. Nach 30 Zügen zählt sie für dich. Fülle das letzte Feld.
 lesson-long-1 = Manche spielen mit Weitsprüngen: gleich viel Platz vor und hinter der Kugel. Spring zum Stern.
 lesson-long-2 = Auch Weitsprünge bilden Ketten. Erreiche den Stern in einem Zug.
+lesson-openings-1 = Die Kreuzraupe: Geh vom Ende der vordersten Reihe einen Schritt nach innen. Spring dann von hinten nach.
+lesson-openings-2 = Die Klapperschlange: Geh mit derselben Kugel nach außen. Spring dann von hinten nach.
+lesson-rear-1 = Die letzte Kugel braucht die anderen als Leiter. Hol sie nach, bevor die anderen weiterziehen.
+lesson-rear-2 = Bring beide hinteren Kugeln in drei Zügen auf die Sterne. Die letzte zieht zuerst.
+lesson-blocking-1 = Dein Gegner will über deine Kugeln springen. Nimm eine Sprosse aus dieser Leiter.
+lesson-blocking-2 = Diese Kette hat zwei Wege. Blockiere sie dort, wo beide durchführen.
+lesson-filling-1 = Mach Platz: Zieh eine Kugel tiefer ins Ziel und lass die letzte hineinspringen.
+lesson-filling-2 = Fülle dein Ziel in drei Zügen. Nutze die vordere Kugel als Sprosse, bevor sie hineingeht.
 well-done = Gut gemacht!
 lesson-star-left = Gut! Jetzt noch auf den freien Stern.
 lesson-missed = Versuch es noch mal und folge dem weißen Pfeil.
@@ -716,6 +861,10 @@ lesson-moral = { $lesson ->
     [home] Fülle erst die tiefsten Felder, sonst stehst du dir selbst im Weg.
     [block] Stell dich dem Gegner in den Weg, aber bleib nie in seinem Ziel.
     [long] Weitsprünge wählst du im Spielaufbau.
+    [openings] Beide bauen sofort eine Leiter und wecken die hinteren Reihen.
+    [rear] Deine letzte Kugel gewinnt das Rennen, nicht deine erste.
+    [blocking] Such vor jedem Zug die längste Kette deines Gegners.
+    [filling] Ein Zug im Ziel kann draußen zwei sparen.
 }
 
 all-games = Alle Partien
@@ -1233,7 +1382,30 @@ no-best = –
 solo-best = Beste Solo-Tour: { count-of-moves }
 statistics-help = Eine Serie sind Siege in Folge. Aufgeben nach zehn Zügen beendet sie. Ein Sieg mit Hilfe wie „Tipp“ oder „Zurück“ verlängert sie nicht und bringt keinen Rekord. Nicht gezählt werden Training, Partien mit Freunden und Partien mit sechs oder fünfzehn Kugeln, Teams, Halteverbot oder Vorsprung.
 reset-title = Statistik löschen?
-reset-question = Alle Ergebnisse, Serien, Rekorde und Sterne werden gelöscht, ebenso deine Wertung.
+insights = Einblicke
+too-few-reviews = { $games ->
+    [one] Dafür sind es noch zu wenige Partien. Sieh dir noch 1 beendete Partie im Rückblick an.
+   *[other] Dafür sind es noch zu wenige Partien. Sieh dir noch { $games } beendete Partien im Rückblick an.
+}
+accuracy-trend = In deinen letzten { $games } Partien mit Rückblick { $trend ->
+    [rising] stieg deine Genauigkeit von { $before } % auf { $now } %
+    [falling] sank deine Genauigkeit von { $before } % auf { $now } %
+   *[steady] blieb deine Genauigkeit bei etwa { $now } %
+}.
+costliest-part = { $part ->
+    [opening] Am meisten verschenkst du in der Eröffnung.
+   *[middle] Am meisten verschenkst du in der Mitte der Partie.
+    [finish] Am meisten verschenkst du kurz vor Schluss.
+}
+part-of-game = { $part ->
+    [opening] Eröffnung
+   *[middle] Mitte
+    [finish] Schluss
+}
+most-common-slip = Dein häufigster Patzer: { $kind }.
+take-lesson = Zur Lektion
+solve-puzzles = Rätsel lösen
+reset-question = Alle Ergebnisse, Serien, Rekorde und Sterne werden gelöscht, ebenso deine Wertung und deine Einblicke.
 restart-title = Partie neu starten?
 restart-question = Die bisherigen Züge gehen verloren.
 resign-title = { $you ->

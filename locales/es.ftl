@@ -77,7 +77,10 @@ count-of-hops = { $hops ->
     [one] 1 salto
    *[other] { $hops } saltos
 }
-count-of-players = { $players } jugadores
+count-of-players = { $players ->
+    [one] 1 jugador
+   *[other] { $players } jugadores
+}
 journey = { $hops ->
     [0] de { $from } a { $to }
     [1] de { $from } a { $to }
@@ -521,8 +524,9 @@ review-keys = Las flechas retroceden o avanzan una jugada, y Re Pág y Av Pág, 
 looking-back = ¿Qué tal fue?
 review-move = Jugada { $number }.
 moment-best = Jugada { $number }: ¡genial!
+moment-good = Jugada { $number }: { $name } jugó bien.
 moment-mistake = Jugada { $number }: un error.
-moment-worst = Jugada { $number }: el mayor error.
+moment-worst = Jugada { $number }: el error que más costó.
 game-so-far = Hasta aquí llega la partida.
 played = { $you ->
     [yes] Jugaste { journey }.
@@ -530,11 +534,48 @@ played = { $you ->
 }
 good-move = Buena jugada.
 fair-move = Nada mal.
+chance-fell = Las opciones de ganar bajaron del { $before }% al { $after }%.
 small-mistake = Fue un poco lenta.
 mistake = Hizo perder cerca de { count-of-moves }.
 better-was = Era mejor ir { journey }.
+story-result = { $you ->
+    [yes] { $won ->
+        [yes] Ganaste
+       *[no] Perdiste
+    }
+   *[no] { $won ->
+        [yes] { $name } ganó
+       *[no] { $name } perdió
+    }
+} por { count-of-moves }.
+story-standing = { $over ->
+    [yes] { $standing } al final.
+   *[no] { $standing } por ahora.
+}
+story-costs = { $you ->
+    [yes] Malgastaste
+   *[no] { $name } malgastó
+} { count-of-moves }, y { $rival }, { $theirs }.
+story-own-costs = { $you ->
+    [yes] Malgastaste
+   *[no] { $name } malgastó
+} { count-of-moves }.
+story-turned = Jugada { $number }, clave{ $you ->
+    [yes] : tus
+   *[no] {" "}para { $name }: sus
+} opciones bajaron del { $before } al { $after }%.
+story-slips = { $slips } despistes, sobre todo { $kind }.
 summary-chain = Mejor cadena: { $hops } saltos, en la jugada { $number }.
 summary-no-chain = Esta vez no hubo cadenas.
+slip-kind = { $kind ->
+   *[chain] no ver una jugada más larga
+    [ladder] no ver una escalera
+    [block] regalar una cadena
+    [rear] dejar una canica atrás
+    [edge] irse hacia un lado
+    [home] llenar la meta despacio
+}
+accuracy = Precisión { $percent }%
 your-move-for = { $you ->
     [yes] Te toca.
    *[no] Ahora mueve por { $name }.
@@ -547,6 +588,65 @@ not-judged = No se pudo revisar esa jugada.
 as-good-as-hard = Es una de las mejores jugadas aquí.
 same-move = Es la misma jugada que en la partida.
 still-costs = Eso hace perder cerca de { count-of-moves }.
+comes-back = Este reto volverá en { $days } días.
+
+analysis-board = Tablero de análisis
+analysis-board-note = Prueba jugadas y descubre las mejores.
+analyse = Analizar
+back = Volver
+set-up = Colocar
+play-from-here = Jugar
+best-moves = Mejores jugadas
+line-help = Toca para ver la línea en el tablero, y otra vez para hacer su primera jugada.
+no-line = Aún sin jugada
+line-chain = { $hops } saltos
+line-ladder = Crea escalera
+line-block = Corta una cadena
+line-slow-rival = Estorba al rival
+line-rear = Trae la de atrás
+line-home = Llena la meta
+line-ground = { $steps ->
+    [one] Avanza 1 paso
+   *[other] Avanza { $steps } pasos
+}
+line-plan = Prepara un plan
+line-quiet = Jugada tranquila
+line-best = mejor
+line-cost = −{ $moves }
+line-replies = luego { $replies }
+chance-of = { $name }: { $percent }% de opciones de ganar.
+variations = Variantes
+main-line = Línea principal
+variation = { $number }. { $played }
+line-in-view = { $line } · { $lines } líneas
+too-many-variations = En un tablero caben { $most } líneas. Quita primero una variante.
+remove-variation = Quitar esta variante
+keep-analysis = Guardar en Tus partidas
+new-analysis = Nuevo tablero
+analysis-help = Mientras miras, el juego sigue pensando, hasta { $millions } millones de posiciones. El número junto a una jugada dice cuántas jugadas hace perder.
+kept-analyses = Tableros de análisis
+listed-study = { count-of-players }, jugada { $number }, { $lines ->
+    [one] 1 línea
+   *[other] { $lines } líneas
+}
+remove-study-title = ¿Quitar este análisis?
+remove-study-question = Se perderá para siempre: { $study }.
+share-study = Envías este tablero, con todas sus variantes.
+editor-title = Coloca las canicas
+editor-help = Arrastra las canicas adonde quieras.
+who-moves = ¿A quién le toca?
+fault-home-is-full = { $you ->
+    [yes] Tu meta
+   *[no] La meta de { $name }
+} está llena, así que la partida terminó. Saca una canica.
+fault-keep-out = { $marbles ->
+    [one] La canica con bandera está en una punta donde no puede parar.
+   *[other] Las canicas con bandera están en puntas donde no pueden parar.
+}
+marbles-go-back = Todas las canicas volverán a la salida.
+your-side = Tu color
+against = Contra
+play-from-here-help = Es una práctica, así que no cuenta en tus estadísticas.
 
 missed-chain = Podías saltar { $hops } veces.
 broke-ladder = Rompió tu propia cadena de { $hops } saltos.
@@ -561,11 +661,25 @@ missed-ground = { $steps ->
     [one] Otra jugada te acercaba 1 paso más a la meta.
    *[other] Otra jugada te acercaba { $steps } pasos más a la meta.
 }
+went-back = Fue hacia atrás.
+missed-plan = { $steps ->
+    [one] Otro plan avanzaba 1 paso más en tres jugadas.
+   *[other] Otro plan avanzaba { $steps } pasos más en tres jugadas.
+}
+helped-rival = { $steps ->
+    [one] Dejó que { $name } avanzara 1 paso más en dos jugadas.
+   *[other] Dejó que { $name } avanzara { $steps } pasos más en dos jugadas.
+}
+slow-finish = Las últimas canicas podían llegar antes a la meta.
 missed-stronger = Había una jugada mejor.
 why-chain = Da { $hops } saltos en una jugada.
 why-ladder = Prepara { $hops } saltos para tu siguiente turno.
 why-block = Impide que { $name } salte { $hops } veces.
 why-straggler = No deja ninguna canica atrás.
+why-rear = Trae una canica de atrás.
+why-plan = Prepara tus siguientes jugadas.
+why-slow-rival = Le estorba a { $name }.
+why-finish = Coloca bien tus últimas canicas.
 why-home = Llena primero el fondo de tu meta.
 why-ground = { $steps ->
     [one] Te acerca 1 paso a la meta.
@@ -592,6 +706,23 @@ puzzle-title = { $pack ->
     [chain] Cadena { $number }
     [ladder] Escalera { $number }
     [home] A la meta { $number }
+}
+puzzle-rating = { $rating ->
+    [none] Todos los que quieras, a tu medida.
+   *[other] Tu puntuación en retos es { $rating }.
+}
+puzzle-difficulty = Puntuación { $rating }
+puzzle-rating-change = Tu puntuación: { $rating } ({ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }).
+own-mistakes = Tus errores
+own-mistakes-note = { $due ->
+    [0] { $later ->
+        [one] 1 volverá
+       *[other] { $later } volverán
+    } en unos días.
+   *[other] De tus partidas repasadas: { $due } por corregir.
 }
 is-solved = hecho
 streak = { $days ->
@@ -625,6 +756,10 @@ your-move-alone = Te toca.
 task-home = Lleva todas tus canicas a la meta, a las estrellas. Tienes { count-of-moves }.
 task-chain = Acerca una canica { count-of-rows } a la meta, con muchos saltos en una jugada.
 task-ladder = Acércate { count-of-rows } a la meta en dos jugadas. Con la primera, prepara los saltos.
+task-block = Tu rival va a avanzar { count-of-rows }. Busca la jugada que le deje { $most } como mucho.
+threat-is = Tu rival amenaza con pasar por { $holes }.
+solved-block = Ahora tu rival solo puede avanzar { count-of-rows }.
+not-blocked = Tu rival aún puede avanzar { count-of-rows }.
 task-last-move = Ahora acerca una canica { count-of-rows } a la meta, en una jugada.
 task-finish-line = ¿Puede tu canica con bandera cruzar la línea, { count-of-rows } más allá? Vale ir en zigzag.
 task-too-near = Esta canica está muy cerca de la meta para avanzar { count-of-rows }. Prueba otra.
@@ -666,6 +801,7 @@ loading-puzzles = Cargando los retos…
 loading-language = Cargando el idioma…
 loading-link = Creando el enlace…
 
+strategy-lessons = Juega mejor
 lessons-welcome = ¿Es tu primera vez?
 lessons-help = { $all } lecciones cortas te enseñan a jugar.
 begin-lessons = Empezar la lección 1
@@ -689,6 +825,10 @@ lesson-title = { $lesson ->
     [home] Llena tu meta
     [block] El bloqueo
     [long] Saltos largos
+    [openings] Dos buenas aperturas
+    [rear] Trae a las de atrás
+    [blocking] Corta una cadena
+    [filling] Un final rápido
 }
 lesson-step-1 = Toca tu canica. Luego toca la estrella dorada.
 lesson-step-2 = Ve hasta la estrella, paso a paso.
@@ -706,6 +846,14 @@ lesson-block-1 = La otra canica podría saltar muy lejos. Ponte en su camino, en
 lesson-block-2 = Una canica rival sigue en tu meta. Tras 30 jugadas cuenta como tuya: llena el último hueco.
 lesson-long-1 = Hay quien juega con saltos largos: igual distancia antes y después de la canica. Salta a la estrella.
 lesson-long-2 = Los saltos largos también se encadenan. Llega a la estrella en una jugada.
+lesson-openings-1 = La oruga cruzada: da un paso hacia dentro desde el extremo de la primera fila. Luego salta desde atrás.
+lesson-openings-2 = La serpiente: da un paso hacia fuera con la misma canica. Luego salta desde atrás.
+lesson-rear-1 = La última canica necesita a las demás como escalera. Tráela antes de que se alejen.
+lesson-rear-2 = Lleva las dos canicas de atrás a las estrellas en tres jugadas. Empieza por la última.
+lesson-blocking-1 = Tu rival va a saltar sobre tus canicas. Quítale un escalón a esa escalera.
+lesson-blocking-2 = Esta cadena tiene dos caminos. Córtala por donde pasan los dos.
+lesson-filling-1 = Haz espacio: lleva una canica más al fondo de tu meta y entra saltando con la última.
+lesson-filling-2 = Llena tu meta en tres jugadas. Usa la canica de delante como escalón antes de que entre.
 well-done = ¡Muy bien!
 lesson-star-left = ¡Bien! Ahora ocupa la estrella que falta.
 lesson-missed = Prueba otra vez y sigue la flecha blanca.
@@ -719,6 +867,10 @@ lesson-moral = { $lesson ->
     [home] Llena primero el fondo, o te cerrarás el camino.
     [block] Estorba a tu rival, pero nunca te quedes en su meta.
     [long] Puedes elegir saltos largos en Preparar partida.
+    [openings] Las dos crean enseguida una escalera y despiertan a las filas de atrás.
+    [rear] La carrera la gana tu última canica, no la primera.
+    [blocking] Antes de mover, busca la cadena más larga de tu rival.
+    [filling] Una jugada dentro de tu meta puede ahorrarte dos fuera.
 }
 
 all-games = Todas
@@ -1235,7 +1387,30 @@ no-best = –
 solo-best = Récord en solitario: { count-of-moves }
 statistics-help = Una racha son victorias seguidas. Abandonar tras diez jugadas la corta. Ganar con ayuda, como Pista o Deshacer, no la alarga ni da récords. No cuentan las prácticas, las partidas con amigos ni las que tienen seis o quince canicas, equipos, «No parar» o ventaja.
 reset-title = ¿Borrar estadísticas?
-reset-question = Se borrarán todos los resultados, rachas, récords y estrellas, y también tu puntuación.
+insights = Tendencias
+too-few-reviews = { $games ->
+    [one] Aún hay pocas partidas para saberlo. Repasa 1 partida terminada más.
+   *[other] Aún hay pocas partidas para saberlo. Repasa { $games } partidas terminadas más.
+}
+accuracy-trend = En tus últimas { $games } partidas repasadas, tu precisión { $trend ->
+    [rising] sube: del { $before }% al { $now }%
+    [falling] baja: del { $before }% al { $now }%
+   *[steady] se mantiene cerca del { $now }%
+}.
+costliest-part = { $part ->
+    [opening] Malgastas más jugadas en la apertura.
+   *[middle] Malgastas más jugadas a mitad de partida.
+    [finish] Malgastas más jugadas cerca del final.
+}
+part-of-game = { $part ->
+    [opening] Apertura
+   *[middle] Mitad
+    [finish] Final
+}
+most-common-slip = Tu despiste más común es { $kind }.
+take-lesson = Hacer la lección
+solve-puzzles = Resolver retos
+reset-question = Se borrarán todos los resultados, rachas, récords y estrellas, y también tu puntuación y tus tendencias.
 restart-title = ¿Reiniciar la partida?
 restart-question = Se perderán las jugadas hechas hasta ahora.
 resign-title = { $you ->

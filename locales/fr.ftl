@@ -77,7 +77,10 @@ count-of-hops = { $hops ->
     [one] { $hops } saut
    *[other] { $hops } sauts
 }
-count-of-players = { $players } joueurs
+count-of-players = { $players ->
+    [one] { $players } joueur
+   *[other] { $players } joueurs
+}
 journey = { $hops ->
     [0] { $from } vers { $to }
     [1] { $from } vers { $to }
@@ -514,8 +517,9 @@ review-keys = Les flèches reculent ou avancent d’un coup, Page précédente e
 looking-back = Alors, cette partie ?
 review-move = Coup { $number }.
 moment-best = Coup { $number } : superbe !
+moment-good = Coup { $number } : { $name } a bien joué.
 moment-mistake = Coup { $number } : une erreur.
-moment-worst = Coup { $number } : la plus grosse erreur.
+moment-worst = Coup { $number } : l’erreur la plus coûteuse.
 game-so-far = La partie en est là.
 played = { $you ->
     [yes] Tu as joué { journey }.
@@ -523,11 +527,45 @@ played = { $you ->
 }
 good-move = Un bon coup.
 fair-move = Pas mal.
+chance-fell = Les chances de gagner sont tombées de { $before } % à { $after } %.
 small-mistake = C’était un peu lent.
 mistake = Cela a fait perdre environ { count-of-moves }.
 better-was = Il valait mieux jouer { journey }.
+story-result = { $you ->
+    [yes] Tu as
+   *[no] { $name } a
+} { $won ->
+    [yes] gagné
+   *[no] perdu
+} de { count-of-moves }.
+story-standing = { $over ->
+    [yes] { $standing } à la fin.
+   *[no] { $standing } jusqu’ici.
+}
+story-costs = { $you ->
+    [yes] Tu as
+   *[no] { $name } a
+} gaspillé { count-of-moves }, et { $rival } { $theirs }.
+story-own-costs = { $you ->
+    [yes] Tu as
+   *[no] { $name } a
+} gaspillé { count-of-moves }.
+story-turned = { $you ->
+    [yes] Coup { $number } décisif : tes
+   *[no] Coup { $number } décisif pour { $name } : ses
+} chances tombent de { $before } à { $after } %.
+story-slips = { $slips } maladresses, surtout : { $kind }.
 summary-chain = Plus longue chaîne : { $hops } sauts, au coup { $number }.
 summary-no-chain = Pas de chaîne cette fois.
+slip-kind = { $kind ->
+   *[chain] rater un coup plus long
+    [ladder] rater une échelle
+    [block] offrir une chaîne
+    [rear] oublier une bille derrière
+    [edge] partir sur le côté
+    [home] tarder à remplir l’arrivée
+}
+accuracy = Précision { $percent } %
 your-move-for = { $you ->
     [yes] À toi.
    *[no] Joue maintenant pour { $name }.
@@ -540,6 +578,62 @@ not-judged = Impossible de vérifier ce coup.
 as-good-as-hard = C’est l’un des meilleurs coups ici.
 same-move = C’est le même coup que dans la partie.
 still-costs = Cela fait perdre environ { count-of-moves }.
+comes-back = Ce défi reviendra dans { $days } jours.
+
+analysis-board = Plateau d’analyse
+analysis-board-note = Essaie des coups, et découvre les meilleurs.
+analyse = Analyser
+back = Retour
+set-up = Placer
+play-from-here = Jouer d’ici
+best-moves = Meilleurs coups
+line-help = Appuie pour voir la ligne sur le plateau, puis encore pour jouer son premier coup.
+no-line = Aucun coup
+line-chain = { $hops } sauts
+line-ladder = Crée une échelle
+line-block = Coupe une chaîne
+line-slow-rival = Barre la route
+line-rear = Suit le groupe
+line-home = Remplit l’arrivée
+line-ground = Gagne { $steps } pas
+line-plan = Prépare la suite
+line-quiet = Un coup calme
+line-best = top
+line-cost = −{ $moves }
+line-replies = puis { $replies }
+chance-of = { $name } : { $percent } % de chances de gagner.
+variations = Variantes
+main-line = Ligne principale
+variation = { $number }. { $played }
+line-in-view = { $line } · { $lines } lignes
+too-many-variations = Un plateau garde { $most } lignes au plus. Supprime d’abord une variante.
+remove-variation = Supprimer cette variante
+keep-analysis = Garder dans Tes parties
+new-analysis = Nouveau plateau
+analysis-help = Pendant que tu regardes, le jeu examine jusqu’à { $millions } millions de positions. Le nombre à côté d’un coup indique combien de coups il fait perdre.
+kept-analyses = Plateaux d’analyse
+listed-study = { count-of-players }, coup { $number }, { $lines ->
+    [one] { $lines } ligne
+   *[other] { $lines } lignes
+}
+remove-study-title = Supprimer cette analyse ?
+remove-study-question = Elle sera perdue pour de bon : { $study }.
+share-study = Tu envoies ce plateau, avec toutes ses variantes.
+editor-title = Placer les billes
+editor-help = Fais glisser les billes où tu veux.
+who-moves = À qui de jouer ?
+fault-home-is-full = { $you ->
+    [yes] Tu as rempli ton
+   *[no] { $name } a rempli son
+} arrivée : la partie est finie. Fais sortir une bille.
+fault-keep-out = { $marbles ->
+    [one] La bille à drapeau est dans une pointe où l’arrêt est interdit.
+   *[other] Les billes à drapeau sont dans des pointes où l’arrêt est interdit.
+}
+marbles-go-back = Toutes les billes retourneront au départ.
+your-side = Ta couleur
+against = Contre
+play-from-here-help = C’est un entraînement : la partie ne compte pas dans tes statistiques.
 
 missed-chain = Tu pouvais sauter { $hops } fois.
 broke-ladder = Ce coup a cassé ta propre chaîne de { $hops } sauts.
@@ -551,11 +645,19 @@ ran-ahead = Il fallait d’abord faire avancer une bille restée derrière.
 strayed = La bille est partie sur le côté, où il y a moins à sauter.
 blocked-home = Ce coup a bouché l’entrée de ton arrivée.
 missed-ground = Un autre coup menait { $steps } pas plus près de l’arrivée.
+went-back = La bille a reculé.
+missed-plan = Un autre plan menait { $steps } pas plus loin en trois coups.
+helped-rival = Ce coup a laissé { $name } aller { $steps } pas plus loin en deux coups.
+slow-finish = Les dernières billes pouvaient arriver plus tôt.
 missed-stronger = Il y avait un meilleur coup.
 why-chain = Cela fait { $hops } sauts en un seul coup.
 why-ladder = Cela prépare { $hops } sauts pour ton prochain coup.
 why-block = Ce coup empêche { $name } de sauter { $hops } fois.
 why-straggler = Ce coup ne laisse aucune bille à la traîne.
+why-rear = Ce coup fait avancer une bille restée derrière.
+why-plan = Cela prépare tes prochains coups.
+why-slow-rival = Ce coup barre la route à { $name }.
+why-finish = Ce coup place bien tes dernières billes.
 why-home = Ce coup remplit d’abord le fond de ton arrivée.
 why-ground = Ce coup te rapproche de { $steps } pas de l’arrivée.
 
@@ -579,6 +681,23 @@ puzzle-title = { $pack ->
     [chain] Chaîne { $number }
     [ladder] Échelle { $number }
     [home] Arrivée { $number }
+}
+puzzle-rating = { $rating ->
+    [none] Autant que tu veux, à ta mesure.
+   *[other] Ta cote aux défis : { $rating }.
+}
+puzzle-difficulty = Cote { $rating }
+puzzle-rating-change = Ta cote : { $rating } ({ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }).
+own-mistakes = Tes erreurs
+own-mistakes-note = { $due ->
+    [0] { $later ->
+        [one] { $later } reviendra
+       *[other] { $later } reviendront
+    } dans quelques jours.
+   *[other] D’après tes bilans : { $due } à corriger.
 }
 is-solved = réussi
 streak = { $days ->
@@ -612,6 +731,10 @@ your-move-alone = À toi.
 task-home = Amène toutes tes billes à l’arrivée, sur les étoiles. Il te reste { count-of-moves }.
 task-chain = Avance une bille de { count-of-rows } vers l’arrivée, avec plusieurs sauts en un coup.
 task-ladder = Avance de { count-of-rows } vers l’arrivée en deux coups. Le premier prépare les sauts.
+task-block = Ton adversaire va avancer de { count-of-rows }. Trouve le coup qui lui en laisse { $most } au plus.
+threat-is = Ton adversaire menace de passer par { $holes }.
+solved-block = Ton adversaire ne peut plus avancer que de { count-of-rows }.
+not-blocked = Ton adversaire peut encore avancer de { count-of-rows }.
 task-last-move = Avance maintenant une bille de { count-of-rows } vers l’arrivée, en un coup.
 task-finish-line = Cette bille peut-elle franchir la ligne, { count-of-rows } plus loin ? Elle peut zigzaguer.
 task-too-near = Cette bille est trop près de l’arrivée pour faire { count-of-rows }. Prends-en une autre.
@@ -653,6 +776,7 @@ loading-puzzles = Chargement des défis…
 loading-language = Chargement de la langue…
 loading-link = Création du lien…
 
+strategy-lessons = Mieux jouer
 lessons-welcome = Tu découvres le jeu ?
 lessons-help = { $all } courtes leçons t’apprennent à jouer.
 begin-lessons = Commencer la leçon 1
@@ -676,6 +800,10 @@ lesson-title = { $lesson ->
     [home] Remplis ton arrivée
     [block] Barre la route
     [long] Sauts longs
+    [openings] Deux bons débuts
+    [rear] Pense aux dernières
+    [blocking] Coupe une chaîne
+    [filling] Le sprint final
 }
 lesson-step-1 = Touche ta bille. Puis touche l’étoile dorée.
 lesson-step-2 = Va jusqu’à l’étoile, un trou à la fois.
@@ -693,6 +821,14 @@ lesson-block-1 = L’autre bille pourrait sauter loin. Barre-lui la route, sur l
 lesson-block-2 = Une bille adverse occupe ton arrivée. Après 30 coups, elle compte pour toi : remplis le dernier trou.
 lesson-long-1 = On peut jouer avec des sauts longs : même écart avant et après la bille. Saute sur l’étoile.
 lesson-long-2 = Les sauts longs s’enchaînent aussi. Atteins l’étoile en un coup.
+lesson-openings-1 = La chenille croisée : du bout de la rangée de devant, fais un pas vers le centre. Puis saute depuis l’arrière.
+lesson-openings-2 = Le serpent : fais un pas vers l’extérieur avec la même bille. Puis saute depuis l’arrière.
+lesson-rear-1 = La dernière bille a besoin des autres comme échelle. Avance-la avant qu’elles ne filent.
+lesson-rear-2 = Amène les deux billes de derrière sur les étoiles en trois coups. La dernière part en premier.
+lesson-blocking-1 = Ton adversaire va sauter par-dessus tes billes. Enlève un barreau à cette échelle.
+lesson-blocking-2 = Cette chaîne a deux chemins. Coupe-la là où ils passent tous les deux.
+lesson-filling-1 = Fais de la place : pousse une bille plus au fond de ton arrivée, et fais-y sauter la dernière.
+lesson-filling-2 = Remplis ton arrivée en trois coups. La bille de devant sert de barreau avant d’entrer.
 well-done = Bravo !
 lesson-star-left = Bien ! Va maintenant sur l’étoile qui reste.
 lesson-missed = Réessaie, et suis la flèche blanche.
@@ -706,6 +842,10 @@ lesson-moral = { $lesson ->
     [home] Remplis d’abord le fond, sinon tu te barres la route.
     [block] Gêne ton adversaire, mais ne reste jamais dans son arrivée.
     [long] Les sauts longs t’attendent dans Choix du jeu.
+    [openings] Les deux créent vite une échelle, et réveillent les rangées de derrière.
+    [rear] C’est ta dernière bille qui gagne la course, pas la première.
+    [blocking] Avant de jouer, cherche la plus longue chaîne de ton adversaire.
+    [filling] Un coup dans ton arrivée peut t’en épargner deux dehors.
 }
 
 all-games = Toutes
@@ -1222,7 +1362,30 @@ no-best = –
 solo-best = Meilleure traversée solo : { count-of-moves }
 statistics-help = Une série, ce sont des victoires de suite. Un abandon après dix coups y met fin. Une victoire avec aide, comme Indice ou Annuler, ne l’allonge pas et ne bat aucun record. Ne comptent pas : l’entraînement, les parties entre amis, et celles avec six ou quinze billes, des équipes, l’arrêt interdit ou de l’avance.
 reset-title = Effacer les stats ?
-reset-question = Tous les résultats, séries, records et étoiles seront effacés, et ta cote avec eux.
+insights = Tendances
+too-few-reviews = { $games ->
+    [one] Il y a trop peu de parties pour le dire. Fais encore le bilan d’une partie finie.
+   *[other] Il y a trop peu de parties pour le dire. Fais encore le bilan de { $games } parties finies.
+}
+accuracy-trend = Sur tes { $games } derniers bilans, ta précision { $trend ->
+    [rising] monte : de { $before } % à { $now } %
+    [falling] baisse : de { $before } % à { $now } %
+   *[steady] reste stable, autour de { $now } %
+}.
+costliest-part = { $part ->
+    [opening] C’est au début que tu perds le plus de coups.
+   *[middle] C’est en milieu de partie que tu perds le plus de coups.
+    [finish] C’est vers la fin que tu perds le plus de coups.
+}
+part-of-game = { $part ->
+    [opening] Début
+   *[middle] Milieu
+    [finish] Fin
+}
+most-common-slip = Ta maladresse la plus fréquente : { $kind }.
+take-lesson = Suivre la leçon
+solve-puzzles = Relever des défis
+reset-question = Tous les résultats, séries, records et étoiles seront effacés, ainsi que ta cote et tes tendances.
 restart-title = Recommencer la partie ?
 restart-question = Les coups déjà joués seront perdus.
 resign-title = { $you ->

@@ -79,7 +79,10 @@ count-of-hops = { $hops ->
     [one] 1 salto
    *[other] { $hops } saltos
 }
-count-of-players = { $players } jogadores
+count-of-players = { $players ->
+    [one] { $players } jogador
+   *[other] { $players } jogadores
+}
 journey = { $hops ->
     [0] de { $from } para { $to }
     [1] de { $from } para { $to }
@@ -517,8 +520,9 @@ review-keys = As setas voltam ou avançam uma jogada, e Page Up e Page Down, cin
 looking-back = Como foi?
 review-move = Jogada { $number }.
 moment-best = Jogada { $number }: ótima!
+moment-good = Jogada { $number }: { $name } jogou bem.
 moment-mistake = Jogada { $number }: um erro.
-moment-worst = Jogada { $number }: o maior erro.
+moment-worst = Jogada { $number }: o erro que mais custou.
 game-so-far = Essa é a partida até aqui.
 played = { $you ->
     [yes] Você jogou { journey }.
@@ -526,11 +530,45 @@ played = { $you ->
 }
 good-move = Boa jogada.
 fair-move = Nada mau.
+chance-fell = A chance de vencer caiu de { $before }% para { $after }%.
 small-mistake = Foi um pouco lenta.
 mistake = Isso desperdiçou cerca de { count-of-moves }.
 better-was = Era melhor ir { journey }.
+story-result = { $you ->
+    [yes] Você
+   *[no] { $name }
+} { $won ->
+    [yes] venceu
+   *[no] perdeu
+} por { count-of-moves }.
+story-standing = { $over ->
+    [yes] { $standing } no fim.
+   *[no] { $standing } até aqui.
+}
+story-costs = { $you ->
+    [yes] Você
+   *[no] { $name }
+} desperdiçou { count-of-moves }, e { $rival }, { $theirs }.
+story-own-costs = { $you ->
+    [yes] Você
+   *[no] { $name }
+} desperdiçou { count-of-moves }.
+story-turned = Virada na jogada { $number }: { $you ->
+    [yes] sua chance
+   *[no] a chance de { $name }
+} caiu de { $before }% a { $after }%.
+story-slips = { $slips } deslizes, sobretudo { $kind }.
 summary-chain = Maior sequência: { $hops } saltos, na jogada { $number }.
 summary-no-chain = Sem sequências desta vez.
+slip-kind = { $kind ->
+   *[chain] não ver uma jogada maior
+    [ladder] não ver uma escada
+    [block] dar uma sequência ao rival
+    [rear] deixar bolinha para trás
+    [edge] desviar para o lado
+    [home] encher a meta devagar
+}
+accuracy = Precisão { $percent }%
 your-move-for = { $you ->
     [yes] Sua vez.
    *[no] Agora jogue por { $name }.
@@ -543,6 +581,65 @@ not-judged = Não deu para conferir essa jogada.
 as-good-as-hard = É uma das melhores jogadas aqui.
 same-move = É a mesma jogada da partida.
 still-costs = Isso desperdiça cerca de { count-of-moves }.
+comes-back = Este desafio volta em { $days } dias.
+
+analysis-board = Tabuleiro de análise
+analysis-board-note = Teste jogadas e veja quais são as melhores.
+analyse = Analisar
+back = Voltar
+set-up = Montar
+play-from-here = Jogar
+best-moves = Melhores jogadas
+line-help = Toque para ver a linha no tabuleiro, e de novo para fazer a primeira jogada dela.
+no-line = Sem jogada ainda
+line-chain = { $hops } saltos
+line-ladder = Monta escada
+line-block = Corta sequência
+line-slow-rival = Fica no caminho
+line-rear = Traz a de trás
+line-home = Enche a meta
+line-ground = { $steps ->
+    [one] Avança { $steps } passo
+   *[other] Avança { $steps } passos
+}
+line-plan = Pensa à frente
+line-quiet = Jogada calma
+line-best = melhor
+line-cost = −{ $moves }
+line-replies = depois { $replies }
+chance-of = { $name }: { $percent }% de chance de vencer.
+variations = Variantes
+main-line = Linha principal
+variation = { $number }. { $played }
+line-in-view = { $line } · { $lines } linhas
+too-many-variations = Num tabuleiro cabem { $most } linhas. Remova uma variante primeiro.
+remove-variation = Remover esta variante
+keep-analysis = Guardar em Suas partidas
+new-analysis = Novo tabuleiro
+analysis-help = Enquanto você olha, o jogo continua pensando, até { $millions } milhões de posições. O número ao lado de uma jogada diz quantas jogadas ela desperdiça.
+kept-analyses = Tabuleiros de análise
+listed-study = { count-of-players }, jogada { $number }, { $lines ->
+    [one] { $lines } linha
+   *[other] { $lines } linhas
+}
+remove-study-title = Remover esta análise?
+remove-study-question = Ela será perdida para sempre: { $study }.
+share-study = Você envia este tabuleiro, com todas as variantes.
+editor-title = Monte uma posição
+editor-help = Arraste as bolinhas para onde quiser.
+who-moves = De quem é a vez?
+fault-home-is-full = { $you ->
+    [yes] Sua meta
+   *[no] A meta de { $name }
+} está cheia, então a partida acabou. Tire uma bolinha de lá.
+fault-keep-out = { $marbles ->
+    [one] A bolinha com bandeira está numa ponta onde não pode parar.
+   *[other] As bolinhas com bandeira estão em pontas onde não podem parar.
+}
+marbles-go-back = Todas as bolinhas vão voltar para a largada.
+your-side = Sua cor
+against = Contra
+play-from-here-help = É um treino, então não conta nas suas estatísticas.
 
 missed-chain = Dava para saltar { $hops } vezes.
 broke-ladder = Estragou sua própria sequência de { $hops } saltos.
@@ -557,11 +654,25 @@ missed-ground = { $steps ->
     [one] Outra jogada chegava { $steps } passo mais perto da meta.
    *[other] Outra jogada chegava { $steps } passos mais perto da meta.
 }
+went-back = Andou para trás.
+missed-plan = { $steps ->
+    [one] Outro plano avançava { $steps } passo a mais em três jogadas.
+   *[other] Outro plano avançava { $steps } passos a mais em três jogadas.
+}
+helped-rival = { $steps ->
+    [one] Deixou { $name } avançar { $steps } passo a mais em duas jogadas.
+   *[other] Deixou { $name } avançar { $steps } passos a mais em duas jogadas.
+}
+slow-finish = As últimas bolinhas podiam ter chegado antes à meta.
 missed-stronger = Havia uma jogada melhor.
 why-chain = Dá { $hops } saltos numa só jogada.
 why-ladder = Prepara { $hops } saltos para a sua próxima vez.
 why-block = Impede { $name } de saltar { $hops } vezes.
 why-straggler = Não deixa nenhuma bolinha para trás.
+why-rear = Traz uma bolinha lá de trás.
+why-plan = Prepara suas próximas jogadas.
+why-slow-rival = Fica no caminho de { $name }.
+why-finish = Ajeita suas últimas bolinhas.
 why-home = Enche primeiro o fundo da sua meta.
 why-ground = { $steps ->
     [one] Chega { $steps } passo mais perto da meta.
@@ -588,6 +699,23 @@ puzzle-title = { $pack ->
     [chain] Sequência { $number }
     [ladder] Escada { $number }
     [home] Até a meta { $number }
+}
+puzzle-rating = { $rating ->
+    [none] Quantos você quiser, na sua medida.
+   *[other] Sua pontuação nos desafios é { $rating }.
+}
+puzzle-difficulty = Pontuação { $rating }
+puzzle-rating-change = Sua pontuação: { $rating } ({ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }).
+own-mistakes = Seus erros
+own-mistakes-note = { $due ->
+    [0] { $later ->
+        [one] { $later } volta
+       *[other] { $later } voltam
+    } em alguns dias.
+   *[other] Das suas partidas revisadas: { $due } para corrigir.
 }
 is-solved = feito
 streak = { $days ->
@@ -622,6 +750,10 @@ your-move-alone = Sua vez.
 task-home = Leve todas as suas bolinhas à meta, nas estrelas. Você ainda tem { count-of-moves }.
 task-chain = Avance uma bolinha { count-of-rows } rumo à meta, com vários saltos numa jogada.
 task-ladder = Avance { count-of-rows } rumo à meta em duas jogadas. Na primeira, prepare os saltos.
+task-block = Seu rival vai avançar { count-of-rows }. Ache a jogada que o deixa avançar no máximo { $most }.
+threat-is = Seu rival ameaça passar por { $holes }.
+solved-block = Agora seu rival só pode avançar { count-of-rows }.
+not-blocked = Seu rival ainda pode avançar { count-of-rows }.
 task-last-move = Agora avance uma bolinha { count-of-rows } rumo à meta, numa só jogada.
 task-finish-line = Esta bolinha consegue cruzar a linha, { count-of-rows } à frente? Vale zigue-zague.
 task-too-near = Esta bolinha está perto demais da meta para avançar { count-of-rows }. Tente outra.
@@ -663,6 +795,7 @@ loading-puzzles = Carregando os desafios…
 loading-language = Carregando o idioma…
 loading-link = Criando o link…
 
+strategy-lessons = Jogue melhor
 lessons-welcome = Primeira vez aqui?
 lessons-help = { $all } lições curtas ensinam a jogar.
 begin-lessons = Começar a primeira lição
@@ -686,6 +819,10 @@ lesson-title = { $lesson ->
     [home] Encha sua meta
     [block] Bloqueio
     [long] Saltos longos
+    [openings] Duas boas aberturas
+    [rear] Traga as de trás
+    [blocking] Corte uma sequência
+    [filling] Um final rápido
 }
 lesson-step-1 = Toque na sua bolinha. Depois, na estrela dourada.
 lesson-step-2 = Ande até a estrela, uma casa de cada vez.
@@ -703,6 +840,14 @@ lesson-block-1 = A outra bolinha pode saltar longe. Fique no caminho dela, na es
 lesson-block-2 = Uma bolinha rival ainda está na sua meta. Após 30 jogadas, ela conta como sua: preencha a última casa.
 lesson-long-1 = Tem quem jogue com saltos longos: mesma distância antes e depois da bolinha. Salte até a estrela.
 lesson-long-2 = Saltos longos também formam sequências. Chegue à estrela em uma jogada.
+lesson-openings-1 = A lagarta cruzada: do canto da fileira da frente, dê um passo para dentro. Depois salte lá de trás.
+lesson-openings-2 = A cascavel: dê um passo para fora com a mesma bolinha. Depois salte lá de trás.
+lesson-rear-1 = A última bolinha precisa das outras como escada. Avance com ela antes que as outras se afastem.
+lesson-rear-2 = Leve as duas bolinhas de trás às estrelas em três jogadas. Comece pela última.
+lesson-blocking-1 = Seu rival vai saltar as suas bolinhas. Tire um degrau dessa escada.
+lesson-blocking-2 = Esta sequência tem dois caminhos. Bloqueie onde os dois passam.
+lesson-filling-1 = Abra espaço: leve uma bolinha mais para o fundo da meta e entre saltando com a última.
+lesson-filling-2 = Encha sua meta em três jogadas. Use a bolinha da frente como degrau antes de ela entrar.
 well-done = Muito bem!
 lesson-star-left = Boa! Agora ocupe a estrela que falta.
 lesson-missed = Tente de novo e siga a seta branca.
@@ -716,6 +861,10 @@ lesson-moral = { $lesson ->
     [home] Encha primeiro o fundo, ou você fecha o próprio caminho.
     [block] Atrapalhe seu rival, mas nunca fique na meta dele.
     [long] Você pode escolher saltos longos em Montar partida.
+    [openings] As duas montam logo uma escada e acordam as fileiras de trás.
+    [rear] Quem ganha a corrida é a sua última bolinha, não a primeira.
+    [blocking] Antes de jogar, procure a maior sequência do seu rival.
+    [filling] Uma jogada dentro da meta pode poupar duas fora dela.
 }
 
 all-games = Todas
@@ -1233,7 +1382,30 @@ no-best = –
 solo-best = Melhor travessia solo: { count-of-moves }
 statistics-help = Uma série são vitórias seguidas. Desistir depois de dez jogadas encerra a série. Vitória com ajuda, como Dica ou Desfazer, não aumenta a série nem vale recorde. Não contam: treinos, partidas com amigos e partidas com seis ou quinze bolinhas, duplas, “Não pare” ou vantagem.
 reset-title = Zerar as estatísticas?
-reset-question = Todos os resultados, séries, recordes e estrelas serão apagados, assim como sua pontuação.
+insights = Tendências
+too-few-reviews = { $games ->
+    [one] Ainda há poucas partidas para saber. Revise mais { $games } partida terminada.
+   *[other] Ainda há poucas partidas para saber. Revise mais { $games } partidas terminadas.
+}
+accuracy-trend = Nas suas últimas { $games } partidas revisadas, sua precisão { $trend ->
+    [rising] subiu de { $before }% para { $now }%
+    [falling] caiu de { $before }% para { $now }%
+   *[steady] ficou estável, perto de { $now }%
+}.
+costliest-part = { $part ->
+    [opening] Você desperdiça mais na abertura.
+   *[middle] Você desperdiça mais no meio da partida.
+    [finish] Você desperdiça mais perto do final.
+}
+part-of-game = { $part ->
+    [opening] Abertura
+   *[middle] Meio
+    [finish] Final
+}
+most-common-slip = Seu deslize mais comum é { $kind }.
+take-lesson = Fazer a lição
+solve-puzzles = Resolver desafios
+reset-question = Todos os resultados, séries, recordes e estrelas serão apagados, assim como sua pontuação e suas tendências.
 restart-title = Reiniciar a partida?
 restart-question = As jogadas feitas até aqui serão perdidas.
 resign-title = { $you ->

@@ -71,7 +71,10 @@ player = { $you ->
 }
 count-of-moves = { $moves } drag
 count-of-hops = { $hops } hopp
-count-of-players = { $players } spelare
+count-of-players = { $players ->
+    [one] 1 spelare
+   *[other] { $players } spelare
+}
 journey = { $hops ->
     [0] { $from } till { $to }
     [1] { $from } till { $to }
@@ -506,8 +509,9 @@ review-keys = Piltangenterna går ett drag bakåt eller framåt, Page Up och Pag
 looking-back = Hur gick det?
 review-move = Drag { $number }.
 moment-best = Drag { $number }: ett toppendrag!
+moment-good = Drag { $number }: ett bra drag av { $name }.
 moment-mistake = Drag { $number }: ett misstag.
-moment-worst = Drag { $number }: största misstaget.
+moment-worst = Drag { $number }: misstaget som kostade mest.
 game-so-far = Så långt har partiet kommit.
 played = { $you ->
     [yes] Du spelade { journey }.
@@ -515,11 +519,45 @@ played = { $you ->
 }
 good-move = Ett bra drag.
 fair-move = Inte illa.
+chance-fell = Vinstchansen sjönk från { $before } % till { $after } %.
 small-mistake = Det var lite långsamt.
 mistake = Här gick ungefär { count-of-moves } till spillo.
 better-was = Ett bättre drag var { journey }.
+story-result = { $you ->
+    [yes] Du
+   *[no] { $name }
+} { $won ->
+    [yes] vann
+   *[no] förlorade
+} med { count-of-moves }.
+story-standing = { $over ->
+    [yes] { $standing } vid slutet.
+   *[no] { $standing } just nu.
+}
+story-costs = { $you ->
+    [yes] Du
+   *[no] { $name }
+} slösade bort { count-of-moves }, och { $rival } { $theirs }.
+story-own-costs = { $you ->
+    [yes] Du
+   *[no] { $name }
+} slösade bort { count-of-moves }.
+story-turned = Drag { $number } avgjorde: { $you ->
+    [yes] din chans
+   *[no] chansen för { $name }
+} sjönk från { $before } till { $after } %.
+story-slips = { $slips } småmissar, oftast { $kind }.
 summary-chain = Längsta kedja: { $hops } hopp, i drag { $number }.
 summary-no-chain = Ingen kedja den här gången.
+slip-kind = { $kind ->
+   *[chain] att missa ett längre drag
+    [ladder] att missa en stege
+    [block] att bjuda på en kedja
+    [rear] att lämna kvar en kula
+    [edge] att gå ut åt sidan
+    [home] att fylla boet långsamt
+}
+accuracy = Precision { $percent } %
 your-move-for = { $you ->
     [yes] Din tur.
    *[no] Flytta nu åt { $name }.
@@ -532,6 +570,62 @@ not-judged = Draget gick inte att kolla.
 as-good-as-hard = Det är ett av de bästa dragen här.
 same-move = Det är samma drag som i partiet.
 still-costs = Då går ungefär { count-of-moves } till spillo.
+comes-back = Den här kommer tillbaka om { $days } dagar.
+
+analysis-board = Analysbräde
+analysis-board-note = Prova vilka drag du vill och se vilka som är bäst.
+analyse = Analysera
+back = Tillbaka
+set-up = Ställ upp
+play-from-here = Spela
+best-moves = Bästa dragen
+line-help = Tryck för att se linjen på brädet, och en gång till för att göra dess första drag.
+no-line = Inget drag än
+line-chain = { $hops } hopp
+line-ladder = Bygger en stege
+line-block = Stoppar en kedja
+line-slow-rival = Står i vägen
+line-rear = Kommer ikapp
+line-home = Fyller boet
+line-ground = { $steps } steg framåt
+line-plan = Planerar framåt
+line-quiet = Ett lugnt drag
+line-best = bäst
+line-cost = −{ $moves }
+line-replies = sedan { $replies }
+chance-of = { $name }: { $percent } % vinstchans.
+variations = Varianter
+main-line = Huvudlinje
+variation = { $number }. { $played }
+line-in-view = { $line } · { $lines } linjer
+too-many-variations = Ett bräde rymmer { $most } linjer. Ta bort en variant först.
+remove-variation = Ta bort varianten
+keep-analysis = Spara i Dina partier
+new-analysis = Nytt bräde
+analysis-help = Spelet tänker vidare medan du tittar, på upp till { $millions } miljoner ställningar. Talet bredvid ett drag visar hur många drag som går till spillo.
+kept-analyses = Analysbräden
+listed-study = { count-of-players }, drag { $number }, { $lines ->
+    [one] 1 linje
+   *[other] { $lines } linjer
+}
+remove-study-title = Ta bort analysen?
+remove-study-question = Den försvinner för alltid: { $study }.
+share-study = Din vän får det här brädet med alla varianter.
+editor-title = Ställ upp kulorna
+editor-help = Dra kulorna till vilka hål du vill.
+who-moves = Vems tur?
+fault-home-is-full = { $you ->
+    [yes] Du
+   *[no] { $name }
+} har fullt bo, så partiet är slut. Flytta ut en kula.
+fault-keep-out = { $marbles ->
+    [one] Kulan med flagga ligger i en udd där den inte får stanna.
+   *[other] Kulorna med flagga ligger i uddar där de inte får stanna.
+}
+marbles-go-back = Alla kulor flyttas tillbaka till start.
+your-side = Din färg
+against = Mot
+play-from-here-help = Det här är träning och räknas inte i din statistik.
 
 missed-chain = Du kunde ha hoppat { $hops } gånger.
 broke-ladder = Det förstörde din egen kedja på { $hops } hopp.
@@ -543,11 +637,19 @@ ran-ahead = En kula längst bak behövde komma ikapp först.
 strayed = Kulan gick åt sidan, där det finns mindre att hoppa över.
 blocked-home = Det spärrade vägen in i ditt eget bo.
 missed-ground = Ett annat drag kom { $steps } steg närmare boet.
+went-back = Kulan gick bakåt.
+missed-plan = En annan plan kom { $steps } steg längre på tre drag.
+helped-rival = Det lät { $name } komma { $steps } steg längre på två drag.
+slow-finish = De sista kulorna kunde ha kommit hem tidigare.
 missed-stronger = Det fanns ett bättre drag.
 why-chain = Det blir { $hops } hopp i ett drag.
 why-ladder = Det förbereder { $hops } hopp till ditt nästa drag.
 why-block = Det hindrar { $name } från att hoppa { $hops } gånger.
 why-straggler = Ingen kula hamnar på efterkälken.
+why-rear = Det hjälper en kula längst bak att komma ikapp.
+why-plan = Det förbereder dina nästa drag.
+why-slow-rival = Då står du i vägen för { $name }.
+why-finish = Det lägger dina sista kulor till rätta.
 why-home = Det fyller ditt bo längst in först.
 why-ground = Det tar dig { $steps } steg närmare boet.
 
@@ -571,6 +673,20 @@ puzzle-title = { $pack ->
     [chain] Kedja { $number }
     [ladder] Stege { $number }
     [home] Kom hem { $number }
+}
+puzzle-rating = { $rating ->
+    [none] Så många du vill, lagom svåra för dig.
+   *[other] Din rating i kluringar är { $rating }.
+}
+puzzle-difficulty = Rating { $rating }
+puzzle-rating-change = Din rating: { $rating } ({ $rose ->
+    [yes] +
+   *[no] −
+}{ $points }).
+own-mistakes = Dina misstag
+own-mistakes-note = { $due ->
+    [0] { $later } kommer tillbaka om några dagar.
+   *[other] Från dina återblickar: { $due } att rätta till.
 }
 is-solved = klar
 streak = { $days ->
@@ -604,6 +720,10 @@ your-move-alone = Din tur.
 task-home = Få hem alla dina kulor, till stjärnorna. Du har { count-of-moves } kvar.
 task-chain = Ta en kula { count-of-rows } närmare boet, med många hopp i ett drag.
 task-ladder = Kom { count-of-rows } närmare boet på två drag. Förbered många hopp med det första.
+task-block = Motståndaren kan snart gå { count-of-rows }. Hitta draget som gör att det blir högst { $most }.
+threat-is = Motståndaren hotar att gå via { $holes }.
+solved-block = Nu kan motståndaren bara gå { count-of-rows }.
+not-blocked = Motståndaren kan fortfarande gå { count-of-rows }.
 task-last-move = Ta nu en kula { count-of-rows } närmare boet, i ett drag.
 task-finish-line = Kan kulan ta sig över mållinjen, { count-of-rows } fram? Den får gå i sicksack.
 task-too-near = Kulan är för nära boet för att gå { count-of-rows }. Prova en annan.
@@ -644,6 +764,7 @@ loading-puzzles = Laddar kluringarna…
 loading-language = Laddar språket…
 loading-link = Skapar länken…
 
+strategy-lessons = Spela bättre
 lessons-welcome = Är spelet nytt för dig?
 lessons-help = { $all } korta lektioner visar hur man spelar.
 begin-lessons = Börja första lektionen
@@ -667,6 +788,10 @@ lesson-title = { $lesson ->
     [home] Fyll ditt bo
     [block] Blockera
     [long] Långhopp
+    [openings] Två bra öppningar
+    [rear] Få med de sista
+    [blocking] Stoppa en kedja
+    [filling] En snabb spurt
 }
 lesson-step-1 = Tryck på din kula. Tryck sedan på guldstjärnan.
 lesson-step-2 = Gå till stjärnan, ett hål i taget.
@@ -684,6 +809,14 @@ lesson-block-1 = Den andra kulan kan hoppa långt. Ställ dig i vägen, på stj�
 lesson-block-2 = En motståndares kula är kvar i ditt bo. Efter 30 drag räknas den som din, så fyll sista hålet.
 lesson-long-1 = En del spelar med långhopp: lika stor lucka före och efter kulan. Hoppa till stjärnan.
 lesson-long-2 = Långhopp kan också bli kedjor. Nå stjärnan på ett drag.
+lesson-openings-1 = Korslarven: ta ett steg inåt från kanten av främsta raden. Hoppa sedan fram bakifrån.
+lesson-openings-2 = Skallerormen: ta ett steg utåt med samma kula. Hoppa sedan fram bakifrån.
+lesson-rear-1 = Sista kulan behöver de andra som stege. Flytta fram den innan de springer vidare.
+lesson-rear-2 = Få de två bakre kulorna till stjärnorna på tre drag. Börja med den sista.
+lesson-blocking-1 = Motståndaren tänker hoppa över dina kulor. Ta bort en pinne ur den stegen.
+lesson-blocking-2 = Kedjan kan ta två vägar. Blockera den där båda går förbi.
+lesson-filling-1 = Gör plats: flytta en kula längre in i boet och låt den sista hoppa in.
+lesson-filling-2 = Fyll ditt bo på tre drag. Använd den främre kulan som stegpinne innan den går in.
 well-done = Bra gjort!
 lesson-star-left = Bra! Fyll nu stjärnan som är kvar.
 lesson-missed = Försök igen och följ den vita pilen.
@@ -697,6 +830,10 @@ lesson-moral = { $lesson ->
     [home] Fyll de innersta hålen först, annars står du i vägen för dig själv.
     [block] Stå i vägen för motståndaren, men bli aldrig kvar i någon annans bo.
     [long] Du hittar långhopp under Välj spel.
+    [openings] Båda ger en stege direkt och väcker de bakre raderna.
+    [rear] Det är din sista kula som vinner loppet, inte din första.
+    [blocking] Leta efter motståndarens längsta kedja innan du flyttar.
+    [filling] Ett drag inne i boet kan spara två utanför.
 }
 
 all-games = Alla partier
@@ -1210,7 +1347,30 @@ no-best = –
 solo-best = Bästa solotur: { count-of-moves }
 statistics-help = En svit är vinster i rad. Den bryts om du ger upp efter tio drag. En vinst med hjälp, som Tips eller Ångra, förlänger den inte och ger inget rekord. Detta räknas inte: träning, partier med vänner och partier med sex eller femton kulor, lag, stoppförbud eller försprång.
 reset-title = Nollställa statistiken?
-reset-question = Alla resultat, sviter, rekord och stjärnor raderas, liksom din rating.
+insights = Insikter
+too-few-reviews = { $games ->
+    [one] Det är för få partier för att säga något. Se återblicken på 1 avslutat parti till.
+   *[other] Det är för få partier för att säga något. Se återblicken på { $games } avslutade partier till.
+}
+accuracy-trend = I dina { $games } senaste partier med återblick har din precision { $trend ->
+    [rising] stigit från { $before } % till { $now } %
+    [falling] sjunkit från { $before } % till { $now } %
+   *[steady] legat stadigt på ungefär { $now } %
+}.
+costliest-part = { $part ->
+    [opening] Du slösar bort mest i öppningen.
+   *[middle] Du slösar bort mest i mitten av partiet.
+    [finish] Du slösar bort mest mot slutet.
+}
+part-of-game = { $part ->
+    [opening] Öppningen
+   *[middle] Mitten
+    [finish] Slutet
+}
+most-common-slip = Din vanligaste miss är { $kind }.
+take-lesson = Gör lektionen
+solve-puzzles = Lös kluringar
+reset-question = Alla resultat, sviter, rekord och stjärnor raderas, liksom din rating och dina insikter.
 restart-title = Börja om partiet?
 restart-question = Dragen hittills går förlorade.
 resign-title = { $you ->
