@@ -546,6 +546,7 @@ story-standing = { $over ->
     [yes] Am Ende: { $standing }.
    *[no] Bisher: { $standing }.
 }
+story-crossed = Du hast { count-of-moves } gebraucht.
 story-costs = { $you ->
     [yes] Du hast
    *[no] { $name } hat
@@ -629,6 +630,7 @@ share-study = Du verschickst dieses Brett mit allen Varianten.
 editor-title = Kugeln aufstellen
 editor-help = Zieh die Kugeln auf beliebige Felder.
 who-moves = Wer ist dran?
+to-start = Auf Start
 fault-home-is-full = { $you ->
     [yes] Dein Ziel
    *[no] Das Ziel von { $name }
@@ -1599,7 +1601,7 @@ help-holes = Die Reihen heißen von oben A bis Q, die Felder werden in jeder Rei
 help-campers = Die Camper
 help-campers-text = Die Camper sind zwölf Tiere, die der Computer spielt, eins stärker als das andere. Du darfst sie alle herausfordern. *Leicht* denkt einen Zug voraus und übersieht lange Ketten. *Mittel* schafft drei Züge, macht aber Fehler wie ein Mensch. *Schwer* denkt so weit voraus, wie es in einer Fünftelsekunde geht. Ein Tipp ist der Zug, den „Schwer“ machen würde.
 help-better = Besser werden
-help-better-text = Unter *Lernen* warten acht kurze Lektionen, unter *Rätsel* jeden Tag ein neues Rätsel. Nach einer Partie zeigt der *Rückblick* deine größten Fehler und was besser gewesen wäre. Mit Links und Rechts blätterst du durch die Züge, N geht zum nächsten wichtigen Moment.
+help-better-text = Unter *Lernen* warten kurze Lektionen und ein Analysebrett, und die *Rätsel* gehen nie aus. Nach einer Partie erzählt der *Rückblick*, was sie entschieden hat, und deine Fehler kommen als Rätsel wieder. Mit Links und Rechts blätterst du durch die Züge, N geht zum nächsten wichtigen Moment.
 help-accuracy = Die *Genauigkeit* zeigt, wie nah deine Züge an die von „Schwer“ herankamen. Ein ebenso guter Zug zählt 100. Einer, der dich einen halben Zug oder mehr zurückwirft, zählt 0.
 help-online = Online spielen
 help-online-text = Wähle *Freunde* und dann *Einladen*, und verschicke den Link oder lies den Code vor. Die anderen tippen auf *Mitspielen*. Ihr könnt gleich spielen oder einen Zug pro Tag machen. *Tisch* zeigt, wer da ist, und *Zurück* fragt erst die anderen. Niemand braucht ein Konto.

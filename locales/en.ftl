@@ -102,7 +102,10 @@ count-of-hops = { $hops ->
     [one] 1 hop
    *[other] { $hops } hops
 }
-count-of-players = { $players } players
+count-of-players = { $players ->
+    [one] 1 player
+   *[other] { $players } players
+}
 # A move, as in "Hint: N1 to L3 in 2 hops".
 journey = { $hops ->
     [0] { $from } to { $to }
@@ -587,12 +590,12 @@ played = { $you ->
 good-move = A good move.
 fair-move = Not bad.
 # A reason from the section after next follows each of these three.
-chance-fell = The chance of winning fell from { $before }% to { $after }%.
+chance-fell = This cut the chance of winning from { $before }% to { $after }%.
 small-mistake = This was a little slow.
 mistake = This wasted about { count-of-moves }.
 better-was = A better move was { journey }.
 
-# The story of a game is three sentences: one of the first two, one of the next two, and one of the four after those.
+# The story of a game is three sentences: one of the first three, one of the next two, and one of the four after those.
 # They must be short. $won is yes or no.
 story-result = { $you ->
     [yes] You
@@ -606,6 +609,7 @@ story-standing = { $over ->
     [yes] At the end: { $standing }.
    *[no] So far: { $standing }.
 }
+story-crossed = You crossed in { count-of-moves }.
 # $rival is a name, and $theirs a number of moves.
 story-costs = { $you ->
     [yes] You
@@ -700,6 +704,7 @@ share-study = Your friend gets this board, with all its variations.
 editor-title = Set up a position
 editor-help = Drag any marble to any hole.
 who-moves = Who moves?
+to-start = To start
 fault-home-is-full = { $you ->
     [yes] Your
    *[no] { $name }'s
@@ -1753,9 +1758,9 @@ help-campers-text = The campers are twelve animals that the computer plays, each
     them. *Easy* looks one move ahead and misses long chains. *Medium* can look three ahead, but overlooks
     things as people do. *Hard* looks as far as it can in a fifth of a second. A hint is the move that Hard would make.
 help-better = Getting better
-help-better-text = *Learn* has eight short lessons, and *Puzzles* has a new puzzle every day. After a game, *Review* shows your
-    biggest mistakes and what would have been better. The Left and Right keys go through its moves, and N jumps to the next
-    key moment.
+help-better-text = *Learn* has short lessons and an analysis board, and *Puzzles* never runs out. After a game, *Review* tells
+    you what decided it, and your mistakes come back as puzzles. The Left and Right keys go through its moves, and N jumps to
+    the next key moment.
 help-accuracy = *Accuracy* says how close your moves came to Hard's. A move as good as Hard's scores 100. One that sets you
     back by half a move or more scores 0.
 help-online = Playing online

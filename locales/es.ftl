@@ -552,6 +552,7 @@ story-standing = { $over ->
     [yes] { $standing } al final.
    *[no] { $standing } por ahora.
 }
+story-crossed = Travesía en { count-of-moves }.
 story-costs = { $you ->
     [yes] Malgastaste
    *[no] { $name } malgastó
@@ -635,6 +636,7 @@ share-study = Envías este tablero, con todas sus variantes.
 editor-title = Coloca las canicas
 editor-help = Arrastra las canicas adonde quieras.
 who-moves = ¿A quién le toca?
+to-start = Reiniciar
 fault-home-is-full = { $you ->
     [yes] Tu meta
    *[no] La meta de { $name }
@@ -1604,7 +1606,7 @@ help-holes = Las filas van de la A a la Q desde arriba, y los huecos de cada fil
 help-campers = Los campistas
 help-campers-text = Los campistas son doce animales que maneja el juego, cada uno más fuerte que el anterior. Puedes retar a cualquiera. El nivel *Fácil* prevé una jugada y no ve las cadenas largas. El *Medio* puede prever tres, pero se despista, como la gente. El *Difícil* calcula todo lo que puede en un quinto de segundo. Una pista es la jugada que haría el Difícil.
 help-better = Para mejorar
-help-better-text = En *Aprender* hay ocho lecciones cortas, y en *Retos*, uno nuevo cada día. Tras una partida, el *Repaso* muestra tus mayores errores y qué habría sido mejor. Izquierda y Derecha recorren las jugadas, y N va al siguiente momento clave.
+help-better-text = En *Aprender* hay lecciones cortas y un tablero de análisis, y los *Retos* no se acaban. Tras una partida, el *Repaso* cuenta qué la decidió, y tus errores vuelven como retos. Izquierda y Derecha recorren las jugadas, y N va al siguiente momento clave.
 help-accuracy = La *precisión* dice cuánto se acercaron tus jugadas a las del nivel Difícil. Una igual de buena vale 100. Una que te retrasa media jugada o más vale 0.
 help-online = Jugar en línea
 help-online-text = Elige *Amigos* y luego *Invitar*, y envía el enlace o dicta el código. Tus amigos tocan *Unirse*. Se puede jugar al momento, o hacer una jugada al día. *Mesa* muestra quién está, y *Deshacer* pregunta antes a los demás. Nadie necesita una cuenta.

@@ -542,6 +542,7 @@ story-standing = { $over ->
     [yes] { $standing } à la fin.
    *[no] { $standing } jusqu’ici.
 }
+story-crossed = Traversée en { count-of-moves }.
 story-costs = { $you ->
     [yes] Tu as
    *[no] { $name } a
@@ -622,6 +623,7 @@ share-study = Tu envoies ce plateau, avec toutes ses variantes.
 editor-title = Placer les billes
 editor-help = Fais glisser les billes où tu veux.
 who-moves = À qui de jouer ?
+to-start = Replacer
 fault-home-is-full = { $you ->
     [yes] Tu as rempli ton
    *[no] { $name } a rempli son
@@ -1579,7 +1581,7 @@ help-holes = Les rangées vont de A à Q en partant du haut, et leurs trous sont
 help-campers = Les campeurs
 help-campers-text = Les campeurs sont douze animaux joués par l’ordinateur, chacun plus fort que le précédent. Tu peux défier qui tu veux. Le niveau *Facile* prévoit un coup et rate les longues chaînes. Le niveau *Moyen* peut en prévoir trois, mais a des étourderies, comme tout le monde. Le niveau *Difficile* calcule aussi loin qu’il peut en un cinquième de seconde. Un indice, c’est le coup qu’il jouerait.
 help-better = Progresser
-help-better-text = Huit courtes *Leçons* t’attendent, et *Défis* en propose un nouveau chaque jour. Après une partie, le *Bilan* montre tes plus grosses erreurs et ce qu’il valait mieux jouer. Gauche et Droite parcourent les coups, et N mène au moment clé suivant.
+help-better-text = De courtes *Leçons* et un plateau d’analyse t’attendent, et les *Défis* sont sans fin. Après une partie, le *Bilan* dit ce qui l’a décidée, et tes erreurs reviennent sous forme de défis. Gauche et Droite parcourent les coups, et N mène au moment clé suivant.
 help-accuracy = La *précision* indique à quel point tes coups sont proches de ceux du niveau Difficile. Un coup aussi bon vaut 100. Un coup qui te retarde d’un demi-coup ou plus vaut 0.
 help-online = Jouer en ligne
 help-online-text = Choisis *Amis* puis *Inviter*, et envoie le lien ou dicte le code. Tes amis touchent *Rejoindre*. Vous pouvez jouer tout de suite, ou un coup par jour. *Table* montre qui est là, et *Annuler* demande d’abord l’accord des autres. Personne n’a besoin de compte.

@@ -545,6 +545,7 @@ story-standing = { $over ->
     [yes] { $standing } no fim.
    *[no] { $standing } até aqui.
 }
+story-crossed = Travessia em { count-of-moves }.
 story-costs = { $you ->
     [yes] Você
    *[no] { $name }
@@ -628,6 +629,7 @@ share-study = Você envia este tabuleiro, com todas as variantes.
 editor-title = Monte uma posição
 editor-help = Arraste as bolinhas para onde quiser.
 who-moves = De quem é a vez?
+to-start = Reiniciar
 fault-home-is-full = { $you ->
     [yes] Sua meta
    *[no] A meta de { $name }
@@ -1602,7 +1604,7 @@ help-holes = As fileiras vão de A a Q, de cima para baixo, e as casas de cada u
 help-campers = Os campistas
 help-campers-text = Os campistas são doze animais que o computador controla, cada um mais forte que o anterior. Você pode desafiar qualquer um. O nível *Fácil* pensa uma jogada à frente e não vê sequências longas. O *Médio* pensa até três, mas se distrai, como a gente. O *Difícil* calcula tudo o que consegue em um quinto de segundo. A dica é a jogada que o Difícil faria.
 help-better = Para melhorar
-help-better-text = Em *Aprender* há oito lições curtas, e em *Desafios*, um novo todo dia. Depois da partida, a *Revisão* mostra seus maiores erros e o que teria sido melhor. Esquerda e Direita percorrem as jogadas, e N vai para o próximo destaque.
+help-better-text = Em *Aprender* há lições curtas e um tabuleiro de análise, e os *Desafios* não acabam. Depois da partida, a *Revisão* conta o que a decidiu, e seus erros voltam como desafios. Esquerda e Direita percorrem as jogadas, e N vai para o próximo destaque.
 help-accuracy = A *precisão* diz o quanto suas jogadas se aproximaram das do nível Difícil. Uma jogada tão boa quanto a dele vale 100. Uma que atrasa você meia jogada ou mais vale 0.
 help-online = Jogar online
 help-online-text = Escolha *Amigos* e depois *Convidar*, e envie o link ou dite o código. Seus amigos tocam em *Entrar*. Dá para jogar na hora, ou fazer uma jogada por dia. *Mesa* mostra quem está presente, e *Desfazer* pergunta antes aos outros. Ninguém precisa de conta.

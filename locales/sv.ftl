@@ -534,6 +534,7 @@ story-standing = { $over ->
     [yes] { $standing } vid slutet.
    *[no] { $standing } just nu.
 }
+story-crossed = Du kom över på { count-of-moves }.
 story-costs = { $you ->
     [yes] Du
    *[no] { $name }
@@ -614,6 +615,7 @@ share-study = Din vän får det här brädet med alla varianter.
 editor-title = Ställ upp kulorna
 editor-help = Dra kulorna till vilka hål du vill.
 who-moves = Vems tur?
+to-start = Återställ
 fault-home-is-full = { $you ->
     [yes] Du
    *[no] { $name }
@@ -1561,7 +1563,7 @@ help-holes = Raderna heter A till Q uppifrån, och hålen numreras från vänste
 help-campers = Camparna
 help-campers-text = Camparna är tolv djur som datorn spelar, vart och ett starkare än det förra. Du får utmana vem du vill. *Lätt* ser ett drag framåt och missar långa kedjor. *Medel* kan se tre drag framåt, men missar saker precis som vi människor. *Svår* ser så långt det går på en femtedels sekund. Ett tips är det drag som ”Svår” skulle göra.
 help-better = Bli bättre
-help-better-text = Under *Lär dig* finns åtta korta lektioner, och under *Kluringar* en ny kluring varje dag. Efter ett parti visar *Återblick* dina största misstag och vad som hade varit bättre. Vänster- och högerpil går igenom dragen, och N går till nästa nyckeldrag.
+help-better-text = Under *Lär dig* finns korta lektioner och ett analysbräde, och *Kluringar* tar aldrig slut. Efter ett parti berättar *Återblick* vad som avgjorde, och dina misstag kommer tillbaka som kluringar. Vänster- och högerpil går igenom dragen, och N går till nästa nyckeldrag.
 help-accuracy = *Precision* visar hur nära dina drag kom dem som ”Svår” skulle ha gjort. Ett lika bra drag ger 100. Ett som sinkar dig ett halvt drag eller mer ger 0.
 help-online = Spela online
 help-online-text = Välj *Vänner* och sedan *Bjud in*, och skicka länken eller läs upp koden. Dina vänner trycker på *Gå med*. Ni kan spela direkt, eller ett drag om dagen. *Bord* visar vilka som är här, och *Ångra* frågar de andra först. Ingen behöver något konto.

@@ -518,6 +518,7 @@ story-standing = { $over ->
     [yes] 結束時：{ $standing }。
    *[no] 目前：{ $standing }。
 }
+story-crossed = 你用{ count-of-moves }走完了全程。
 story-costs = { $you ->
     [yes] 你
    *[no] { $name }
@@ -595,6 +596,7 @@ share-study = 朋友會收到這個棋盤，還有它所有的分支。
 editor-title = 擺一個盤面
 editor-help = 棋子可以隨意拖到任何一格。
 who-moves = 換誰走？
+to-start = 回到開局
 fault-home-is-full = { $you ->
     [yes] 你
    *[no] { $name }
@@ -1503,7 +1505,7 @@ help-holes = 每一排由上到下標為A到Q，每排的格子由左到右編�
 help-campers = 動物們
 help-campers-text = 一起露營的十二隻動物都由電腦來下，一隻比一隻厲害，想挑戰誰都可以。*簡單*只看一步，會漏掉長的連跳。*普通*能看三步，但也會像人一樣看漏。*困難*會在0.2秒內盡量往後算。提示就是「困難」會走的那一步。
 help-better = 增進棋力
-help-better-text = *教學*裡有八堂短短的課，*謎題*裡每天都有新題目。下完一局後，*回顧*會指出你最大的幾個失誤，還有怎麼走比較好。用左右方向鍵一步一步看，按N到下個關鍵點。
+help-better-text = *教學*裡有短短的課和分析棋盤，*謎題*永遠做不完。下完一局後，*回顧*會告訴你勝負的關鍵，你的失誤還會變成謎題再出現。用左右方向鍵一步一步看，按N到下個關鍵點。
 help-accuracy = *準確度*代表你的走法和「困難」的走法有多接近。走得一樣好是100分，浪費半步以上是0分。
 help-online = 線上對戰
 help-online-text = 選*朋友*，再選*邀請*，然後傳送連結或唸出邀請碼。朋友按*加入*就可以了。可以現在就下，也可以一天走一步。在*棋桌*裡可以看到誰在，*悔棋*會先問過其他人。誰都不需要帳號。

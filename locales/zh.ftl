@@ -518,6 +518,7 @@ story-standing = { $over ->
     [yes] 结束时：{ $standing }。
    *[no] 目前：{ $standing }。
 }
+story-crossed = 你用{ count-of-moves }走完了全程。
 story-costs = { $you ->
     [yes] 你
    *[no] { $name }
@@ -595,6 +596,7 @@ share-study = 朋友会收到这个棋盘和它的所有分支。
 editor-title = 摆一个局面
 editor-help = 棋子可以随意拖到任何位置。
 who-moves = 轮到谁走？
+to-start = 回到开局
 fault-home-is-full = { $you ->
     [yes] 你
    *[no] { $name }
@@ -1503,7 +1505,7 @@ help-holes = 各行从上到下标为A到Q，每行的位置从左往右编号�
 help-campers = 动物们
 help-campers-text = 一起露营的十二位动物都由电脑来下，一位比一位强，你想挑战谁都行。*简单*级只看一步，会漏掉长连跳。*中等*级能看三步，但也会像人一样看走眼。*困难*级会在0.2秒内尽量往远处算。提示给出的就是困难级的走法。
 help-better = 提高棋艺
-help-better-text = *教程*里有八节小课，*谜题*里每天都有新题。下完一局后，*复盘*会指出你最大的几次失误，以及怎样走更好。用左右键逐步查看，N键跳到下个关键点。
+help-better-text = *教程*里有小课和分析棋盘，*谜题*永远做不完。下完一局后，*复盘*会告诉你胜负的关键，你的失误还会变成谜题再出现。用左右键逐步查看，N键跳到下个关键点。
 help-accuracy = *准确率*表示你的走法与困难级的走法有多接近。走得一样好得100分，浪费半步或更多得0分。
 help-online = 在线对战
 help-online-text = 选*朋友*，再选*邀请*，然后发送链接或念出邀请码。朋友点*加入*就行。可以现在就下，也可以每天走一步。在*棋桌*里能看到谁在，*悔棋*会先征求其他人同意。谁都不用注册账号。

@@ -1,6 +1,9 @@
 //! What a review asks of the engine, and searching in slices.
 
-use tamarack_engine::{Camper, Game, Level, Limit, MISTAKE, Move, Net, Players, Position, Rules, Thinker, appraise};
+use tamarack_engine::{
+    Analyst, Camper, Game, Level, Limit, MISTAKE, Move, Net, Players, Position, Rules, Seat, Standing, Thinker,
+    appraise,
+};
 
 const NODES: u64 = 30_000;
 
@@ -46,4 +49,71 @@ fn slices_that_keep_the_table_agree_with_a_long_search_more_often_than_one_slice
         sliced += usize::from(slices[19] == long);
     }
     assert!(sliced > alone, "{sliced} against {alone}");
+}
+
+#[test]
+fn an_analyst_gives_legal_lines_in_order_and_the_same_for_the_same_slices() {
+    for players in Players::ALL {
+        let game = after_rounds(players, 9);
+        let net = Net::built_in(&game);
+        let analyse = || {
+            let mut analyst = Analyst::new(&game, 3);
+            (0..5).for_each(|_| analyst.think(NODES, &net));
+            analyst.lines(&net)
+        };
+        let lines = analyse();
+        assert_eq!(lines, analyse());
+        assert!(lines.len() == 3 && lines[0].cost == 0 && lines.is_sorted_by_key(|line| line.cost), "{lines:?}");
+        for line in &lines {
+            let mut after = game;
+            assert!(line.moves.len() >= 5 && line.moves.iter().all(|&play| after.play(play).is_ok()), "{line:?}");
+        }
+        assert!(appraise(&game, lines[0].moves[0], NODES, &net).unwrap().cost < MISTAKE, "{players:?}");
+    }
+}
+
+#[test]
+fn an_analyst_counts_the_last_moves_exactly_and_then_is_done() {
+    let text = "0/00/000/.000/....0......../............/.........../........../........./........../.........../\
+                ...3......../............./.333/333/33/3 0 80";
+    let mut game = Game::new(text.parse().unwrap(), Rules::default());
+    let net = Net::built_in(&game);
+    let mut analyst = Analyst::new(&game, 3);
+    analyst.think(u64::MAX, &net);
+    let best = analyst.lines(&net).remove(0);
+    assert!(analyst.is_done());
+    assert_eq!((best.moves[0].to_string(), &best.needs[..]), ("E5-D1".to_owned(), &[100, 200][..]));
+    assert_eq!(Standing::new(&game, &best.needs).lead(Seat::default()), Some(150));
+
+    game.play(best.moves[0]).unwrap();
+    let mut analyst = Analyst::new(&game, 3);
+    analyst.think(NODES, &net);
+    assert_eq!(analyst.lines(&net), []);
+}
+
+#[test]
+fn two_wasted_moves_of_the_opening_cost_about_two_with_any_rivals() {
+    for players in Players::ALL {
+        let mut game = Game::new(Position::start(players), Rules::default());
+        let (net, mut total) = (Net::built_in(&game), 0);
+        for wasted in ["N2-M7", "M7-N2"].map(|text| text.parse().unwrap()) {
+            total += appraise(&game, wasted, 100_000, &net).unwrap().cost;
+            game.play(wasted).unwrap();
+            (1..players.count()).for_each(|_| game.play(hards_move(&game, 2_000)).unwrap());
+        }
+        assert!((140..300).contains(&total), "{players:?}: {total}");
+    }
+}
+
+#[test]
+fn chances_add_up_and_grow_with_the_lead_and_partners_share_one() {
+    let duel = Game::new(Position::start(Players::Two), Rules::default());
+    let chance = |own| Standing::new(&duel, &[own, 3000]).chance(Seat::default());
+    assert_eq!(chance(3050), 50);
+    assert!(chance(2900) > chance(3000) && chance(3000) > 50 && chance(4000) == 0);
+
+    let teams = Game::new(Position::start(Players::Four), Rules { teams: true, ..Rules::default() });
+    let standing = Standing::new(&teams, &[1000, 2900, 3000, 2950]);
+    let chances: Vec<u32> = Players::Four.seats().iter().map(|&seat| standing.chance(seat)).collect();
+    assert!(chances[0] == chances[2] && chances[0] < 50 && chances[0] + chances[1] == 100, "{chances:?}");
 }

@@ -40,8 +40,17 @@ fn read(file: &str) -> Vec<Puzzle> {
     file.lines().map(puzzle).collect()
 }
 
+fn rated() -> Vec<Puzzle> {
+    let file = |part| fs::read_to_string(format!("{}/../../puzzles/rated-{part}.tsv", env!("CARGO_MANIFEST_DIR")));
+    (1..).map_while(|part| file(part).ok()).flat_map(|text| read(&text)).collect()
+}
+
+fn all_shipped() -> Vec<Puzzle> {
+    read(SHIPPED).into_iter().chain(rated()).collect()
+}
+
 fn shipped(kind: &str) -> Vec<Puzzle> {
-    let puzzles: Vec<Puzzle> = read(SHIPPED).into_iter().filter(|puzzle| puzzle.kind == kind).collect();
+    let puzzles: Vec<Puzzle> = all_shipped().into_iter().filter(|puzzle| puzzle.kind == kind).collect();
     assert!(puzzles.len() > 200, "{kind}");
     puzzles
 }
@@ -73,6 +82,12 @@ fn gain(play: Move) -> i32 {
 
 fn most_gain(position: &Position) -> i32 {
     moves(position).into_iter().map(gain).max().unwrap()
+}
+
+/// The most that the rival could gain.
+fn threat(position: &Position) -> i32 {
+    let rival = SOLVER.opposite();
+    moves(&position.with_turn(rival)).into_iter().map(|play| play.advance(rival)).max().unwrap()
 }
 
 fn greediest(position: &Position) -> Vec<Move> {
@@ -123,6 +138,7 @@ fn assert_solves(Puzzle { id, kind, par, position, solution, .. }: &Puzzle) {
         "home" => assert_eq!(found, (*par, gained, true), "{id}"),
         "chain" => assert_eq!(found, (1, *par, false), "{id}"),
         "ladder" => assert_eq!(found, (2, *par, false), "{id}"),
+        "block" => assert_eq!((found.0, threat(&end)), (1, *par), "{id}"),
         _ => panic!("{id} is of no known kind"),
     }
 }
@@ -138,7 +154,26 @@ fn the_list_is_the_file_without_its_grades() {
 
 #[test]
 fn every_solution_replays_and_meets_par() {
-    read(SHIPPED).iter().for_each(assert_solves);
+    all_shipped().iter().for_each(assert_solves);
+}
+
+#[test]
+fn the_kinds_of_rated_puzzles_take_turns_and_each_runs_from_easy_to_hard() {
+    let puzzles = rated();
+    assert!(puzzles.iter().map(|puzzle| puzzle.id.clone()).eq((1..=5000).map(|number| format!("rated-{number}"))));
+    for (first, kind) in ["chain", "ladder", "block", "home"].into_iter().enumerate() {
+        let of_kind = || puzzles.iter().skip(first).step_by(4);
+        assert!(of_kind().all(|puzzle| puzzle.kind == kind) && of_kind().is_sorted_by_key(|puzzle| puzzle.grade));
+    }
+}
+
+#[test]
+fn no_block_leaves_the_rival_less_than_par_and_few_leave_that() {
+    for Puzzle { id, par, position, .. } in shipped("block") {
+        let left: Vec<i32> = moves(&position).into_iter().map(|play| threat(&after(position, play))).collect();
+        assert_eq!(left.iter().min(), Some(&par), "{id}");
+        assert!(threat(&position) >= (par + 4).max(8) && left.iter().filter(|&&gain| gain == par).count() <= 2, "{id}");
+    }
 }
 
 #[test]
@@ -173,7 +208,7 @@ fn no_puzzle_nearly_repeats_another_or_its_mirror_image() {
         let cells = rows.flat_map(|row| if backwards { row.bytes().rev().collect() } else { row.as_bytes().to_vec() });
         cells.fold(0_u128, |bits, cell| bits << 1 | u128::from(cell == b'0'))
     };
-    let puzzles = read(SHIPPED);
+    let puzzles = all_shipped();
     let boards: Vec<[u128; 2]> = puzzles.iter().map(|puzzle| [bits(puzzle, false), bits(puzzle, true)]).collect();
     for (later, [own, _]) in boards.iter().enumerate() {
         for (earlier, images) in boards[..later].iter().enumerate() {

@@ -176,3 +176,18 @@ fn the_smallest_limits_still_give_a_legal_move() {
         assert_eq!(answers("judge", format!("{START} ; {best}")), ["playing"]);
     }
 }
+
+#[test]
+fn analyse_prints_the_best_moves_with_their_leads() {
+    let lines = answers("analyse --nodes 20000", format!("{START}\n{ONE_FROM_HOME} ; E5-D1\n"));
+    let words: Vec<&str> = lines[0].split(' ').collect();
+    let legal = &answers("moves", START)[0];
+    let leads: Vec<f64> = words.iter().skip(1).step_by(2).map(|lead| lead.parse().unwrap()).collect();
+    assert!(words.iter().step_by(2).all(|play| legal.contains(play)), "{words:?}");
+    assert!(
+        leads.len() == 3 && leads.is_sorted_by(|better, worse| better >= worse) && leads[0].abs() < 1.0,
+        "{words:?}"
+    );
+    assert_eq!(lines[1], "over");
+    assert_eq!(answers("analyse --moves 1 --lines", ONE_FROM_HOME), ["E5-D1 -1.00"]);
+}

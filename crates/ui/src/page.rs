@@ -302,7 +302,7 @@ impl Page {
             Effect::Download(text) => self.transfer.download(text),
             Effect::ToggleFullscreen => device::toggle_fullscreen(),
             Effect::LoadPortraits => self.loaders.load_portraits(SENDER),
-            Effect::LoadPuzzles(file) => self.loaders.load_puzzles(file, SENDER),
+            Effect::LoadPuzzles(file) => self.loaders.load_puzzles(file.clone(), SENDER),
             Effect::LoadLanguage(code) => self.words.switch_to(SENDER, code),
             Effect::ReplaceWorker => self.camper.replace_worker(),
             Effect::KeepStorage => browser::ask_to_keep_storage(),

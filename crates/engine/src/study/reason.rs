@@ -65,6 +65,9 @@ pub enum Reason {
 
 /// What `better` has that `other` lacks, or with no other what it achieves. Both are legal in `game`.
 pub fn reason(game: &Game, better: Move, other: Option<Move>) -> Option<Reason> {
+    if other == Some(better) {
+        return None;
+    }
     let moves = Comparison {
         game,
         seat: game.position().turn(),

@@ -1,6 +1,6 @@
 //! What the board shows in a game, wherever its moves come from.
 
-use tamarack_engine::Hole;
+use tamarack_engine::{Hole, reason};
 use tamarack_table::{Match, Turn, move_along, standings};
 
 use super::joy::{Glint, HopCount, Joy};
@@ -22,7 +22,7 @@ pub fn picture(session: &Session, replay: Option<&Replay>, hint: &[Hole]) -> Pic
     if let Some(route) = rest_of_hint
         && session.board.hand().is_none()
     {
-        picture.explain(session, move_along(route), None);
+        picture.explain(session, reason(session.timeline.shown(), move_along(route), None).as_ref());
     }
     if let Some(game) = session.open_position()
         && standings::move_number(game) == 1

@@ -22,7 +22,7 @@ fn the_file_of_puzzles_gets_a_sign_only_after_a_moment_and_until_it_arrives_or_f
         game.wait(200.0);
         assert_eq!(sign(&game), "Loading the puzzles…");
         assert!(!game.view().is_animating);
-        game.send(Event::PuzzlesFetched(file));
+        game.send(Event::PuzzlesFetched { file: "puzzles.tsv".into(), text: file });
         assert_eq!(sign(&game), "");
     }
 }

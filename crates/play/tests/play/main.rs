@@ -1,24 +1,29 @@
 //! The game as a player meets it, without a browser.
 
 mod address;
+mod analysis;
 mod coaching;
 mod counting;
+mod editor;
 mod export;
 mod formats;
 mod friends;
 mod goals;
 mod host;
 mod house;
+mod insights;
 mod joy;
 mod ladder;
 mod languages;
 mod layout;
 mod links;
 mod loading;
+mod mistakes;
 mod move_list;
 mod moving;
 mod puzzles;
 mod random_play;
+mod rated;
 mod reasons;
 mod resigning;
 mod review;

@@ -206,10 +206,7 @@ fn an_answer_to_an_old_question_is_dropped() {
         let old = game.question().unwrap();
         leave(&mut game);
         game.tap("N2 M6");
-        game.send(Event::Answer(
-            Box::new(old),
-            Ok(Answer { best: "D1-E5".parse().unwrap(), cost: 0, needs: Vec::new() }),
-        ));
+        game.send(Event::Answer(Box::new(old), Ok(Answer::from("D1-E5".parse::<tamarack_engine::Move>().unwrap()))));
         assert_eq!(game.moves(), "N2-M6");
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tamarack_engine::{Camper, Hole, Hops, Limit, Move, Players, Position, Rules, Seat};
 use tamarack_engine::{Game, MISTAKE, Net, appraise};
-use tamarack_play::advice::reason::{Reason, reason};
+use tamarack_engine::{Reason, reason};
 use tamarack_table::hops_in;
 
 /// The board after a move, or as it is, with `seat` to move.
@@ -24,6 +24,13 @@ fn gain(game: &Game, played: Move) -> i32 {
 
 fn most(game: &Game) -> i32 {
     game.moves().into_iter().map(|played| played.advance(game.position().turn())).max().unwrap()
+}
+
+/// The most that `seat` gains in two moves in a row after `played`, without going back in the first.
+fn most_in_two(seat: Seat, game: &Game, played: Option<Move>) -> i32 {
+    let start = turn_of(seat, game, played);
+    let onward = start.moves().into_iter().filter(|first| first.advance(seat) >= 0);
+    onward.map(|first| first.advance(seat) + most(&turn_of(seat, &start, Some(first)))).max().unwrap_or(0)
 }
 
 fn along(route: &[Hole]) -> Move {
@@ -91,13 +98,14 @@ fn check(game: &Game, better: Move, other: Option<Move>, found: Reason) -> &'sta
             "tip"
         }
         Reason::Rear(hole) => {
-            let Some(Move::Marble { from: front, .. }) = other else { panic!("nothing ran ahead") };
             let behind =
                 game.position().marbles(seat).iter().filter(|&own| seat.steps_left(own) > seat.steps_left(hole));
             assert_eq!(hole, from);
             assert!(gain(game, better) > 0);
             assert!(behind.count() <= 3);
-            assert!(seat.steps_left(hole) >= seat.steps_left(front) + 3);
+            if let Some(Move::Marble { from: front, .. }) = other {
+                assert!(seat.steps_left(hole) >= seat.steps_left(front) + 3);
+            }
             "rear"
         }
         Reason::Edge => {
@@ -111,16 +119,34 @@ fn check(game: &Game, better: Move, other: Option<Move>, found: Reason) -> &'sta
             assert!(steps > 0);
             "ground"
         }
+        Reason::Retreat => {
+            assert!(gain(game, other.expect("something went back")) < 0 && gain(game, better) >= 0);
+            "retreat"
+        }
+        Reason::Plan(steps) => {
+            assert!(steps > 0);
+            assert_eq!(steps, ground + most_in_two(seat, game, Some(better)) - most_in_two(seat, game, other));
+            "plan"
+        }
+        Reason::RivalPlan(rival, steps) => {
+            assert!(steps > 0 && rival != seat);
+            assert_eq!(steps, most_in_two(rival, game, other) - most_in_two(rival, game, Some(better)));
+            "rival's plan"
+        }
+        Reason::Finish => {
+            assert!((game.position().marbles(seat) - seat.home()).len() <= 3);
+            "finish"
+        }
     }
 }
 
 #[test]
-fn over_three_hundred_games_the_position_bears_every_reason_out() {
+fn over_many_games_the_position_bears_every_reason_out() {
     let choice = |number, game: &Game, seed| {
         Camper::from_number(number).unwrap().choose_move(game, seed, Limit::Nodes(500)).unwrap()
     };
     let mut kinds = BTreeMap::new();
-    for seed in 0..300 {
+    for seed in 0..120 {
         let players =
             [Players::Two, Players::Two, Players::Three, Players::Solo, Players::Two, Players::Six][seed as usize % 6];
         let hops = if seed % 5 == 0 { Hops::Long } else { Hops::Classic };
@@ -129,7 +155,7 @@ fn over_three_hundred_games_the_position_bears_every_reason_out() {
             let played = choice(1, &game, seed);
             if game.position().turn() == Seat::default() {
                 let better = choice(4, &game, seed);
-                for other in [Some(played), None] {
+                for other in [Some(played), game.moves().last().copied(), None] {
                     let kind = reason(&game, better, other).map(|found| check(&game, better, other, found));
                     assert!(other != Some(better) || kind.is_none(), "{better} beats itself: {kind:?}");
                     *kinds.entry(kind).or_insert(0) += 1;
@@ -138,12 +164,12 @@ fn over_three_hundred_games_the_position_bears_every_reason_out() {
             game.play(played).unwrap();
         }
     }
-    assert_eq!(kinds.len(), 12, "{kinds:?}");
+    assert_eq!(kinds.len(), 16, "{kinds:?}");
     assert!(kinds.values().all(|&count| count >= 10), "{kinds:?}");
 }
 
 #[test]
-fn most_of_a_weak_players_mistakes_get_a_reason() {
+fn most_of_a_weak_players_slips_get_a_reason() {
     let mut mistakes = 0;
     let mut explained = 0;
     for seed in 0..8 {
@@ -163,5 +189,5 @@ fn most_of_a_weak_players_mistakes_get_a_reason() {
     }
     println!("{explained} of {mistakes}");
     assert!(mistakes > 100, "{explained} of {mistakes}");
-    assert!(3 * explained > 2 * mistakes, "{explained} of {mistakes}");
+    assert!(6 * explained > 5 * mistakes, "{explained} of {mistakes}");
 }

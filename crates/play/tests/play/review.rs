@@ -1,60 +1,106 @@
 //! Reviewing a game, with a camper whose verdicts the test dictates.
 
-use tamarack_engine::Seat;
-use tamarack_play::advice::question::{Answer, Task};
+use tamarack_engine::{Players, Position, Seat};
+use tamarack_play::advice::question::Task;
 use tamarack_play::app::Event;
 use tamarack_play::context::framing::FromHost;
 use tamarack_play::context::keys::{Focused, Key};
 use tamarack_play::kinds;
-use tamarack_play::screens::review::findings::MomentKind::{Best, Mistake, Worst};
-use tamarack_play::screens::review::{Course, Panel};
+use tamarack_play::screens::review::Course;
+use tamarack_play::screens::review::moments::MomentKind::{self, Good, Mistake, Worst};
 
-use crate::support::{AtHome, Dice, Game, InReview, InSetup, Tab, Tool, english, good_move, ladder, screen};
+use crate::support::*;
 
 fn reviewing(tab: &Tab) -> Game {
-    let moves = "N1-M5 C1-D1 N2-M6 D1-E5 L1-L3 E5-E4 M5-L5 E4-E3 M6-L6 E3-E2 L5-K5 E2-E1";
-    let mut game = tab.continue_from("a", &format!("{} ; {moves}", ladder()));
+    let mut game = tab.continue_from("a", &format!("{} ; {SIX_ROUNDS}", ladder()));
     game.press(Tool::Review);
     game
 }
 
+fn reviewed(costs: &[u32]) -> Game {
+    let mut game = reviewing(&Tab::default());
+    game.appraise_all(costs);
+    game
+}
+
 fn course(game: &Game) -> Course {
-    let Panel::Course(course) = screen!(game, Review).panel else { panic!("the review has left the game's course") };
-    course
+    screen!(game, Review).course
 }
 
 fn caption(game: &Game) -> String {
     english([&course(game).caption])
 }
 
-fn appraise(game: &mut Game, costs: &[u16]) {
-    for &cost in costs {
-        judge(game, cost);
-    }
+fn moments(game: &Game) -> Vec<(usize, MomentKind)> {
+    course(game).moments.iter().map(|moment| (moment.turn, moment.kind)).collect()
 }
 
 #[test]
-fn the_three_costliest_moves_and_the_best_moment_are_picked_out() {
-    let mut game = reviewing(&Tab::default());
-    appraise(&mut game, &[120, 210, 0, 150, 99, 150]);
-    let moments: Vec<_> = course(&game).moments.iter().map(|moment| (moment.turn, moment.kind)).collect();
-    assert_eq!(moments, [(2, Worst(210)), (4, Best), (6, Mistake(150)), (10, Mistake(150))]);
+fn key_moments_go_by_the_chance_of_winning_and_none_comes_after_the_game_was_decided() {
+    let mut game = reviewed(&[60, 0, 120, 90, 400, 300]);
+    assert_eq!(moments(&game), [(0, Worst), (4, Mistake), (6, Mistake)]);
     game.press(InReview::NextMoment);
-    game.assert_status_starts("Move 12: the biggest mistake. This wasted about 2 moves. ");
-    assert_eq!(game.view().picture.route.len(), 4);
+    game.assert_status_starts("Move 11: the mistake that hurt most. This cut the chance of winning from 50% to 26%. ");
+    game.press(InReview::Seek(8));
+    game.assert_status_starts("Move 15. This wasted about 4 moves. It spoiled your own chain");
+    assert_eq!(caption(&game), "Chipmunk is 2.5 moves ahead");
     assert_eq!(game.question(), None);
-    assert_eq!(caption(&game), "Chipmunk is 2 moves ahead");
+}
+
+#[test]
+fn the_story_blames_one_move_only_if_that_turned_the_game() {
+    let turned = reviewed(&[0, 10, 250, 30, 30, 30]).status();
+    let story = "So far: Chipmunk is 3.5 moves ahead. You wasted 4 moves in all, and Chipmunk 0.";
+    assert_eq!(turned, format!("{story} Move 13 turned it: your chance fell from 46% to 1%."));
+    let slipped = reviewed(&[60, 60, 60, 60, 60, 50]).status();
+    assert_eq!(slipped, format!("{story} 6 slips added up, most often giving a rival a chain."));
+    assert_eq!(
+        reviewed(&[]).status(),
+        "So far: Nobody is ahead. You wasted 0 moves in all, and Chipmunk 0. No chain of hops this time."
+    );
+}
+
+#[test]
+fn a_lost_game_tells_its_margin() {
+    let start = position(&[('0', "A1 B1 B2 C1 C2 C3 D2 D3 K1 K3"), ('3', "Q1 P1 P2 O1 O2 O3 N2 N3 L6 K5")], 0, 60);
+    let mut game = Tab::default().continue_from("a", &format!("{start} ; K1-J1 K5-M7 J1-I1 L6-M6 I1-H2 M6-N1"));
+    for (own, rivals) in [("H2-G3", "M7-M8"), ("G3-F4", "M8-N4")] {
+        game.write(own);
+        game.answer(rivals);
+    }
+    game.press(Tool::Review);
+    while let Some(question) = game.question() {
+        let Task::Appraise(played) = question.task else { unreachable!() };
+        let is_last = question.game.moves.len() == 9;
+        game.appraise(&played.to_string(), 0, if is_last { &[800, 100] } else { &[1000, 950] });
+    }
+    game.assert_status_starts("You lost by 8 moves. ");
+}
+
+#[test]
+fn the_winners_good_moves_are_key_moments_too() {
+    let mut game =
+        Tab::default().continue_from("a", &format!("{} ; N1-M5 D1-E6 N4-M9 B1-F6", Position::start(Players::Two)));
+    game.resign();
+    game.press(Tool::Review);
+    game.appraise_all(&[]);
+    assert_eq!(moments(&game), [(3, Good)]);
+    game.press(InReview::NextMoment);
+    game.assert_status_starts("Move 2: a good move by Chipmunk.");
 }
 
 #[test]
 fn the_analysis_shows_progress_and_can_be_cancelled_and_resumed() {
     let mut game = reviewing(&Tab::default());
-    appraise(&mut game, &[0, 0]);
-    assert_eq!(caption(&game), "Moves checked: 2 of 6");
-    assert!(course(&game).moments.is_empty(), "no moment is the best until the others are known");
-    game.press(InReview::Analyse);
+    for cost in [300, 0] {
+        game.appraise("I1-I7", cost, &[3000, 3000]);
+    }
+    assert_eq!(caption(&game), "Moves checked: 2 of 12");
+    assert_eq!(game.status(), "How did it go?");
+    assert!(course(&game).moments.is_empty(), "no moment is a key one until the others are known");
+    game.press(InReview::CheckMoves);
     assert_eq!(game.question(), None);
-    game.press(InReview::Analyse);
+    game.press(InReview::CheckMoves);
     assert_eq!(game.question().unwrap().game.moves.len(), 4);
 }
 
@@ -105,84 +151,74 @@ fn practice_says_so_and_restarts_from_where_it_began() {
 }
 
 #[test]
-fn the_review_opens_with_a_summary_of_whichever_person_is_chosen() {
-    let mut game = reviewing(&Tab::default());
-    assert_eq!(game.status(), "How did it go? No chain of hops this time.");
-    for needs in [[3000, 3000], [2900, 3100], [2900, 2900], [2900, 2700], [2800, 2500], [2700, 2400]] {
-        let appraisal = Answer { best: "I1-I7".parse().unwrap(), cost: 0, needs: needs.to_vec() };
-        game.reply(appraisal);
-    }
-    assert_eq!(game.status(), "Your accuracy: 100%. No chain of hops this time. After move 13, Chipmunk stayed ahead.");
-
+fn the_moves_of_whichever_person_is_chosen_come_first() {
     let mut game = Tab::default().open("");
     game.press(AtHome::Friends);
     game.press(InSetup::Play);
     game.tap("N1 M5 D1 E5 P1 L4");
     game.press(Tool::Review);
-    game.assert_status_has("Longest chain: 2 hops, in move 2.");
     game.press(InReview::ReviewSeat(Seat::ALL[3]));
     assert_eq!(game.question().unwrap().task, Task::Appraise("D1-E5".parse().unwrap()));
 }
 
-fn judge(game: &mut Game, cost: u16) {
-    game.reply(Answer { best: "I1-I7".parse().unwrap(), cost, needs: vec![3000, 2750] });
-}
-
 #[test]
 fn mistakes_become_puzzles_that_any_move_about_as_good_as_hards_solves() {
-    let mut game = reviewing(&Tab::default());
-    appraise(&mut game, &[0, 210, 0, 150, 0, 0]);
+    let mut game = reviewed(&[0, 210, 0, 150, 0, 0]);
     game.press(InReview::FindBetter);
     game.write("N2 M6");
     game.assert_status_has("That is the same move as in the game");
-    for (cost, expected) in [(50, "Not quite. That wastes about 1 move."), (49, "Solved!")] {
-        game.press(InReview::TryOver);
+    for (cost, expected) in [(50, "Not quite. That wastes about 0.5 moves."), (49, "Solved!")] {
+        game.press(InQuiz::TryOver);
         game.write("I1 I5");
-        judge(&mut game, cost);
+        game.appraise("I1-I7", cost, &[3000, 3000]);
         game.assert_status_starts(expected);
     }
-    game.press(InReview::Next);
+    game.press(InQuiz::Next);
     game.press(Tool::Hint);
     game.assert_status_has("move the marble on I1");
     game.write("I1 I7");
     game.assert_status_starts("Solved!");
-    assert!(!game.offers(InReview::Next));
-    game.press(InReview::BackToReview);
-    assert_eq!(course(&game).cursor, 6);
-    assert_eq!(course(&game).turns, 12);
+    assert!(!game.offers(InQuiz::Next));
+    game.press(InQuiz::BackToReview);
+    assert_eq!((course(&game).cursor, course(&game).turns), (2, 12));
 }
 
 #[test]
-fn exploring_moves_every_side_with_hards_choice_and_leaves_the_game_alone() {
-    let mut game = reviewing(&Tab::default());
-    appraise(&mut game, &[0, 210, 0, 0, 0, 0]);
+fn finding_a_better_move_starts_at_the_move_in_view_whose_answer_is_hidden_until_then() {
+    let mut game = reviewed(&[0, 210, 0, 150, 0, 0]);
+    game.press(InReview::Seek(6));
+    assert!(game.view().picture.route.is_empty() && !game.status().contains("I7"));
+    game.press(InReview::FindBetter);
+    game.assert_status_has("You played M5 to L5.");
+    game.write("I1 I7");
+    game.press(InQuiz::Next);
+    game.assert_status_has("You played N2 to M6.");
+    game.send(Event::Back);
+    assert_eq!(game.view().picture.route.len(), 4);
+    game.assert_status_has("A better move was I1 to I7");
+}
+
+#[test]
+fn the_analysis_board_opens_at_the_move_in_view_and_leaves_the_review_and_the_game_alone() {
+    let tab = Tab::default();
+    let mut game = reviewing(&tab);
+    game.appraise_all(&[0, 210]);
     let original = game.save().game;
     game.press(InReview::Seek(2));
-    game.press(InReview::Explore);
+    game.press(InReview::AnalysisBoard);
     game.write("I1 I7");
-    game.answer("I6-J6");
-    game.assert_status_starts("Now move for Chipmunk. A strong move is I6 to J6.");
-    judge(&mut game, 0);
-    let Panel::Task(heading) = screen!(game, Review).panel else { panic!("nothing is explored") };
-    assert_eq!(english(&heading.note), "Chipmunk is 3 moves ahead");
-    game.write("D1 E5");
-    game.press(Tool::Undo);
-    game.press(Tool::Undo);
-    assert!(!game.offers(Tool::Undo));
-    assert_eq!(game.moves(), "N1-M5 C1-D1");
-
-    game.press(InReview::BackToReview);
-    game.press(InReview::ShowLine);
-    for played in ["D1-E5", "L1-L3", "E5-E6", "Q1-Q1"] {
-        game.answer(played);
-    }
-    game.wait(1e6);
-    assert_eq!(game.moves(), "N1-M5 C1-D1 I1-I7 D1-E5 L1-L3 E5-E6");
-    assert!(game.status().starts_with("Your move."), "a camper's fault ends the line: {}", game.status());
+    game.write("I6 J6");
+    assert_eq!(game.view().depth, 2);
     game.send(Event::Back);
-    game.press(InReview::Seek(12));
+    assert_eq!((course(&game).cursor, game.question()), (2, None));
+
+    game.press(InReview::AnalysisBoard);
+    game.write("I1 I7");
+    let mut game = tab.open("");
+    assert_eq!(game.moves(), "N1-M5 C1-D1 I1-I7");
+    game.press(Tool::Back);
+    game.press(InReview::Done);
     assert_eq!(game.record(), original);
-    assert_eq!(game.save().game, original);
 }
 
 #[test]
@@ -224,18 +260,11 @@ fn the_hosts_pause_stops_the_replay_and_the_analysis() {
 }
 
 #[test]
-fn the_tools_for_a_move_appear_only_at_a_move_and_the_summary_comes_before_the_first() {
-    let mut game = reviewing(&Tab::default());
-    appraise(&mut game, &[0, 210, 0, 0, 0, 0]);
-    let offered = |game: &Game| {
-        [InReview::FindBetter, InReview::ShowLine, InReview::Explore, InReview::TryAgain].map(|tool| game.offers(tool))
-    };
-    assert_eq!(offered(&game), [true, false, false, false]);
+fn the_summary_comes_before_the_first_move() {
+    let mut game = reviewed(&[0, 210, 0, 0, 0, 0]);
     game.press(InReview::NextMove);
-    assert_eq!(course(&game).cursor, 0);
-    assert_eq!(offered(&game), [false, false, true, true]);
+    assert_eq!((course(&game).cursor, course(&game).is_at_summary), (0, false));
     game.press(InReview::Seek(2));
-    assert_eq!(offered(&game), [false, true, true, true]);
     for _ in 0..3 {
         game.press(InReview::PreviousMove);
     }
@@ -245,11 +274,11 @@ fn the_tools_for_a_move_appear_only_at_a_move_and_the_summary_comes_before_the_f
 #[test]
 fn only_the_more_sheet_lets_the_reviews_buttons_through_and_one_of_them_closes_it() {
     let mut game = reviewing(&Tab::default());
-    game.press(InReview::More);
+    game.press(Tool::More);
     game.press(InReview::PlayThrough);
     assert_eq!(game.sheet(), None);
     assert!(course(&game).is_playing);
-    game.press(InReview::More);
+    game.press(Tool::More);
     game.press(Tool::Menu);
     assert!(!game.offers(InReview::PlayThrough));
 }
@@ -263,9 +292,7 @@ fn reviewing_long_game() -> Game {
         game.answer(&good_move(game.table().game(), &mut dice).to_string());
     }
     game.press(Tool::Review);
-    for round in 0..40 {
-        judge(&mut game, if round == 20 { 300 } else { 0 });
-    }
+    game.appraise_all(&[vec![0; 20], vec![300]].concat());
     game
 }
 

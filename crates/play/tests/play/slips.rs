@@ -12,8 +12,8 @@ use tamarack_play::profile::settings::Setting;
 use tamarack_play::sheets::SheetView;
 
 use crate::support::{
-    AtHome, Control, Game, InConfirm, InExercise, InGame, InMenu, InPack, InPuzzles, InReview, InSettings, InSetup,
-    Tab, Tool, hole, ladder, playing,
+    AtHome, Control, Game, InAnalysis, InConfirm, InExercise, InGame, InMenu, InPack, InPuzzles, InQuiz, InReview,
+    InSettings, InSetup, Tab, Tool, hole, ladder, playing,
 };
 
 const SLACK: f64 = 0.2;
@@ -158,6 +158,8 @@ fn only_controls_that_step_act_twice_on_a_double_tap() {
         InReview::PreviousMove.action(),
         InReview::NextMove.action(),
         InReview::NextMoment.action(),
+        InAnalysis::PreviousMove.action(),
+        InAnalysis::NextMove.action(),
     ];
     let mut controls = vec![
         AtHome::Play.action(),
@@ -165,8 +167,9 @@ fn only_controls_that_step_act_twice_on_a_double_tap() {
         InConfirm::Confirm.action(),
         InPuzzles::PlaySolo.action(),
         InReview::PlayThrough.action(),
-        InReview::Analyse.action(),
-        InReview::Next.action(),
+        InReview::CheckMoves.action(),
+        InQuiz::Next.action(),
+        InAnalysis::PressLine(0).action(),
         InSettings::Choose(Setting::EasyToSee(true)).action(),
         InSetup::Choose(Setting::ChainMarks(false)).action(),
         Action::Close,

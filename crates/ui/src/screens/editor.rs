@@ -16,7 +16,7 @@ pub fn markup(view: &View) -> ScreenMarkup {
         under_status: tag("div#editing").with([on_turn, fields::typed_move()]),
         shelf: tag("div#shelf").with([
             buttons.plain(Action::Rules),
-            buttons.plain(Action::Reset),
+            buttons.plain(Action::ToStart),
             buttons.plain(Action::Cancel),
             buttons.plain(Action::Done).flag("data-lit", buttons.offer(Action::Done).is_open()),
         ]),

@@ -30,7 +30,7 @@ pub enum Action {
     GiveTurn(Seat),
     Rules,
     /// Every marble goes back to its start.
-    Reset,
+    ToStart,
     Cancel,
     Done,
 }
@@ -97,7 +97,7 @@ impl Interactive for Editor {
     fn offer(&self, action: &Action, _context: &Context) -> Offer {
         match *action {
             Action::GiveTurn(seat) => Offer::shown_if(self.table().seating().has(seat)),
-            Action::Rules | Action::Reset | Action::Cancel => Offer::OPEN,
+            Action::Rules | Action::ToStart | Action::Cancel => Offer::OPEN,
             Action::Done => Offer::OPEN.enabled_if(self.faults().is_empty()),
         }
     }
@@ -107,7 +107,7 @@ impl Interactive for Editor {
         match action {
             Action::GiveTurn(seat) => self.put(&Game::new(game.position().with_turn(seat), game.rules())),
             Action::Rules => return Some(Route::Sheet(SheetRoute::PositionRules(players, variant))),
-            Action::Reset => self.put(&variant.opening(players, Seat::default())),
+            Action::ToStart => self.put(&variant.opening(players, Seat::default())),
             Action::Done if game != self.original => {
                 let study = self.study();
                 context.profile.store_study(&study);
@@ -122,7 +122,7 @@ impl Interactive for Editor {
     fn view(&self, context: &Context) -> View {
         let seats = self.table().players().seats().iter().copied();
         View {
-            offers: self.offers([Action::Rules, Action::Reset, Action::Cancel, Action::Done], context),
+            offers: self.offers([Action::Rules, Action::ToStart, Action::Cancel, Action::Done], context),
             seats: seat_choices(self.session.company(), seats, self.table().game().position().turn()),
         }
     }

@@ -123,7 +123,7 @@ impl Screen for Game {
             Request::Restart if self.playing.kind.can_restart() => return Some(self.restart(context)),
             Request::Resign(resignation) => self.resign(resignation, context),
             Request::ShowTips => self.playing.tips_from = Some(self.playing.table().turns().len()),
-            Request::SeatCamper(_) | Request::Restart => {}
+            Request::SeatCamper(_) | Request::Restart | Request::Arrange(..) => {}
         }
         None
     }

@@ -26,6 +26,9 @@ pub fn of(findings: Findings, company: Company) -> Status {
 fn result(findings: Findings, company: Company) -> Option<Message> {
     let Findings { table, seat, .. } = findings;
     let last = findings.all().next_back()?;
+    if table.players() == Players::Solo && table.has_won(seat) {
+        return Some(say!("story-crossed", moves = table.turns_of(seat)));
+    }
     let standing = last.standing_after();
     let has_won = table.has_won(seat);
     let was_played_out = matches!(table.ending(), Some(Ending::Played(_))) && !table.rules().places;

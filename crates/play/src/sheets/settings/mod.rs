@@ -105,7 +105,7 @@ impl Interactive for Settings {
         View {
             offers: self.offers([Language, Export, Import, StartNewGame], context),
             level_applies_now: self.camper_in_game.is_some(),
-            left_out: house_rules::left_out(&next),
+            left_out: house_rules::left_out(next.variant(), next.players),
             next_level: (camper != next.camper).then(|| say!("next-level-is", level = level_name(next.camper))),
             values: settings::Settings { camper, ..next },
         }

@@ -85,10 +85,15 @@ fn add_screens(actions: &mut Vec<Action>, profile: &Profile, dice: &mut Dice) {
     add(actions, [AtHome::ChoosePlayers(dice.pick(&Players::ALL))]);
     add(actions, [InReview::Summary, InReview::ReviewSeat(dice.pick(&Seat::ALL)), InReview::Seek(dice.below(90))]);
     add(actions, [InReview::PreviousMove, InReview::NextMove, InReview::PreviousMoment, InReview::NextMoment]);
-    add(actions, [InReview::PlayThrough, InReview::Analyse, InReview::FindBetter, InReview::ShowLine]);
-    add(actions, [InReview::Explore, InReview::TryAgain, InReview::More, InReview::Done]);
-    add(actions, [InReview::SeekNear(dice.below(90))]);
-    add(actions, [InReview::TryOver, InReview::Next, InReview::BackToReview]);
+    add(actions, [InReview::PlayThrough, InReview::CheckMoves, InReview::FindBetter, InReview::AnalysisBoard]);
+    add(actions, [InReview::TryAgain, InReview::Done, InReview::SeekNear(dice.below(90))]);
+    add(actions, InQuiz::VARIANTS.iter().copied());
+    add(actions, [InAnalysis::PreviousMove, InAnalysis::NextMove, InAnalysis::SetUp, InAnalysis::PlayFromHere]);
+    add(actions, [InAnalysis::PointAt(dice.below(3)), InAnalysis::PressLine(dice.below(2))]);
+    add(actions, [InAnalysis::ShowVariation(dice.below(3)), InAnalysis::RemoveVariation]);
+    add(actions, [InAnalysis::KeepAnalysis, InAnalysis::NewAnalysis]);
+    add(actions, [InEditor::GiveTurn(dice.pick(&Seat::ALL)), InEditor::Rules, InEditor::ToStart]);
+    add(actions, [InEditor::Cancel, InEditor::Done]);
 }
 
 fn add_sheets_of_choices(actions: &mut Vec<Action>, profile: &Profile, dice: &mut Dice) {
@@ -100,10 +105,14 @@ fn add_sheets_of_choices(actions: &mut Vec<Action>, profile: &Profile, dice: &mu
     add(actions, [InHelp::Learn, InHelp::ShowTips]);
     add(actions, [InLanguage::Pick(dice.pick(&["de", "en", "xx"]).into())]);
     add(actions, [InLearn::Open(some_subject(profile, dice)), InLearn::NextLesson, InLearn::Play]);
+    add(actions, [InLearn::AnalysisBoard]);
+    add(actions, [InPlayOn::TakeSide(dice.pick(&Seat::ALL)), InPlayOn::Choose(some_camper(dice)), InPlayOn::Play]);
+    add(actions, [InPositionRules::Choose(some_setting(dice)), InPositionRules::PlayForPlaces(dice.one_in(2))]);
+    add(actions, [InPositionRules::Done]);
     add(actions, InMenu::VARIANTS.iter().copied());
     add(actions, [InPack::Open(some_subject(profile, dice)), InPack::EarlierMonth, InPack::LaterMonth]);
     add(actions, [InPuzzles::ShowPack(dice.pick(&Pack::KINDS)), InPuzzles::ShowPack(Pack::Daily)]);
-    add(actions, [InPuzzles::DailyPuzzle, InPuzzles::PlaySolo]);
+    add(actions, [InPuzzles::DailyPuzzle, InPuzzles::RatedPuzzle, InPuzzles::OwnMistakes, InPuzzles::PlaySolo]);
     add(actions, [InSettings::Language, InSettings::Export, InSettings::Import]);
     add(actions, [InSettings::StartNewGame]);
     for _ in 0..4 {
@@ -123,9 +132,12 @@ fn add_sheets_of_stored_data(actions: &mut Vec<Action>, profile: &Profile, text:
     add(actions, [InImport::Write(text.into()), InImport::CheckImport, InImport::ConfirmImport]);
     add(actions, [InMakeRoom::Export, InMakeRoom::RemoveOldest]);
     add(actions, [InMakeRoom::RemoveUnfinished(unfinished), InMakeRoom::RemoveFinished(finished)]);
-    add(actions, [InPaste::Write(text.into()), InPaste::OpenPasted]);
+    add(actions, [InPaste::Write(text.into()), InPaste::OpenPasted, InPaste::Analyse]);
     add(actions, [InShare::SendLink, InShare::CopyLink, InShare::CopyText]);
     add(actions, [InShare::Rename(dice.pick(&NAMES).into())]);
     add(actions, [InShareDaily::CopyResult]);
     add(actions, [InStatistics::Show(dice.pick(&Players::ALL)), InStatistics::Reset]);
+    add(actions, [InStatistics::TakeLesson, InStatistics::SolvePuzzles]);
+    let study = profile.kept_studies().pop().and_then(|study| study.id).unwrap_or_default();
+    add(actions, [InGames::OpenStudy(study.clone()), InGames::RemoveStudy(study)]);
 }

@@ -1,7 +1,7 @@
 //! What the player, the campers and the browser do next.
 
 use tamarack_engine::{Hole, Move};
-use tamarack_play::advice::question::{Answer, CamperFault};
+use tamarack_play::advice::question::{Answer, CamperFault, Line};
 use tamarack_play::app::guard::Tap;
 use tamarack_play::app::{Action, Event, NoticeAction};
 use tamarack_play::board::Input;
@@ -105,13 +105,16 @@ fn play_on(world: &mut World, page: usize, dice: &mut Dice) {
     let open_position = screen.session().and_then(|session| session.open_position().copied());
     if let Some(question) = game.question().filter(|_| open_position.is_none() || dice.one_in(2)) {
         let position = question.game.replay().unwrap();
-        let needs = position.position().players().seats().iter().map(|_| dice.below(3000) as u16).collect();
+        let needs = position.position().players().seats().iter().map(|_| dice.below(3000) as u32).collect();
         let reply = match dice.below(60) {
             0 => Err(CamperFault::Failed),
             1 => Ok(Move::Pass),
             _ => Ok(good_move(&position, dice)),
         };
-        let reply = reply.map(|best| Answer { best, cost: dice.below(300) as u16, needs });
+        let reply = reply.map(|best| {
+            let lines = vec![Line { moves: vec![best], cost: 0 }];
+            Answer { best, cost: dice.below(300) as u32, needs, lines, can_think_on: dice.one_in(2) }
+        });
         world.send(page, Event::Answer(question.into(), reply));
     } else if let Some(position) = open_position {
         let made = game.table().turns().len();

@@ -3,7 +3,6 @@
 use tamarack_engine::Hole;
 use tamarack_play::app::Page;
 use tamarack_play::screens::game::Phase;
-use tamarack_play::screens::review::Panel;
 use tamarack_play::screens::{ScreenView, game};
 use tamarack_play::sheets::SheetView;
 use tamarack_play::views::listed_game::ListedGame;
@@ -61,14 +60,22 @@ fn check_screen(screen: &ScreenView) {
             check_heading(&exercise.panel.heading);
             say([&exercise.panel.hint_label, &exercise.panel.next_label, &exercise.panel.play_label]);
         }
-        ScreenView::Review(review) => match &review.panel {
-            Panel::Task(heading) => check_heading(heading),
-            Panel::Course(course) => {
-                say([&course.caption, &course.move_number, &course.watch_label]);
-                say(course.next_person.iter().map(|(_, label)| label));
-                say(course.people.iter().map(|person| &person.name));
+        ScreenView::Review(review) => {
+            let course = &review.course;
+            say([&course.caption, &course.move_number, &course.watch_label]);
+            say(course.accuracy.iter().chain(course.next_person.iter().map(|(_, label)| label)));
+            say(course.people.iter().map(|person| &person.name));
+        }
+        ScreenView::Quiz(quiz) => check_heading(&quiz.heading),
+        ScreenView::Analysis(analysis) => {
+            let panel = &analysis.panel;
+            say(panel.chances_in_words.iter().chain([&panel.move_number]));
+            say(panel.variations.iter().map(|variation| &variation.name));
+            for line in &panel.lines {
+                say([&line.first, &line.reason, &line.cost].into_iter().chain(&line.replies));
             }
-        },
+        }
+        ScreenView::Editor(editor) => say(editor.seats.iter().map(|seat| &seat.name)),
     }
 }
 
@@ -113,6 +120,8 @@ fn check_sheet(sheet: &SheetView) {
         }
         SheetView::Learn(view) => say([&view.play_label]),
         SheetView::Puzzles(view) => say(view.packs.iter().map(|(_, note)| note)),
+        SheetView::PlayOn(play_on) => say(play_on.sides.iter().map(|side| &side.name)),
+        SheetView::PositionRules(rules) => say(&rules.warnings),
         SheetView::Paste(view) => say(&view.fault),
         SheetView::Settings(view) => say(view.left_out.iter().chain(&view.next_level)),
         SheetView::Share(view) => say(view.result.iter().chain(&view.names).chain([&view.contents])),

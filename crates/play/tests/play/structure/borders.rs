@@ -54,8 +54,8 @@ fn no_screen_or_sheet_imports_another() {
     assert_eq!(imports_between_screens(&Source::of("ui")), NONE);
 
     for (module, line, found) in [
-        ("screens::review::quiz", "use crate::screens::game::Game;", "screens::review::quiz -> screens::game"),
-        ("screens::review::quiz", "use super::super::home as start;", "screens::review::quiz -> screens::home"),
+        ("screens::review::story", "use crate::screens::game::Game;", "screens::review::story -> screens::game"),
+        ("screens::review::story", "use super::super::home as start;", "screens::review::story -> screens::home"),
         ("sheets::menu", "use super::{sheet::Sheet, help};", "sheets::menu -> sheets::help"),
     ] {
         assert_eq!(imports_between_screens(&Source::of("play").with(module, line)), [found]);

@@ -44,6 +44,9 @@ controls! {
     InGame = screens::game::Action,
     AtTable = screens::online::Action,
     InReview = screens::review::Action,
+    InQuiz = screens::quiz::Action,
+    InAnalysis = screens::analysis::Action,
+    InEditor = screens::editor::Action,
     InExercise = screens::exercise::Action,
 }
 
@@ -63,6 +66,8 @@ controls! {
     InMenu = sheets::menu::Action,
     InPack = sheets::pack::Action,
     InPaste = sheets::paste::Action,
+    InPlayOn = sheets::play_on::Action,
+    InPositionRules = sheets::position_rules::Action,
     InPuzzles = sheets::puzzles::Action,
     InSay = sheets::say::Action,
     InSearch = sheets::search::Action,

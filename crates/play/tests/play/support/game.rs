@@ -14,6 +14,10 @@ use super::device::Device;
 
 pub const PUZZLES: &str = include_str!("../../../../../puzzles/puzzles.tsv");
 
+pub fn puzzles_in(file: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../puzzles/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 pub struct Game {
     pub app: App,
     pub device: Rc<Device>,
@@ -24,11 +28,10 @@ pub struct Game {
 impl Game {
     pub fn send(&mut self, event: Event) {
         for effect in self.app.update(event) {
-            let wants_puzzles = effect == Effect::LoadPuzzles;
-            self.effects.push(effect);
-            if wants_puzzles {
-                let file = if self.device.is_offline.get() { None } else { Some(PUZZLES.to_owned()) };
-                self.send(Event::PuzzlesFetched(file));
+            self.effects.push(effect.clone());
+            if let Effect::LoadPuzzles(file) = effect {
+                let text = (!self.device.is_offline.get()).then(|| puzzles_in(&file));
+                self.send(Event::PuzzlesFetched { file, text });
             }
         }
     }
@@ -83,7 +86,13 @@ impl Game {
     /// Answers for the camper that is being asked.
     #[track_caller]
     pub fn answer(&mut self, played: &str) {
-        self.reply(Answer { best: played.parse().unwrap(), cost: 0, needs: Vec::new() });
+        self.reply(played.parse::<Move>().unwrap().into());
+    }
+
+    /// Says what the move that is being asked about costs beside `best`, and what each seat needed before it.
+    #[track_caller]
+    pub fn appraise(&mut self, best: &str, cost: u32, needs: &[u32]) {
+        self.reply(Answer { cost, needs: needs.to_vec(), ..best.parse::<Move>().unwrap().into() });
     }
 
     #[track_caller]

@@ -18,6 +18,7 @@ mod game;
 mod positions;
 mod racing;
 mod reading;
+mod studying;
 mod tab;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -26,10 +27,11 @@ pub use catalogue::{Catalogue, ENGLISH, english};
 pub use controls::*;
 pub use device::Device;
 pub use dice::Dice;
-pub use game::{Game, PUZZLES};
+pub use game::{Game, PUZZLES, puzzles_in};
 pub use positions::{hole, ladder, last_moves, playing, position};
 pub use racing::good_move;
 pub(crate) use reading::{screen, sheet};
+pub use studying::{SIX_ROUNDS, analysis_answer};
 pub use tab::{Tab, visit};
 
 pub fn seeded(cases: u32) -> Config {

@@ -1,15 +1,15 @@
 //! What the game says is so.
 
 use tamarack_engine::{Level, Marbles, Move, Players};
+use tamarack_engine::{Reason, reason};
 use tamarack_play::advice::question::{Answer, Task};
-use tamarack_play::advice::reason::{Reason, reason};
+use tamarack_play::advice::slip::SOUND;
 use tamarack_play::app::{Event, NoticeAction};
 use tamarack_play::board::motion::Speed;
 use tamarack_play::context::framing::ToHost;
 use tamarack_play::context::{Effect, ShareResult};
 use tamarack_play::profile::settings::Setting;
 use tamarack_play::profile::statistics::{Tally, Verdict};
-use tamarack_play::screens::review::findings::SOUND;
 use tamarack_table::{Holder, move_along};
 
 use super::scenes::*;
@@ -23,7 +23,7 @@ fn shown_tally(game: &mut Game) -> Tally {
 }
 
 /// A review of 25 rounds, in which each of the player's moves has cost this much. Returns Hard's moves too.
-fn reviewed_game(cost: u16) -> (Game, Vec<Move>) {
+fn reviewed_game(cost: u32) -> (Game, Vec<Move>) {
     let mut dice = Dice::new(3);
     let mut game = new_game(&Tab::default());
     for _ in 0..25 {
@@ -38,8 +38,10 @@ fn reviewed_game(cost: u16) -> (Game, Vec<Move>) {
         let mut others = position.moves().into_iter().filter(|&other| other != played);
         let blocks = |&other: &Move| matches!(reason(&position, other, Some(played)), Some(Reason::RivalChain { .. }));
         let best = others.clone().find(blocks).or(others.next()).unwrap();
-        game.reply(Answer { best, cost, needs: vec![2000, 2000] });
-        better_moves.push(best);
+        game.reply(Answer { cost, needs: vec![2000, 2000], ..best.into() });
+        if position.position().turn().index() == 0 {
+            better_moves.push(best);
+        }
     }
     (game, better_moves)
 }

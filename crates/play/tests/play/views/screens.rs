@@ -1,13 +1,12 @@
 //! Each screen, in each of its phases.
 
-use tamarack_play::advice::question::Answer;
 use tamarack_play::exercises::Subject;
 use tamarack_play::exercises::lessons::LESSONS;
 use tamarack_play::profile::settings::Setting;
 
 use super::outline::outline;
 use super::{assert_snapshot, newcomer, regular};
-use crate::support::{AtHome, Game, InLearn, InMenu, InPuzzles, InReview, Tool, last_moves};
+use crate::support::{AtHome, Game, InAnalysis, InLearn, InMenu, InPuzzles, InQuiz, InReview, Tool, last_moves};
 
 #[track_caller]
 pub fn assert_screen(name: &str, game: &Game) {
@@ -69,16 +68,21 @@ fn a_review() {
     let mut game = regular().open("");
     game.continue_game("begun");
     game.press(Tool::Review);
-    for cost in [210, 0] {
-        game.reply(Answer { best: "I1-I7".parse().unwrap(), cost, needs: vec![3000, 2750] });
-    }
+    game.appraise_all(&[210, 0]);
     assert_screen("review-summary", &game);
     game.press(InReview::FindBetter);
-    assert_screen("review-quiz", &game);
-    game.press(InReview::BackToReview);
+    assert_screen("quiz", &game);
+    game.press(InQuiz::BackToReview);
     assert_screen("review-mistake", &game);
-    game.press(InReview::Explore);
-    assert_screen("review-exploration", &game);
+}
+
+#[test]
+fn an_analysis_and_its_editor() {
+    let mut game = newcomer().analysing();
+    game.suggest(&[("N1-M6 D1-E6 P1-L6", 0), ("N4-M8", 4), ("O1-M5", 32)], &[4400, 4400]);
+    assert_screen("analysis", &game);
+    game.press(InAnalysis::SetUp);
+    assert_screen("editor", &game);
 }
 
 #[test]

@@ -138,7 +138,22 @@ fn make_room() {
 fn more_of_a_review() {
     let mut game = in_a_game();
     game.press(Tool::Review);
-    game.press(InReview::More);
+    game.press(Tool::More);
+    assert_sheet(&game);
+}
+
+#[test]
+fn playing_on_from_an_analysis() {
+    let mut game = newcomer().analysing();
+    game.press(InAnalysis::PlayFromHere);
+    assert_sheet(&game);
+}
+
+#[test]
+fn the_rules_of_a_position() {
+    let mut game = newcomer().analysing();
+    game.press(InAnalysis::SetUp);
+    game.press(InEditor::Rules);
     assert_sheet(&game);
 }
 
