@@ -47,9 +47,9 @@ async function moveAndUndoByKeys(game) {
 async function review(game) {
   await game.open({ game: MISSED_WIN });
   await game.press("Menu", "Review");
-  await game.expectStatus(/Your accuracy/);
+  await game.expectStatus(/You wasted/);
   await game.keys("Home");
-  await game.expectStatus(/Move 41: a mistake\. This wasted about.*A better move was E5 to D1/);
+  await game.expectStatus(/Move 41: a mistake\. This cut the chance of winning/);
   await game.press("Next move");
   await game.expectStatus(/Chipmunk played M5 to M4/);
   await game.expectMarble("E4");

@@ -79,9 +79,9 @@ for (const [build, options] of [
     await expect(game.status).toContainText("Your move. Loon moved");
     const missed = await embed({ game: MISSED_WIN }, options);
     await missed.press("Menu", "Review");
-    await expect(missed.status).toContainText("Your accuracy");
+    await expect(missed.status).toContainText("You wasted");
     await missed.keys("Home");
-    await expect(missed.status).toContainText(/Move 41: a mistake\. This wasted about.*A better move was E5 to D1/);
+    await expect(missed.status).toContainText(/Move 41: a mistake\. This cut the chance of winning/);
     expect(page.workers()).toHaveLength(0);
   });
 }

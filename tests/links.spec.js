@@ -124,6 +124,6 @@ test("a game is copied as text that the lab reads, and pasted back", async ({ ga
   await game.press("Open");
   await expect(game.dialog).toContainText("move 3 (M5-A1) is illegal");
   await game.dialog.getByRole("textbox").fill(`${text} n2-m6\n`);
-  await game.press("Open");
+  await game.press("Play");
   await expect(game.status).toContainText("Your move. Red moved N2 to M6");
 });

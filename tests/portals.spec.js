@@ -190,7 +190,7 @@ for (const [name, { opening }] of Object.entries(PORTALS)) {
         const paster = await portal.visit();
         await paster.press("Menu", "Your games", "Paste a game");
         await paster.dialog.getByRole("textbox").fill(`Your turn: ${link}`);
-        await paster.press("Open");
+        await paster.press("Play");
         await paster.yourMove();
         expect(await paster.marbles()).toEqual(marbles);
       });

@@ -26,7 +26,7 @@ test("a game is reviewed by keyboard, and tried again from its blunder", async (
   await game.openAt(record);
   await game.button("Review").focus();
   await game.keys("Enter");
-  await expect(game.status).toContainText("Longest chain");
+  await expect(game.status).toContainText(/You (won|lost) by \d+ moves?\. You wasted \d+ moves? in all, and Chipmunk \d+\./, { timeout: 120_000 });
   await game.keys("Home");
   await expect(game.status).toContainText(/Move 1\b.*You played/);
   await game.keys("ArrowRight");
@@ -34,19 +34,18 @@ test("a game is reviewed by keyboard, and tried again from its blunder", async (
   await game.keys("End");
   await expect(game.status).toContainText(winner === "win 0" ? "You win!" : "Chipmunk wins.");
   const graph = page.getByRole("region", { name: "Who was ahead" });
-  await expect(graph).not.toContainText("Moves checked", { timeout: 120_000 });
   await expect(graph).toContainText(winner === "win 0" ? /You are .* ahead|Nobody is ahead/ : /Chipmunk is .* ahead/);
 
   await game.keys("Home");
   await expect(async () => {
     await game.keys("n");
-    await expect(game.status).toContainText(/^\s*Move 8: .*mistake\. This wasted about \d+ moves?\. .*A better move was/, { timeout: 1 });
+    await expect(game.status).toContainText(/^\s*Move 8: .*mistake.*\. This cut the chance of winning from \d+% to \d+%\./, { timeout: 1 });
   }).toPass({ intervals: [0] });
-  const [, better] = (await game.status.textContent()).match(/A better move was \w+ to (\w+)/);
+  for (const name of ["Find a better move", "Back to review"]) await game.button(name).press("Enter");
+  const [, better] = (await game.status.textContent()).match(/Move 8: .*A better move was \w+ to (\w+)/);
   await game.expectPainted("dark", better, [0, -0.215]);
   const position = await game.marbles();
-  await game.button("Play on from here").focus();
-  await game.keys("Enter");
+  for (const name of ["More", "Play on from here"]) await game.button(name).press("Enter");
   await game.yourMove();
   expect(await game.marbles()).toEqual(position);
 });
@@ -56,11 +55,11 @@ test("the analysis fills in as it goes, and can be cancelled", async ({ game, pa
   await game.openAt(`${START} ; N1-M5 D1-E5 N2-M6 D2-E6 N3-M7 D3-E7`);
   await game.press("Menu", "Review");
   await campers.release();
-  await expect(page.getByText("Moves checked: 1 of 3")).toBeVisible();
+  await expect(page.getByText("Moves checked: 1 of 6")).toBeVisible();
   await game.pressApart("More", "Stop checking");
   await campers.release();
   await game.pressApart("Check the other moves");
-  await expect(page.getByText("Moves checked: 1 of 3")).toBeVisible();
+  await expect(page.getByText("Moves checked: 1 of 6")).toBeVisible();
   await game.press("Done");
   await game.yourMove();
 });
@@ -69,7 +68,7 @@ test("the analysis fills in as it goes, and can be cancelled", async ({ game, pa
 async function reviewMissedChains(game) {
   await game.openWith({}, { game: MISSED_CHAINS, speed: "instant" });
   for (const name of ["Menu", "Review"]) await game.button(name).press("Enter");
-  await expect(game.status).toContainText(/Your accuracy: \d+%\. No chain of hops this time\./);
+  await expect(game.status).toContainText(/You wasted \d+ moves in all/);
 }
 
 test("the summary leads to Find a better move, which the real camper judges, by keys", async ({ game, page }) => {
@@ -77,7 +76,7 @@ test("the summary leads to Find a better move, which the real camper judges, by 
   await game.button("Find a better move").press("Enter");
   await expect(page.getByText("Move 21 · mistake 1 of 3")).toBeVisible();
   await expect(game.focused()).toHaveAttribute("data-hole");
-  for (const [move, verdict] of [[["J5", "K5"], "That is the same move as in the game"], [["J5", "K6"], /That wastes about \d+ moves?/]]) {
+  for (const [move, verdict] of [[["J5", "K5"], "That is the same move as in the game"], [["J5", "K6"], /That wastes about [\d.]+ moves?/]]) {
     await game.enter(move);
     await expect(game.status).toContainText(verdict);
     await expect.soft(game.button("Try again")).toBeFocused();
@@ -92,36 +91,27 @@ test("the summary leads to Find a better move, which the real camper judges, by 
   await game.button("Next").press("Enter");
   await expect(page.getByText("Move 23 · mistake 2 of 3")).toBeVisible();
   await page.goBack();
-  await expect(game.status).toContainText(/Move 23: .*This wasted about/);
+  await expect(game.status).toContainText(/Move 21: .*A better move was J5 to D1/);
   await expect(page.getByRole("slider")).toBeFocused();
 });
 
-test("the better move is played out, and the player can try moves for every side", async ({ game, page }) => {
+test("the analysis board opens at the move in view, and leads back to the review and the game", async ({ game, page }) => {
   await game.openAt(`${START} ; N1-M5 D1-E5 P1-L4 D2-E6 L4-P1 D3-E7 M5-N1 D4-E8`);
   const end = await game.marbles();
   await game.pressApart("Menu", "Review");
-  await expect(game.status).toContainText("Your accuracy");
+  await expect(page.getByText(/Accuracy \d+%/)).toBeVisible();
   await game.keys("Home PageUp PageDown ArrowRight ArrowRight ArrowUp ArrowUp ArrowUp ArrowDown");
   await expect(game.status).toContainText(/Move 3\b/);
   const before = await game.marbles();
-  await game.pressApart("Watch the better move");
-  await expect(game.status).toContainText(/Now move for Chipmunk\. .*A strong move is/);
-  await expect(page.locator("#task")).toContainText(/ahead/);
-  expect((await game.marbles())[3]).not.toBe(before[3]);
-  await game.pressApart("Back to review");
-  await expect.poll(() => game.marbles()).toEqual(before);
-
-  await game.pressApart("Try other moves");
-  for (const [seat, headline] of [[0, "Your move."], [3, "Now move for Chipmunk."]]) {
-    await expect(game.status).toContainText(`${headline} A strong move is`);
-    const [, from, to] = (await game.status.textContent()).match(/A strong move is (\w+) to (\w+)/);
-    await game.moveByTapping(from, to);
-    await game.expectMarble(to, seat);
-  }
-  await game.keys("u u");
-  await expect.poll(() => game.marbles()).toEqual(before);
+  await game.pressApart("Analysis board");
+  await game.moveByTapping("L4", "K4");
+  await game.moveByTapping("E6", "F6");
+  await game.expectMarble("F6", 3);
   await page.reload();
+  await game.expectMarble("F6", 3);
+  await page.goBack();
   await expect(game.status).toContainText(/Move 3\b/);
+  await expect.poll(() => game.marbles()).toEqual(before);
   await game.press("Done");
   await expect.poll(() => game.marbles()).toEqual(end);
 });
@@ -129,16 +119,16 @@ test("the better move is played out, and the player can try moves for every side
 test("among friends, the review is of whoever is chosen, also after a reload", async ({ game, page }) => {
   await game.openWith(savedTable("a", `${START} ; N1-M5 D1-E5 P1-L4 D2-E6`, { 0: "Ada", 3: "Bo" }));
   await game.pressApart("Continue", "Menu", "Review");
-  await expect(game.status).toContainText(/Ada's accuracy: \d+%\. Longest chain: 2 hops, in move 2\./);
+  await expect(game.status).toContainText(/Ada wasted .* and Bo \d+\. Longest chain: 2 hops, in move 2\./);
   const bottom = await game.centre("Q1");
   await game.button("Bo's moves").press("Enter");
-  await expect(game.status).toContainText(/Bo's accuracy: \d+%\. No chain of hops this time\./);
+  await expect(game.status).toContainText(/Bo wasted .* and Ada \d+\. No chain of hops this time\./);
   await expect(game.button("Ada's moves")).toBeFocused();
   expect(await game.centre("A1")).toEqual(bottom);
   await page.reload();
-  await expect(game.status).toContainText("Bo's accuracy");
+  await expect(game.status).toContainText("Bo wasted");
   await game.pressApart("More", "Ada");
-  await expect(game.status).toContainText("Ada's accuracy");
+  await expect(game.status).toContainText("Ada wasted");
 });
 
 test("the move list follows Undo and Redo, and Notation names the moves and the holes", async ({ game, page }) => {
@@ -187,9 +177,9 @@ test.describe("on a small phone", () => {
     await game.open();
     await game.pressApart("Menu", "Your games", "Finished games");
     await game.touch(game.dialog.getByRole("button", { name: "2 players, Easy, won in 43 moves" }));
-    await expect(game.status).toContainText("Your accuracy");
+    await expect(game.status).toContainText("You won by");
     await game.pressApart("Next key moment");
-    await expect(game.status).toContainText("This wasted about");
+    await expect(game.status).toContainText("This cut the chance of winning");
     await game.press("Next move");
     await game.expectMarble("E4");
     await game.pressApart("More", "Watch from here");
@@ -201,16 +191,16 @@ test.describe("on a small phone", () => {
   test("a dot of the graph leads to its move, whose tools appear only then, and a double tap does one thing", async ({ game, page }) => {
     await reviewMissedChains(game);
     const taps = await timedTaps(page);
-    await expect(game.button("Try other moves")).toBeHidden();
+    await expect(game.button("Analysis board")).toBeHidden();
     await taps.double(await middle(page.locator(".moment:is([data-kind=mistake], [data-kind=worst])").nth(1)));
-    await expect(game.status).toContainText(/Move 23: .*This wasted about \d+ moves?\. You could have hopped 3 times/);
-    await taps.twice(game.button("Watch the better move"));
-    await expect(game.status).toContainText("You win");
-    await taps.twice(game.button("Back to review"));
+    await expect(game.status).toContainText(/Move 23: .*This cut the chance .*%\. You could have hopped 3 times/);
+    await taps.twice(game.button("Analysis board"));
+    await expect(game.button("Set up")).toBeVisible();
+    await taps.twice(game.button("Back"));
     await expect(game.status).toContainText("Move 23");
     await taps.twice(game.button("More"));
     await taps.double(await middle(game.button("Back to the summary")));
-    await expect(game.status).toContainText("Your accuracy");
+    await expect(game.status).toContainText("You wasted");
     await taps.twice(game.button("Find a better move"));
     await expect(game.status).toContainText("You played J5 to K5. Find a better move");
   });

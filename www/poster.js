@@ -8,7 +8,7 @@ import { bestLayout, BOARD, holeSpacing } from "./layout.js";
 const OPENING = ["game", "puzzle"];
 const STARTING = [...OPENING, "players", "level", "camper", "first", "home", "hops", "marbles", "keep-out", "teams"];
 /** What a reload goes back to, as in profile/bookmark.rs. */
-const BOOKMARKS = ["tamarack.tab", "tamarack.review", "tamarack.exercise"];
+const BOOKMARKS = ["tamarack.tab", "tamarack.review", "tamarack.exercise", "tamarack.analysis", "tamarack.quiz"];
 
 /** The size of the board's canvases in hole spacings, as in paint/painter.rs. */
 const SHEET = { x: BOARD.x + 1.2, y: BOARD.y + 1.2 };

@@ -11,7 +11,7 @@ export function layoutFaults({ mayScrollDown } = {}) {
   const isOffScreen = ({ left, top, right, bottom }) => left < -0.5 || right > innerWidth + 0.5 || (!mayScrollDown && (top < -0.5 || bottom > innerHeight + 0.5));
 
   const dialog = document.querySelector("dialog[open]");
-  const parts = dialog ? [dialog] : seen("h1, #toolbar, #controls .card:not(#typing), #shelf, #doors");
+  const parts = dialog ? [dialog] : seen("h1, #toolbar, #variations, #controls .card:not(#typing), #shelf, #doors");
   const holes = dialog ? [] : seen("[data-hole]");
   for (const element of [...parts, ...holes].filter((element) => isOffScreen(box(element)))) faults.push(`${name(element)} is off the screen`);
   parts.forEach((part, place) => {
@@ -25,7 +25,7 @@ export function layoutFaults({ mayScrollDown } = {}) {
     if (covered || isOffScreen(box(rule))) faults.push(`${name(rule)} ${covered ? `overlaps ${name(covered)}` : "is off the screen"}`);
   }
   const root = dialog ?? document.querySelector("main");
-  for (const element of seen(".card, #shelf, #doors, #reviewed, #review-tools, li, .sheet, button:not([data-hole])", root)) {
+  for (const element of seen(".card, #shelf, #doors, .seat-choices, #review-tools, li, .sheet, button:not([data-hole])", root)) {
     const spillsDown = !element.matches(".sheet") && element.scrollHeight > element.clientHeight + 2;
     if (element.scrollWidth > element.clientWidth + 1 || spillsDown) faults.push(`${name(element)} is too small for its contents`);
     if (element.matches("button") && box(element).height < 43.9) faults.push(`${name(element)} is under 44 px high`);

@@ -63,7 +63,7 @@ export const CROWDED_END = position(
   240,
 );
 
-const LAST_CHAIN = position({ 0: "A1 B1 B2 C1 C2 C3 D2 D3 D4 J5", 3: "I5 G6 E6 Q1 P1 P2 O1 O2 O3 M5" }, 0, 40);
+export const LAST_CHAIN = position({ 0: "A1 B1 B2 C1 C2 C3 D2 D3 D4 J5", 3: "I5 G6 E6 Q1 P1 P2 O1 O2 O3 M5" }, 0, 40);
 
 /** Red can win by the three hops from J5 to D1. At its moves 21, 23 and 25 it steps back instead. */
 export const MISSED_CHAINS = `${LAST_CHAIN} ;${" J5-K5 M5-M4 K5-J5 M4-M5".repeat(3)}`;

@@ -1,12 +1,13 @@
 // The shipped puzzles, with moves that solve them and moves that do not.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { lab } from "./lab.js";
 import { inProject } from "./server.js";
 
 const DAY_MS = 86_400_000;
 const FIRST_DAY = Date.parse("2026-11-30") / DAY_MS;
-const LINES = readFileSync(inProject("puzzles/puzzles.tsv"), "utf8").trim().split("\n").map((line) => line.split("\t"));
+const linesOf = (file) => readFileSync(inProject(`puzzles/${file}`), "utf8").trim().split("\n").map((line) => line.split("\t"));
+const LINES = readdirSync(inProject("puzzles")).flatMap(linesOf);
 
 /** Each move of its `solution` is an origin and a destination. */
 export function puzzle(id) {

@@ -2,7 +2,7 @@
 // their message ids, so it runs in whichever language `game.say` speaks.
 
 import { expect } from "./game.js";
-import { CROWDED_END, END_FOR_FOUR, LAST_MOVES, MISSED_CHAINS, savedGame, savedTable } from "./positions.js";
+import { CROWDED_END, END_FOR_FOUR, LAST_CHAIN, LAST_MOVES, MISSED_CHAINS, savedGame, savedTable } from "./positions.js";
 import { daily, lessonsDoneBut, puzzle, streakBefore, wastedMoves } from "./puzzles.js";
 
 const LONG_NAME = "Grandmother Wilhelmi";
@@ -182,17 +182,74 @@ async function reviews(game, check) {
   await analysed(game);
   await check("a summary with mistakes");
   await press("next-moment");
-  await expect(game.button(game.say("show-line"))).toBeVisible();
+  await expect(game.button(game.say("analysis-board"))).toBeVisible();
   await check("a mistake's reason");
-  await press("explore");
-  await expectStatus("hard-would-play-seen");
-  await check("exploring");
-  await press("back-to-review", "more", "summary", "find-better");
+  await press("find-better");
   await expectStatus("quiz-task-seen");
   await check("the quiz");
   await game.enter(["J5", "K5"]);
   await expectStatus("same-move");
   await check("the quiz's verdict");
+}
+
+/** What storage holds after four reviewed games, the last of which has left two mistakes. */
+function afterReviews() {
+  const stored = (value) => JSON.stringify({ version: 1, value });
+  const review = (at) => ({ at, accuracy: 50 + 8 * at, losses: { opening: 240, middle: 1150, finish: 420 }, slips: { rear: 5, chain: 2 } });
+  const mistake = { game: `${LAST_CHAIN} ;`, played: "J5-K5", better: "J5-D1", cost: 300 };
+  return Object.fromEntries([
+    ...[0, 1, 2, 3].map((number) => [`tamarack.reviewed.g${number}`, stored(review(number))]),
+    ...[0, 2].map((turn) => [`tamarack.mistake.g3-${turn}`, stored(mistake)]),
+  ]);
+}
+
+export async function studies(game, check) {
+  const { say, button, press, expectStatus } = byMessages(game);
+  const answered = () => expect(game.view.locator("#lines b")).toHaveCount(3);
+  await startAfresh(game, afterReviews());
+  await press("menu", "statistics");
+  await check("the insights");
+  await press("solve-puzzles");
+  await expectStatus("your-move-alone");
+  await check("a rated puzzle");
+  await press("menu", "puzzles");
+  await check("the puzzles, with mistakes");
+  await press("own-mistakes");
+  await game.enter(["J5", "K5"]);
+  await expectStatus(["comes-back", { days: 3 }]);
+  await check("a mistake that will come back");
+  await game.open({ puzzle: "rated-3999", speed: "instant" });
+  await expectStatus("your-move-alone");
+  await check("a block");
+  await game.enter(...puzzle("rated-3999").solution);
+  await expectStatus("solved");
+  await check("a solved block");
+
+  await press("menu", "learn", "analysis-board");
+  await game.enter(["N1", "M6"], ["D1", "E6"], ["P1", "L6"]);
+  await game.keys("u");
+  await game.enter(["N4", "M8"]);
+  await answered();
+  await check("an analysis with a variation");
+  await game.pressApart(game.view.locator("#lines button").nth(1));
+  await check("a line of an analysis");
+  await press("more");
+  await check("the analysis's other buttons");
+  await press("close", "play-from-here");
+  await check("playing on");
+  await press("close", "set-up");
+  await check("the editor");
+  await press("rules", SIX_PLAYERS, "rule-keep-out");
+  await check("the editor's rules");
+  await press("done");
+  await game.enter(["M1", "I5"], ["Q1", "M1"]);
+  await expectStatus(["fault-keep-out", { marbles: 1 }]);
+  await check("a fault in the editor");
+  await game.enter(["M1", "J5"]);
+  await game.pressApart(say("done"));
+  await answered();
+  await expect(button("set-up")).toBeVisible();
+  await check("an analysis for six");
 }
 
 async function houseRules(game, check) {
@@ -225,5 +282,5 @@ async function houseRules(game, check) {
 
 /** Calls `check` on the screens and sheets of lessons, puzzles, reviews and house rules. */
 export async function eachMode(game, check) {
-  for (const walk of [lessons, reviews, houseRules, puzzles]) await walk(game, check);
+  for (const walk of [lessons, reviews, studies, houseRules, puzzles]) await walk(game, check);
 }

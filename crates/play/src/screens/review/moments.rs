@@ -40,12 +40,12 @@ pub fn chances(findings: Findings, appraised: &Appraised) -> [u32; 2] {
 
 /// The turn from which the result was never in doubt again.
 fn decided_at(findings: Findings) -> usize {
-    let chance = |appraised: &Appraised| appraised.standing.chance(findings.seat);
     let Some(last) = findings.own().next_back().filter(|_| findings.table.players() != Players::Solo) else {
         return usize::MAX;
     };
-    let is_settled = |now: u32| if chance(last) < 50 { now <= HOPELESS } else { now >= 100 - HOPELESS };
-    let settled = findings.own().rev().take_while(|&appraised| is_settled(chance(appraised)));
+    let is_lost = chances(findings, last)[1] < 50;
+    let is_settled = |chance: u32| if is_lost { chance <= HOPELESS } else { chance >= 100 - HOPELESS };
+    let settled = findings.own().rev().take_while(|own| chances(findings, own).into_iter().all(is_settled));
     settled.last().map_or(usize::MAX, |first| first.turn)
 }
 

@@ -94,7 +94,8 @@ fn check_score(save: &Save, result: &ResultView, profile: &Profile) {
 
 pub fn check_names_are_shown(link: &str, game: &Game) {
     let shown = english(&sheet!(game, Share).names);
-    for name in Link::read(link).unwrap().unwrap().names {
+    // An analysis has no names.
+    for name in Link::read(link).map(|link| link.unwrap().names).unwrap_or_default() {
         assert!(shown.contains(&name), "{name} is sent unseen");
     }
 }
