@@ -20,6 +20,10 @@ const BUILD: &str = match option_env!("TAMARACK_SITE") {
     None => "without a site",
 };
 
+/// With the system's, a tenth of the time went to allocating.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main]
 async fn main() -> ExitCode {
     let matches = Arguments::command().version(BUILD).get_matches();
