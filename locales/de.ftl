@@ -505,7 +505,6 @@ review-person = { $you ->
 }
 back-to-review = Zum Rückblick
 who-led = Wer vorn lag
-graph-help = Wer vorn lag, und wichtige Momente
 analysing = Züge geprüft: { $done } von { $all }
 analysis-failed = Das Prüfen hat nicht geklappt
 nothing-to-review = Noch kein Zug geprüft
@@ -559,7 +558,7 @@ story-turned = Wende in Zug { $number }: { $you ->
     [yes] Deine Chance
    *[no] Die Chance für { $name }
 } sank von { $before } auf { $after } %.
-story-slips = { $slips } Patzer, meist: { $kind }.
+story-slips = Es gab { $slips } Patzer, meist: { $kind }.
 summary-chain = Längste Kette: { $hops } Sprünge in Zug { $number }.
 summary-no-chain = Diesmal gab es keine Kette.
 slip-kind = { $kind ->
@@ -1451,7 +1450,11 @@ import-text = Oder füge ihren Text ein
 import-contents = { $results ->
     [one] 1 Ergebnis
    *[other] { $results } Ergebnisse
-}, { $solved ->
+}, { $studies ->
+    [0] {""}
+    [one] 1 Analysebrett,{" "}
+   *[other] { $studies } Analysebretter,{" "}
+}{ $solved ->
     [0] {""}
     [one] 1 gelöste Aufgabe,{" "}
    *[other] { $solved } gelöste Rätsel und Lektionen,{" "}

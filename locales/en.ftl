@@ -557,9 +557,8 @@ review-person = { $you ->
 }
 back-to-review = Back to review
 
-who-led = Who was ahead
 # One short line above the graph, like the six after it.
-graph-help = Who was ahead, and key moments
+who-led = Who was ahead
 analysing = Moves checked: { $done } of { $all }
 analysis-failed = The moves could not be checked
 nothing-to-review = No moves have been checked yet
@@ -624,7 +623,7 @@ story-turned = Move { $number } turned it: { $you ->
    *[no] { $name }'s
 } chance fell from { $before }% to { $after }%.
 # There are always three slips or more. $kind is a slip-kind.
-story-slips = { $slips } slips added up, most often { $kind }.
+story-slips = The slips added up: { $slips } in all, most often { $kind }.
 summary-chain = Longest chain: { $hops } hops, in move { $number }.
 summary-no-chain = No chain of hops this time.
 # A slip is a move that wastes a little. These follow "most often", here and in most-common-slip.
@@ -1582,7 +1581,11 @@ import-text = Or paste its text
 import-contents = { $results ->
     [one] 1 result
    *[other] { $results } results
-}, { $solved ->
+}, { $studies ->
+    [0] {""}
+    [one] 1 analysis board,{" "}
+   *[other] { $studies } analysis boards,{" "}
+}{ $solved ->
     [0] {""}
     [one] 1 solved puzzle or lesson,{" "}
    *[other] { $solved } solved puzzles and lessons,{" "}

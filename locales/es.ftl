@@ -508,7 +508,6 @@ review-person = { $you ->
 }
 back-to-review = Volver al repaso
 who-led = Quién iba ganando
-graph-help = Quién iba ganando y momentos clave
 analysing = Jugadas revisadas: { $done } de { $all }
 analysis-failed = No se pudieron revisar las jugadas
 nothing-to-review = Aún no hay jugadas revisadas
@@ -565,7 +564,7 @@ story-turned = Jugada { $number }, clave{ $you ->
     [yes] : tus
    *[no] {" "}para { $name }: sus
 } opciones bajaron del { $before } al { $after }%.
-story-slips = { $slips } despistes, sobre todo { $kind }.
+story-slips = Hubo { $slips } despistes, sobre todo { $kind }.
 summary-chain = Mejor cadena: { $hops } saltos, en la jugada { $number }.
 summary-no-chain = Esta vez no hubo cadenas.
 slip-kind = { $kind ->
@@ -1456,7 +1455,11 @@ import-text = O pega su texto
 import-contents = { $results ->
     [one] 1 resultado
    *[other] { $results } resultados
-}, { $solved ->
+}, { $studies ->
+    [0] {""}
+    [one] 1 tablero de análisis,{" "}
+   *[other] { $studies } tableros de análisis,{" "}
+}{ $solved ->
     [0] {""}
     [one] 1 reto o lección que superaste,{" "}
    *[other] { $solved } retos y lecciones superados,{" "}

@@ -501,7 +501,6 @@ review-person = { $you ->
 }
 back-to-review = Retour au bilan
 who-led = Qui menait
-graph-help = Qui menait, et les moments clés
 analysing = Coups vérifiés : { $done } sur { $all }
 analysis-failed = Impossible de vérifier les coups
 nothing-to-review = Aucun coup vérifié pour l’instant
@@ -555,7 +554,7 @@ story-turned = { $you ->
     [yes] Coup { $number } décisif : tes
    *[no] Coup { $number } décisif pour { $name } : ses
 } chances tombent de { $before } à { $after } %.
-story-slips = { $slips } maladresses, surtout : { $kind }.
+story-slips = Il y a eu { $slips } maladresses, surtout : { $kind }.
 summary-chain = Plus longue chaîne : { $hops } sauts, au coup { $number }.
 summary-no-chain = Pas de chaîne cette fois.
 slip-kind = { $kind ->
@@ -1431,7 +1430,11 @@ import-text = Ou colle son texte
 import-contents = { $results ->
     [one] { $results } résultat
    *[other] { $results } résultats
-}, { $solved ->
+}, { $studies ->
+    [0] {""}
+    [one] 1 plateau d’analyse,{" "}
+   *[other] { $studies } plateaux d’analyse,{" "}
+}{ $solved ->
     [0] {""}
     [one] 1 défi ou leçon réussi,{" "}
    *[other] { $solved } défis et leçons réussis,{" "}

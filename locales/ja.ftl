@@ -473,7 +473,6 @@ review-person = { $you ->
 back-to-review = ふりかえりへ
 
 who-led = リードの移り変わり
-graph-help = リードの移り変わりと見どころ
 analysing = 調べた手：{ $done }/{ $all }
 analysis-failed = 手を調べられませんでした
 nothing-to-review = まだ手を調べていません
@@ -1361,7 +1360,10 @@ export-text = 書き出したテキスト
 export-advice = ブラウザに保存した内容は消えることがあるので、このファイルをバックアップとして残してください。Safariでは、ホーム画面に追加していないと、1週間遊ばない間に消えることがあります。
 import-file = 書き出したファイルを選ぶ（{ $megabytes }MBまで）
 import-text = またはテキストを貼り付け
-import-contents = 結果{ $results }件、{ $solved ->
+import-contents = 結果{ $results }件、{ $studies ->
+    [0] {""}
+   *[other] 分析ボード{ $studies }件、
+}{ $solved ->
     [0] {""}
    *[other] クリアしたパズルとレッスン{ $solved }件、
 }終わった対局{ $finished }局、途中の対局{ $unfinished }局

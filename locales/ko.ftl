@@ -477,7 +477,6 @@ review-person = { $you ->
 back-to-review = 복기 화면
 
 who-led = 누가 앞섰나
-graph-help = 앞선 쪽과 승부처
 analysing = 살펴본 수: { $done }/{ $all }
 analysis-failed = 수를 살펴보지 못했어요
 nothing-to-review = 아직 살펴본 수가 없어요
@@ -1365,7 +1364,10 @@ export-text = 내보낸 텍스트
 export-advice = 브라우저에 저장된 내용은 사라질 수 있으니 이 파일을 백업으로 보관하세요. 홈 화면에 추가하지 않은 채 일주일 동안 접속하지 않으면 Safari가 지울 수도 있어요.
 import-file = 내보낸 파일 선택(최대 { $megabytes }MB)
 import-text = 또는 텍스트 붙여넣기
-import-contents = 결과 { $results }개, { $solved ->
+import-contents = 결과 { $results }개, { $studies ->
+    [0] {""}
+   *[other] 분석판 { $studies }개,{" "}
+}{ $solved ->
     [0] {""}
    *[other] 완료한 퍼즐과 레슨 { $solved }개,{" "}
 }끝난 게임 { $finished }개, 진행 중인 게임 { $unfinished }개

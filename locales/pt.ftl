@@ -504,7 +504,6 @@ review-person = { $you ->
 }
 back-to-review = Voltar à revisão
 who-led = Quem liderou
-graph-help = Quem liderou, e os destaques
 analysing = Jogadas conferidas: { $done } de { $all }
 analysis-failed = Não deu para conferir as jogadas
 nothing-to-review = Nenhuma jogada conferida ainda
@@ -558,7 +557,7 @@ story-turned = Virada na jogada { $number }: { $you ->
     [yes] sua chance
    *[no] a chance de { $name }
 } caiu de { $before }% a { $after }%.
-story-slips = { $slips } deslizes, sobretudo { $kind }.
+story-slips = Foram { $slips } deslizes, sobretudo { $kind }.
 summary-chain = Maior sequência: { $hops } saltos, na jogada { $number }.
 summary-no-chain = Sem sequências desta vez.
 slip-kind = { $kind ->
@@ -1452,7 +1451,11 @@ import-contents = { $results ->
     [0] nenhum resultado
     [one] 1 resultado
    *[other] { $results } resultados
-}, { $solved ->
+}, { $studies ->
+    [0] {""}
+    [one] 1 tabuleiro de análise,{" "}
+   *[other] { $studies } tabuleiros de análise,{" "}
+}{ $solved ->
     [0] {""}
     [one] 1 desafio ou lição que você concluiu,{" "}
    *[other] { $solved } desafios e lições concluídos,{" "}

@@ -493,7 +493,6 @@ review-person = { $you ->
 }
 back-to-review = Till återblicken
 who-led = Vem som ledde
-graph-help = Vem som ledde, och nyckeldrag
 analysing = Kollade drag: { $done } av { $all }
 analysis-failed = Dragen gick inte att kolla
 nothing-to-review = Inga drag är kollade än
@@ -547,7 +546,7 @@ story-turned = Drag { $number } avgjorde: { $you ->
     [yes] din chans
    *[no] chansen för { $name }
 } sjönk från { $before } till { $after } %.
-story-slips = { $slips } småmissar, oftast { $kind }.
+story-slips = Det blev { $slips } småmissar, oftast { $kind }.
 summary-chain = Längsta kedja: { $hops } hopp, i drag { $number }.
 summary-no-chain = Ingen kedja den här gången.
 slip-kind = { $kind ->
@@ -1413,7 +1412,11 @@ export-text = Exporterad text
 export-advice = Behåll filen som säkerhetskopia, för en webbläsare kan tappa det den har sparat. Safari kan rensa det efter en vecka utan besök, om inte spelet ligger på hemskärmen.
 import-file = Välj en exporterad fil på högst { $megabytes } MB
 import-text = Eller klistra in filens text
-import-contents = { $results } resultat, { $solved ->
+import-contents = { $results } resultat, { $studies ->
+    [0] {""}
+    [one] 1 analysbräde,{" "}
+   *[other] { $studies } analysbräden,{" "}
+}{ $solved ->
     [0] {""}
     [one] 1 löst kluring eller lektion,{" "}
    *[other] { $solved } lösta kluringar och lektioner,{" "}

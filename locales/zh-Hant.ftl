@@ -474,7 +474,6 @@ review-person = { $you ->
 back-to-review = 返回回顧
 
 who-led = 誰領先
-graph-help = 誰領先，哪裡是關鍵點
 analysing = 已檢查：{ $done }/{ $all }步
 analysis-failed = 沒辦法檢查這些棋
 nothing-to-review = 還沒檢查任何一步
@@ -1362,7 +1361,10 @@ export-text = 匯出的文字
 export-advice = 瀏覽器儲存的資料可能會不見，請把這個檔案留著當備份。如果沒把遊戲加入主畫面，一個星期沒玩，Safari就可能清除資料。
 import-file = 選擇匯出的檔案（最大{ $megabytes } MB）
 import-text = 或貼上裡面的文字
-import-contents = { $results }筆勝敗結果、{ $solved ->
+import-contents = { $results }筆勝敗結果、{ $studies ->
+    [0] {""}
+   *[other] { $studies }個分析棋盤、
+}{ $solved ->
     [0] {""}
    *[other] { $solved }個完成的謎題和課程、
 }{ $finished }局下完的棋和{ $unfinished }局還沒下完的棋

@@ -474,7 +474,6 @@ review-person = { $you ->
 back-to-review = 回到复盘
 
 who-led = 谁领先
-graph-help = 谁领先，哪里是关键点
 analysing = 已检查：{ $done }/{ $all }步
 analysis-failed = 没能检查这些棋
 nothing-to-review = 还没有检查过任何一步
@@ -1362,7 +1361,10 @@ export-text = 导出的文本
 export-advice = 浏览器保存的内容可能会丢失，请留好这个文件作备份。如果没把游戏添加到主屏幕，一周不玩，Safari就可能清除数据。
 import-file = 选择导出的文件（最大{ $megabytes } MB）
 import-text = 或粘贴其中的文本
-import-contents = { $results }条胜负记录、{ $solved ->
+import-contents = { $results }条胜负记录、{ $studies ->
+    [0] {""}
+   *[other] { $studies }个分析棋盘、
+}{ $solved ->
     [0] {""}
    *[other] { $solved }个已完成的谜题和课程、
 }{ $finished }局已结束的棋和{ $unfinished }局没下完的棋

@@ -55,7 +55,7 @@ test("a finished game stays on the device, and is reviewed without the server", 
   await game.pressApart("Menu", "Resign", "Resign");
   await expect(game.status).toContainText("You gave up");
   await game.press("Review");
-  await expect(game.view.locator("#lead-caption")).toHaveText(game.say("graph-help"));
+  await expect(game.view.locator("#lead-caption")).toHaveText(game.say("who-led"));
   await game.open();
   await server.kill();
   await game.pressApart("Menu", "Your games", game.dialog.getByRole("button", { name: /Ben/ }).first());

@@ -91,7 +91,7 @@ test("the summary leads to Find a better move, which the real camper judges, by 
   await game.button("Next").press("Enter");
   await expect(page.getByText("Move 23 · mistake 2 of 3")).toBeVisible();
   await page.goBack();
-  await expect(game.status).toContainText(/Move 21: .*A better move was J5 to D1/);
+  await expect(game.status).toContainText(/Move 21\b.*A better move was J5 to D1/);
   await expect(page.getByRole("slider")).toBeFocused();
 });
 
@@ -189,20 +189,21 @@ test.describe("on a small phone", () => {
   });
 
   test("a dot of the graph leads to its move, whose tools appear only then, and a double tap does one thing", async ({ game, page }) => {
-    await reviewMissedChains(game);
+    await game.openAt(MISSED_WIN);
+    await game.pressApart("Menu", "Review");
     const taps = await timedTaps(page);
     await expect(game.button("Analysis board")).toBeHidden();
-    await taps.double(await middle(page.locator(".moment:is([data-kind=mistake], [data-kind=worst])").nth(1)));
-    await expect(game.status).toContainText(/Move 23: .*This cut the chance .*%\. You could have hopped 3 times/);
+    await taps.double(await middle(page.locator(".moment:is([data-kind=mistake], [data-kind=worst])").first()));
+    await expect(game.status).toContainText(/Move 41: .*This cut the chance of winning/);
     await taps.twice(game.button("Analysis board"));
     await expect(game.button("Set up")).toBeVisible();
     await taps.twice(game.button("Back"));
-    await expect(game.status).toContainText("Move 23");
+    await expect(game.status).toContainText("Move 41");
     await taps.twice(game.button("More"));
     await taps.double(await middle(game.button("Back to the summary")));
     await expect(game.status).toContainText("You wasted");
     await taps.twice(game.button("Find a better move"));
-    await expect(game.status).toContainText("You played J5 to K5. Find a better move");
+    await expect(game.status).toContainText("You played E5 to E4. Find a better move");
   });
 
   test("a move in the list is shown on the board, clear of the sheet, and the game comes back", async ({ game }) => {

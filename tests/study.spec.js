@@ -66,8 +66,6 @@ test("keys alone make variations, which are kept, shared and opened elsewhere", 
   await page.keyboard.type("d4 e8\n");
   await game.expectMarble("E8", 3);
   await expect(lines(game).locator("b")).toHaveCount(3);
-  await game.button("More").press("Enter");
-  await game.button("Keep in Your games").press("Enter");
   await page.reload();
   await game.expectMarble("E8", 3);
 

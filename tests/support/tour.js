@@ -2,7 +2,7 @@
 // their message ids, so it runs in whichever language `game.say` speaks.
 
 import { expect } from "./game.js";
-import { CROWDED_END, END_FOR_FOUR, LAST_CHAIN, LAST_MOVES, MISSED_CHAINS, savedGame, savedTable } from "./positions.js";
+import { CROWDED_END, END_FOR_FOUR, LAST_CHAIN, LAST_MOVES, MISSED_WIN, savedGame, savedTable } from "./positions.js";
 import { daily, lessonsDoneBut, puzzle, streakBefore, wastedMoves } from "./puzzles.js";
 
 const LONG_NAME = "Grandmother Wilhelmi";
@@ -48,7 +48,7 @@ async function startAfresh(game, values = {}) {
 /** The graph's caption counts the moves until all have been checked. */
 async function analysed(game) {
   await expect(game.button(game.say("done"))).toBeVisible();
-  await expect(game.view.locator("#lead-caption")).toHaveText(game.say("graph-help"), { timeout: 120_000 });
+  await expect(game.view.locator("#lead-caption")).toHaveText(game.say("who-led"), { timeout: 120_000 });
 }
 
 /** Calls `check` at home, and in play, result and review with two, four and six players. */
@@ -177,7 +177,7 @@ async function reviews(game, check) {
   await press("more");
   await check("the review's other buttons");
 
-  await game.openAt(MISSED_CHAINS);
+  await game.openAt(MISSED_WIN);
   await press("menu", "review");
   await analysed(game);
   await check("a summary with mistakes");
@@ -187,7 +187,7 @@ async function reviews(game, check) {
   await press("find-better");
   await expectStatus("quiz-task-seen");
   await check("the quiz");
-  await game.enter(["J5", "K5"]);
+  await game.enter(["E5", "E4"]);
   await expectStatus("same-move");
   await check("the quiz's verdict");
 }

@@ -61,7 +61,7 @@ const rowOf = (key, { version, text }) => JSON.stringify([key, version, text]);
 export const sizeOf = (key, copy) => encoder.encode(JSON.stringify(rowOf(key, copy))).length;
 
 /** If not everything fits, the kinds at the end of this list stay behind first. Any other kind comes before them all. */
-const LEAST_NEEDED = ["tamarack.result.", "tamarack.finished.", "tamarack.backup."];
+const LEAST_NEEDED = ["result.", "finished.", "study.", "progress.rated-", "reviewed.", "mistake.", "backup."];
 
 /**
  * The most needed first, and of one kind the newest.
@@ -70,7 +70,7 @@ const LEAST_NEEDED = ["tamarack.result.", "tamarack.finished.", "tamarack.backup
 function byNeed(copies) {
   const ranked = copies.map(([key, copy]) => {
     // Removals are as many as results, so they rank with those.
-    const rank = copy.text === null ? 0 : LEAST_NEEDED.findIndex((prefix) => key.startsWith(prefix));
+    const rank = copy.text === null ? 0 : LEAST_NEEDED.findIndex((prefix) => key.startsWith(`tamarack.${prefix}`));
     return { key, copy, rank, time: lastChange(copy.version) };
   });
   return ranked.sort((a, b) => a.rank - b.rank || b.time - a.time);

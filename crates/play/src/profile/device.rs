@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::bookmark::Bookmark;
 use super::collection::{Collection, MISTAKE, RESULT, REVIEWED, STUDY};
 use super::export::{Export, Refusal};
-use super::format::encode;
+use super::format::{decode, encode};
 use super::games::Games;
 use super::host::Host;
 use super::import::{self, Imported};
@@ -18,7 +18,7 @@ use super::save::Save;
 use super::settings::{SETTINGS, Setting, Settings};
 use super::statistics::{GameResult, NewRecord, STATISTICS, Statistics};
 use super::storage::{self, Storage, Trouble};
-use super::study::{DRAFT, Study};
+use super::study::Study;
 use crate::exercises::Subject;
 use crate::exercises::day::Day;
 use crate::exercises::lessons::{LESSONS, Lesson};
@@ -121,11 +121,16 @@ impl Profile {
         self.storage.take_troubles()
     }
 
-    /// Keeps the moves and solutions that waited for room while another tab stored something under their names.
+    /// Keeps the moves, solutions and lines that waited for room while another tab stored something under their names.
     fn rescue_overtaken(&mut self) {
         for (name, text) in self.storage.take_overtaken() {
             self.games.rescue(&mut self.storage, &name, &text);
             self.progress.rescue(&mut self.storage, &name, &text);
+            if self.studies.id_in(&name).is_some()
+                && let Ok(mut copy) = decode::<Study>(&text)
+            {
+                self.store_study(&mut copy);
+            }
             self.read(&BTreeSet::from([name]));
         }
     }
@@ -280,22 +285,27 @@ impl Profile {
     // Analyses, and what reviews have found.
 
     pub fn study(&self, id: &str) -> Option<Study> {
-        let id_if_kept = (id != DRAFT).then(|| id.to_owned());
-        Some(Study { id: id_if_kept, ..self.studies.get(id)?.clone() })
+        Some(Study { id: Some(id.to_owned()), ..self.studies.get(id)?.clone() })
+    }
+
+    /// As storage has it just now. News of another tab's line can come late.
+    pub fn latest_study(&mut self, id: &str) -> Option<Study> {
+        self.studies.read(&mut self.storage, id);
+        self.study(id)
     }
 
     /// Newest first.
     pub fn kept_studies(&self) -> Vec<Study> {
         let mut kept: Vec<Study> = self.studies.iter().filter_map(|(id, _)| self.study(id)).collect();
-        kept.retain(|study| study.id.is_some());
         kept.sort_by_key(|study| Reverse(study.saved_at));
         kept
     }
 
-    /// One that is not kept takes the place of the draft.
-    pub fn store_study(&mut self, study: &Study) {
-        let stored = Study { saved_at: self.host().now(), ..study.clone() };
-        self.studies.write(&mut self.storage, study.id.as_deref().unwrap_or(DRAFT), stored);
+    /// One that has no id gets one.
+    pub fn store_study(&mut self, study: &mut Study) {
+        study.saved_at = self.host().now();
+        let id = study.id.get_or_insert_with(|| Save::new_id(self.host())).clone();
+        self.studies.write(&mut self.storage, &id, study.clone());
     }
 
     pub fn remove_study(&mut self, id: &str) {
@@ -306,14 +316,18 @@ impl Profile {
         self.reviews.iter().map(|(_, reviewed)| reviewed).collect()
     }
 
-    /// Notes the review of the game that began under `id`. Mistakes that are known already stay as they are.
-    pub fn note_review(&mut self, id: &str, reviewed: Reviewed, mistakes: &[Problem]) {
+    /// Notes the review of the game that began under `id`.
+    pub fn note_review(&mut self, id: &str, reviewed: Reviewed) {
         self.reviews.write(&mut self.storage, id, reviewed);
-        for problem in mistakes {
-            let id = format!("{id}-{}", problem.table.turns().len());
-            if let (None, Some(mistake)) = (self.mistakes.get(&id), Mistake::of(problem)) {
-                self.mistakes.write(&mut self.storage, &id, mistake);
-            }
+    }
+
+    /// Notes a mistake in the game that began under `id`. One that is known already stays as it is.
+    pub fn note_mistake(&mut self, id: &str, problem: &Problem) {
+        let Some(mistake) = Mistake::of(problem) else { return };
+        // A game that is taken up again can have another mistake at the same turn.
+        let id = format!("{id}-{}-{}", problem.table.turns().len(), problem.played);
+        if self.mistakes.get(&id).is_none() {
+            self.mistakes.write(&mut self.storage, &id, mistake);
         }
     }
 

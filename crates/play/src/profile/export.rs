@@ -59,6 +59,7 @@ pub struct Contents {
     pub unfinished: usize,
     /// Puzzles and lessons.
     pub solved: usize,
+    pub studies: usize,
 }
 
 /// Stored texts by name.
@@ -101,6 +102,7 @@ impl Export {
             PROGRESS => self.contents.solved += usize::from(decode::<Attempt>(text)?.solved),
             STUDY => {
                 decode::<Study>(text)?;
+                self.contents.studies += 1;
             }
             REVIEWED => {
                 decode::<Reviewed>(text)?;

@@ -11,12 +11,9 @@ use crate::notation::study_link::StudyLink;
 use crate::notation::variations::{Branch, Variations};
 use crate::session::Viewer;
 
-/// The id under which the last analysis that was worked on, and not kept, waits.
-pub const DRAFT: &str = "draft";
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
-    /// It has one once it is kept in Your games. That is in its key, and not in its value.
+    /// It has one once it has been changed or kept, and so is in Your games. That is in its key, and not in its value.
     pub id: Option<String>,
     /// In milliseconds since 1970.
     pub saved_at: u64,

@@ -26,8 +26,10 @@ pub fn in_words(seat: Seat, game: &Game, standing: &Standing, company: Company) 
         let least = if is_minimum_proven && position.played() > 0 { FEWEST_MOVES as i32 } else { 0 };
         return say!("on-course", moves = whole_moves(whole_crossing(seat, game, standing)).max(least));
     };
-    // At the start, the half move of being on turn is no lead to speak of.
-    if lead.abs() < MOVE * 3 / 4 {
+    // Half a move, such as that of being on turn, is no lead to speak of at the start. Near the end it decides.
+    let [own, theirs] = [seat, rival].map(|seat| standing.chance(seat));
+    let is_open = own.max(theirs) <= 3 * own.min(theirs);
+    if lead.abs() < if is_open { MOVE * 3 / 4 } else { MOVE / 4 } {
         return say!("about-level");
     }
     say!("leads", moves = f64::from(whole_moves(2 * lead)) / 2.0).about(company, if lead > 0 { seat } else { rival })

@@ -122,10 +122,9 @@ fn it_outlasts_a_reload_and_leaving_it() {
 }
 
 #[test]
-fn a_kept_analysis_is_in_your_games_follows_other_tabs_and_can_be_removed() {
+fn a_changed_analysis_is_in_your_games_follows_other_tabs_and_can_be_removed() {
     let tab = Tab::default();
     let mut game = with_variation(&tab);
-    game.press(InAnalysis::KeepAnalysis);
 
     let mut other = tab.another().open("");
     other.menu(InMenu::YourGames);
@@ -145,6 +144,32 @@ fn a_kept_analysis_is_in_your_games_follows_other_tabs_and_can_be_removed() {
     game.send(Event::StorageChanged(None));
     assert!(game.offers(InAnalysis::KeepAnalysis), "the open board stays, and can be kept again");
     assert!(tab.profile().kept_studies().is_empty());
+}
+
+#[test]
+fn lines_that_two_tabs_add_before_they_hear_of_each_other_are_both_kept() {
+    let tab = Tab::default();
+    let mut game = with_variation(&tab);
+    let mut other = tab.another().analysing();
+    other.write("D1-E5");
+    game.write("D2-E6");
+    let [study] = &tab.profile().kept_studies()[..] else { panic!("there is not one analysis") };
+    let last_moves: Vec<String> =
+        study.board.variations.lines().iter().map(|line| line.last().unwrap().to_string()).collect();
+    assert!(last_moves.contains(&"D2-E6".to_owned()) && last_moves.len() == 3, "{last_moves:?}");
+}
+
+#[test]
+fn a_new_board_leaves_the_last_one_in_your_games_and_is_kept_when_asked() {
+    let tab = Tab::default();
+    let mut game = with_variation(&tab);
+    game.press(InAnalysis::NewAnalysis);
+    assert_eq!(tab.profile().kept_studies().len(), 1);
+    game.press(InAnalysis::KeepAnalysis);
+    let mut lines: Vec<usize> =
+        tab.profile().kept_studies().iter().map(|study| study.board.variations.lines().len()).collect();
+    lines.sort_unstable();
+    assert_eq!(lines, [1, 2]);
 }
 
 #[test]

@@ -63,3 +63,13 @@ fn resetting_the_statistics_erases_them() {
     game.reset_statistics();
     assert!(game.profile().reviews().is_empty());
 }
+
+#[test]
+fn a_game_that_was_given_up_at_once_is_left_out() {
+    let tab = Tab::default();
+    let mut game = tab.continue_from("a", &format!("{} ; N1-M5 C1-D1", ladder()));
+    game.resign();
+    game.press(Tool::Review);
+    game.appraise_all(&[200]);
+    assert_eq!((tab.profile().reviews().len(), tab.profile().mistakes().count()), (0, 1));
+}

@@ -70,7 +70,8 @@ fn nothing_is_kept_of_a_game_that_goes_on() {
 fn a_damaged_one_is_set_aside_and_the_others_stay() {
     let tab = Tab::default();
     with_mistakes(&tab);
-    tab.set("mistake.a-2", &tab.get("mistake.a-2").unwrap().replace("I1-I7", "I1-A1"));
+    let name = format!("mistake.{}", tab.profile().mistakes().next().unwrap().0);
+    tab.set(&name, &tab.get(&name).unwrap().replace("I1-I7", "I1-A1"));
     let mut game = tab.another().open("");
     assert!(game.notices()[0].contains("could not be read"));
     assert_eq!(waiting(&mut game), (1, 0));

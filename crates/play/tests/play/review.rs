@@ -53,7 +53,7 @@ fn the_story_blames_one_move_only_if_that_turned_the_game() {
     let story = "So far: Chipmunk is 3.5 moves ahead. You wasted 4 moves in all, and Chipmunk 0.";
     assert_eq!(turned, format!("{story} Move 13 turned it: your chance fell from 46% to 1%."));
     let slipped = reviewed(&[60, 60, 60, 60, 60, 50]).status();
-    assert_eq!(slipped, format!("{story} 6 slips added up, most often giving a rival a chain."));
+    assert_eq!(slipped, format!("{story} The slips added up: 6 in all, most often giving a rival a chain."));
     assert_eq!(
         reviewed(&[]).status(),
         "So far: Nobody is ahead. You wasted 0 moves in all, and Chipmunk 0. No chain of hops this time."

@@ -75,7 +75,7 @@ impl Interactive for Analysis {
             Action::RemoveVariation => self.remove_variation(),
             Action::SetUp => return Some(Route::Editor(self.study.clone().into())),
             Action::PlayFromHere => return Some(Route::Sheet(SheetRoute::PlayOn(self.study.clone().into()))),
-            Action::KeepAnalysis => self.keep_in_your_games(&mut context.profile),
+            Action::KeepAnalysis => self.store(&mut context.profile),
             Action::NewAnalysis => return Some(Route::AnalysisInFront(Study::at_start(&context.settings()).into())),
         }
         None

@@ -61,7 +61,7 @@ impl Screen for Analysis {
         Some(Route::CloseScreen)
     }
 
-    /// A kept analysis opens where it was left.
+    /// An analysis opens where it was left.
     fn leave(&mut self, context: &mut Context) {
         self.keep_in_step(&mut context.profile);
         let stored = self.study.id.as_ref().and_then(|id| context.profile.study(id));

@@ -6,8 +6,8 @@ use tamarack_table::Turn;
 use super::thought::Thought;
 use crate::advice::question::{Question, Reply};
 use crate::notation::variations::Variations;
+use crate::profile::Profile;
 use crate::profile::study::Study;
-use crate::profile::{Profile, Save};
 use crate::session::{Movers, Pace, Session};
 
 pub struct Analysis {
@@ -123,32 +123,36 @@ impl Analysis {
 
     // Storage.
 
-    pub(super) fn keep_in_your_games(&mut self, profile: &mut Profile) {
-        self.study.id = Some(Save::new_id(profile.host()));
-        self.store(profile);
-    }
-
     pub(super) fn store(&mut self, profile: &mut Profile) {
-        profile.store_study(&self.study);
+        profile.store_study(&mut self.study);
         self.stored = self.study.board.variations.clone();
     }
 
-    /// Stores new variations. A kept analysis also follows what other tabs have done to it.
+    /// Follows what other tabs have done to the analysis, and stores what this one has.
     pub(super) fn keep_in_step(&mut self, profile: &mut Profile) {
-        if self.study.board.variations != self.stored {
-            return self.store(profile);
-        }
-        let Some(id) = &self.study.id else { return };
-        match profile.study(id) {
-            None => self.study.id = None,
-            Some(theirs) if theirs.board.variations != self.stored => {
-                let in_view = theirs.board.variations.find(&self.line()[..self.made()]).map(|line| (line, self.made()));
-                let (line, made) = in_view.unwrap_or((theirs.board.line, theirs.board.made));
-                self.stored = theirs.board.variations.clone();
-                self.study.board.variations = theirs.board.variations;
-                self.go_to(line, made);
+        let has_changed = self.study.board.variations != self.stored;
+        if let Some(id) = &self.study.id {
+            match if has_changed { profile.latest_study(id) } else { profile.study(id) } {
+                None => self.study.id = None,
+                Some(theirs) if theirs.board.variations != self.stored => self.merge_with(theirs.board.variations),
+                Some(_) => {}
             }
-            Some(_) => {}
         }
+        if has_changed {
+            self.store(profile);
+        }
+    }
+
+    /// Takes another tab's variations, and adds the lines that are new in this one.
+    fn merge_with(&mut self, theirs: Variations) {
+        let in_view = self.line()[..self.made()].to_vec();
+        let mut merged = theirs.clone();
+        for line in self.study.board.variations.lines().iter().filter(|line| self.stored.find(line).is_none()) {
+            self.is_full |= merged.add(line).is_none();
+        }
+        let (line, made) = merged.find(&in_view).map_or((0, 0), |line| (line, in_view.len()));
+        self.stored = theirs;
+        self.study.board.variations = merged;
+        self.go_to(line, made);
     }
 }

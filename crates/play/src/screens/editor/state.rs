@@ -109,8 +109,8 @@ impl Interactive for Editor {
             Action::Rules => return Some(Route::Sheet(SheetRoute::PositionRules(players, variant))),
             Action::ToStart => self.put(&variant.opening(players, Seat::default())),
             Action::Done if game != self.original => {
-                let study = self.study();
-                context.profile.store_study(&study);
+                let mut study = self.study();
+                context.profile.store_study(&mut study);
                 return Some(Route::AnalysisInFront(study.into()));
             }
             // With nothing changed, the variations stay.

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 use tamarack_engine::Seat;
 
-use super::state::{Analysis, Review};
+use super::state::{Appraising, Review};
 use super::view::Course;
 use crate::board::focus::Way;
 use crate::context::keys::{Focused, Key};
@@ -79,8 +79,8 @@ impl Interactive for Review {
             Action::PreviousMoment => self.jump(Way::Previous),
             Action::NextMoment => self.jump(Way::Next),
             Action::PlayThrough => self.toggle_playing(),
-            Action::CheckMoves if self.analysis == Analysis::Running => self.analysis = Analysis::Cancelled,
-            Action::CheckMoves => self.analysis = Analysis::Running,
+            Action::CheckMoves if self.appraising == Appraising::Running => self.appraising = Appraising::Cancelled,
+            Action::CheckMoves => self.appraising = Appraising::Running,
             Action::FindBetter => {
                 let problems = self.problems();
                 self.seek(problems.first()?.table.turns().len());

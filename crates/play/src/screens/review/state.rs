@@ -11,8 +11,11 @@ use crate::board::motion::Motion;
 use crate::exercises::quiz::Problem;
 use crate::profile::bookmark::TabReview;
 use crate::profile::study::{Colours, Study};
-use crate::profile::{Profile, Save};
+use crate::profile::{Mode, Profile, Save};
 use crate::session::{Movers, Pace, Session, Viewer};
+
+/// A game that was given up sooner says little about the player.
+const FEWEST_MOVES_FOR_INSIGHTS: usize = 5;
 
 /// A key moment draws taps from this share of the graph's width, in percent: about half a fingertip on a phone.
 const MOMENT_REACH: usize = 4;
@@ -25,7 +28,7 @@ pub enum Origin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Analysis {
+pub enum Appraising {
     Running,
     Cancelled,
     Failed,
@@ -49,7 +52,7 @@ pub struct Review {
     pub(super) showing: Showing,
     /// Whose moves are reviewed.
     pub(super) seat: Seat,
-    pub(super) analysis: Analysis,
+    pub(super) appraising: Appraising,
     /// By turn.
     appraisals: Vec<Option<Appraised>>,
     /// Until the player has tried to find them, the answers to a quiz are not shown.
@@ -71,7 +74,7 @@ impl Review {
             whole,
             session,
             showing: Showing::Summary,
-            analysis: Analysis::Running,
+            appraising: Appraising::Running,
             has_quizzed: false,
             is_noted: false,
         }
@@ -128,7 +131,7 @@ impl Review {
         if seat != self.seat && self.whole.seating().has(seat) {
             self.seat = seat;
             self.session.board.orientation.bottom = seat;
-            self.analysis = Analysis::Running;
+            self.appraising = Appraising::Running;
         }
         self.showing = Showing::Summary;
     }
@@ -239,11 +242,11 @@ impl Review {
     // The analysis.
 
     pub(super) fn is_analysing(&self) -> bool {
-        self.analysis == Analysis::Running && self.findings().pending().is_some()
+        self.appraising == Appraising::Running && self.findings().pending().is_some()
     }
 
     pub(super) fn next_question(&self) -> Option<Question> {
-        let turn = self.findings().pending().filter(|_| self.analysis == Analysis::Running)?;
+        let turn = self.findings().pending().filter(|_| self.appraising == Appraising::Running)?;
         Some(Question::cost_of(self.whole.turns()[turn].played(), self.whole.record_until(turn)))
     }
 
@@ -251,7 +254,7 @@ impl Review {
         let Some(turn) = self.findings().pending() else { return };
         self.appraisals[turn] = reply.ok().and_then(|answer| Appraised::new(&self.whole, turn, &answer));
         if self.appraisals[turn].is_none() {
-            self.analysis = Analysis::Failed;
+            self.appraising = Appraising::Failed;
         }
     }
 
@@ -263,9 +266,13 @@ impl Review {
             return;
         }
         let played_at = profile.games().finished_game(&self.save.id).map_or(self.save.saved_at, |save| save.saved_at);
-        if let Some(summary) = findings.summary(played_at) {
-            let mistakes: Vec<Problem> = self.questions().into_iter().map(|mistake| self.problem(mistake)).collect();
-            profile.note_review(&self.save.first_id, summary, &mistakes);
+        let is_whole_game = !matches!(self.save.mode, Mode::Practice { .. } | Mode::Solo)
+            && findings.own().count() >= FEWEST_MOVES_FOR_INSIGHTS;
+        if let Some(summary) = findings.summary(played_at).filter(|_| is_whole_game) {
+            profile.note_review(&self.save.first_id, summary);
+        }
+        for mistake in self.questions() {
+            profile.note_mistake(&self.save.first_id, &self.problem(mistake));
         }
         self.is_noted = true;
     }

@@ -16,6 +16,8 @@ use crate::words::Message;
 
 /// A mistake that loses this many percent of the chance to win has turned the game.
 const TURNING: u32 = 30;
+/// So has one that halves a chance of at least this many percent.
+const OUTSIDE_CHANCE: u32 = 10;
 const MANY_SLIPS: usize = 3;
 
 pub fn of(findings: Findings, company: Company) -> Status {
@@ -60,22 +62,33 @@ fn costs(findings: Findings, company: Company) -> Message {
 
 fn cause(findings: Findings, company: Company) -> Message {
     let number = |turn| move_number(findings.game_before(turn));
-    if !findings.table.has_won(findings.seat)
+    if has_fallen_behind(findings)
         && let Some(worst) = key_mistakes(findings).first().filter(|worst| worst.cost >= MISTAKE)
     {
         let [before, after] = chances(findings, worst);
         let deficit = findings.wasted_by(findings.seat) - findings.other().map_or(0, |other| findings.wasted_by(other));
-        if before >= after + TURNING && 3 * worst.cost as i32 >= deficit {
+        let has_turned = before >= after + TURNING || (before >= OUTSIDE_CHANCE && before >= 2 * after);
+        if has_turned && 3 * worst.cost as i32 >= deficit {
             return say!("story-turned", number = number(worst.turn), before = before, after = after)
                 .about(company, findings.seat);
         }
     }
     let slips = findings.slips().count();
-    if let Some(kind) = most_common(findings.slips_by_kind()).filter(|_| slips >= MANY_SLIPS) {
+    let have_mattered = slips >= MANY_SLIPS && (has_fallen_behind(findings) || findings.other().is_none());
+    if let Some(kind) = most_common(findings.slips_by_kind()).filter(|_| have_mattered) {
         return say!("story-slips", slips = slips, kind = say!("slip-kind", kind = <&str>::from(kind)));
     }
     match findings.best_chain() {
         Some(turn) => say!("summary-chain", hops = findings.turn(turn).hops(), number = number(turn)),
         None => say!("summary-no-chain"),
     }
+}
+
+/// Whether the player lost, or is a move or more behind in a game that is not over.
+fn has_fallen_behind(findings: Findings) -> bool {
+    let Findings { table, seat, .. } = findings;
+    if table.ending().is_some() {
+        return !table.has_won(seat);
+    }
+    findings.all().next_back().and_then(|last| last.standing_after().lead(seat)).is_some_and(|lead| lead <= -MOVE)
 }

@@ -6,7 +6,7 @@ use tamarack_table::standings::move_number;
 
 use super::findings::Appraised;
 use super::moments::Moment;
-use super::state::{Analysis, Review, Showing};
+use super::state::{Appraising, Review, Showing};
 use super::status::standing;
 use crate::say;
 use crate::views::lead;
@@ -71,7 +71,7 @@ impl Course {
             next_person: next_person(review),
             watch_label: watch_label(review),
             is_at_summary: review.is_at_summary(),
-            is_analysing: review.analysis == Analysis::Running,
+            is_analysing: review.appraising == Appraising::Running,
             is_playing: matches!(review.showing, Showing::PlayingThrough),
         }
     }
@@ -79,13 +79,13 @@ impl Course {
 
 fn caption(review: &Review) -> Message {
     let findings = review.findings();
-    if review.analysis == Analysis::Failed {
+    if review.appraising == Appraising::Failed {
         say!("analysis-failed")
     } else if review.is_analysing() {
         let done = findings.wanted().filter(|&turn| findings.appraisals[turn].is_some()).count();
         say!("analysing", done = done, all = findings.wanted().count())
     } else if review.is_at_summary() {
-        say!("graph-help")
+        say!("who-led")
     } else {
         standing(review, review.cursor())
     }

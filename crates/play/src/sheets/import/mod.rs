@@ -109,6 +109,13 @@ impl Sheet for Import {
     }
 }
 
-fn in_words(Contents { results, finished, unfinished, solved }: Contents) -> Message {
-    say!("import-contents", results = results, finished = finished, unfinished = unfinished, solved = solved)
+fn in_words(Contents { results, finished, unfinished, solved, studies }: Contents) -> Message {
+    say!(
+        "import-contents",
+        results = results,
+        finished = finished,
+        unfinished = unfinished,
+        solved = solved,
+        studies = studies
+    )
 }

@@ -7,7 +7,7 @@ use crate::context::{Context, Interactive, Offer, Offers, Route};
 use crate::exercises::Subject;
 use crate::exercises::lessons::{LESSONS, STRATEGY};
 use crate::kinds;
-use crate::profile::study::{DRAFT, Study};
+use crate::profile::study::Study;
 use crate::views::entry::{Entry, play_label};
 use crate::words::Message;
 
@@ -51,9 +51,10 @@ impl Interactive for Learn {
             Action::NextLesson => Route::Exercise(Subject::Lesson(context.profile.next_lesson()?)),
             Action::Play => Route::new_game(kinds::next_game(&context.settings(), context.profile.host())),
             Action::Open(subject) => Route::Exercise(subject),
-            Action::AnalysisBoard => Route::Analysis(
-                context.profile.study(DRAFT).unwrap_or_else(|| Study::at_start(&context.settings())).into(),
-            ),
+            Action::AnalysisBoard => {
+                let last = context.profile.kept_studies().into_iter().next();
+                Route::Analysis(last.unwrap_or_else(|| Study::at_start(&context.settings())).into())
+            }
         })
     }
 

@@ -57,7 +57,10 @@ pub fn check_board(game: &Game, view: &View, changed: &[String]) {
     assert_eq!(matches!(screen.phase, Phase::Result(_)), on_board.is_over);
     let Phase::Result(result) = &screen.phase else { return };
     let has_played_end = on_board.was_played && !changed.is_empty() && game.profile().is_all_stored();
-    if has_played_end && changed.iter().any(|key| key.ends_with(&format!("finished.{}", save.id))) {
+    // While this ending waited for room, another tab may have stored the game again.
+    let saved_at = |version: Option<&Save>| version.map(|version| version.saved_at);
+    let is_overtaken = saved_at(games.unfinished_game(&save.id)) > saved_at(games.finished_game(&save.id));
+    if has_played_end && !is_overtaken && changed.iter().any(|key| key.ends_with(&format!("finished.{}", save.id))) {
         assert!(kinds::of(save).may_be_put_away(save));
         assert!(games.unfinished_game(&save.id).is_none(), "still unfinished: {}", outline(save));
     }
