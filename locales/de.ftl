@@ -503,13 +503,13 @@ review-person = { $you ->
     [yes] Deine Züge
    *[no] Züge von { $name }
 }
-back-to-review = Zum Rückblick
 who-led = Wer vorn lag
 analysing = Züge geprüft: { $done } von { $all }
 analysis-failed = Das Prüfen hat nicht geklappt
 nothing-to-review = Noch kein Zug geprüft
 on-course = In diesem Tempo: { count-of-moves }
-about-level = Niemand liegt vorn
+about-level = Das Rennen ist eng
+standing-before = Davor: { $standing }
 leads = { $you ->
     [yes] Du liegst
    *[no] { $name } liegt
@@ -707,10 +707,11 @@ puzzle-rating = { $rating ->
    *[other] Deine Rätselwertung: { $rating }.
 }
 puzzle-difficulty = Wertung { $rating }
-puzzle-rating-change = Deine Wertung: { $rating } ({ $rose ->
+puzzle-rating-change = Deine Rätselwertung: { $rating } ({ $rose ->
     [yes] +
    *[no] −
 }{ $points }).
+puzzle-was-missed = Nur ein erster Versuch ohne Hilfe hebt sie.
 own-mistakes = Deine Fehler
 own-mistakes-note = { $due ->
     [0] { $later ->
@@ -1197,7 +1198,7 @@ start-with-campers = { $campers ->
 qr-code = QR-Code des Links
 table-code = Code:
 the-link = Der Link
-server-is-private = Nur dieser Computer kann mitspielen. Damit andere dazukommen können, starte den Server mit --listen 0.0.0.0:8080
+server-is-private = Nur dieser Computer kann mitspielen. Damit andere dazukommen können, starte den Server mit --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] Wer den Link oder den Code hat, kann mitspielen.
    *[no] Wer den Link hat, kann zuschauen.
@@ -1326,7 +1327,7 @@ refused = { $cause ->
     [storage] Der Server kann gerade nichts speichern. Versuch es gleich noch mal.
     [campers-busy] Die Camper sind alle beschäftigt. Versuch es gleich noch mal.
     [no-such-table] Der Link ist falsch, oder der Tisch wurde weggeräumt.
-    [no-such-code] Kein offener Tisch hat diesen Code. Prüfe ihn oder lass dir den Link schicken.
+    [no-such-code] Kein offener Tisch hat diesen Code. Prüfe ihn. Läuft die Partie schon, kannst du mit ihrem Link zuschauen.
     [no-such-pass] Dieser Link wurde schon benutzt oder ist zu alt. Erstelle auf deinem anderen Gerät einen neuen.
     [table-full] Alle Plätze sind besetzt, aber du kannst zuschauen.
     [not-your-seat] Das ist nicht dein Platz.

@@ -555,7 +555,6 @@ review-person = { $you ->
     [yes] Your moves
    *[no] { $name }'s moves
 }
-back-to-review = Back to review
 
 # One short line above the graph, like the six after it.
 who-led = Who was ahead
@@ -563,7 +562,8 @@ analysing = Moves checked: { $done } of { $all }
 analysis-failed = The moves could not be checked
 nothing-to-review = No moves have been checked yet
 on-course = At this pace, { count-of-moves } in all
-about-level = Nobody is ahead
+about-level = The race is close
+standing-before = Before it: { $standing }
 leads = { $you ->
     [yes] You are
    *[no] { $name } is
@@ -623,7 +623,7 @@ story-turned = Move { $number } turned it: { $you ->
    *[no] { $name }'s
 } chance fell from { $before }% to { $after }%.
 # There are always three slips or more. $kind is a slip-kind.
-story-slips = The slips added up: { $slips } in all, most often { $kind }.
+story-slips = There were { $slips } slips, most often { $kind }.
 summary-chain = Longest chain: { $hops } hops, in move { $number }.
 summary-no-chain = No chain of hops this time.
 # A slip is a move that wastes a little. These follow "most often", here and in most-common-slip.
@@ -786,10 +786,11 @@ puzzle-rating = { $rating ->
 }
 # How hard a rated puzzle is. It shares a line with the title.
 puzzle-difficulty = Rating { $rating }
-puzzle-rating-change = Your rating: { $rating } ({ $rose ->
+puzzle-rating-change = Your puzzle rating: { $rating } ({ $rose ->
     [yes] +
    *[no] −
 }{ $points }).
+puzzle-was-missed = Only a first try with no hint raises it.
 own-mistakes = Your mistakes
 own-mistakes-note = { $due ->
     [0] { $later } will come back in a few days.
@@ -1299,8 +1300,8 @@ start-with-campers = { $campers ->
 qr-code = QR code of the link
 table-code = Code:
 the-link = The link
-# Leave "--listen 0.0.0.0:8080" as it is.
-server-is-private = Only this computer can join. To let others in, start the server with --listen 0.0.0.0:8080
+# Leave "--listen 0.0.0.0:" as it is.
+server-is-private = Only this computer can join. To let others in, start the server with --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] Whoever has the link or the code can join.
    *[no] Whoever has the link can watch.
@@ -1444,7 +1445,7 @@ refused = { $cause ->
     [storage] The server cannot save anything just now. Try again in a moment.
     [campers-busy] The campers are all busy. Try again in a moment.
     [no-such-table] The link is wrong, or the table has been cleared away.
-    [no-such-code] No open table has that code. Check it, or ask for the link.
+    [no-such-code] No open table has that code. Check it. If the game has begun, ask for its link to watch.
     [no-such-pass] This link has been used, or is too old. Make a new one on your other device.
     [table-full] Every seat is taken, but you can watch.
     [not-your-seat] That seat is not yours.

@@ -506,13 +506,13 @@ review-person = { $you ->
     [yes] Tus jugadas
    *[no] Jugadas de { $name }
 }
-back-to-review = Volver al repaso
 who-led = Quién iba ganando
 analysing = Jugadas revisadas: { $done } de { $all }
 analysis-failed = No se pudieron revisar las jugadas
 nothing-to-review = Aún no hay jugadas revisadas
 on-course = A este ritmo, { count-of-moves } en total
-about-level = Nadie lleva ventaja
+about-level = La carrera está reñida
+standing-before = Antes: { $standing }
 leads = { $you ->
     [yes] Llevas
    *[no] { $name } lleva
@@ -713,10 +713,11 @@ puzzle-rating = { $rating ->
    *[other] Tu puntuación en retos es { $rating }.
 }
 puzzle-difficulty = Puntuación { $rating }
-puzzle-rating-change = Tu puntuación: { $rating } ({ $rose ->
+puzzle-rating-change = Tu puntuación en retos: { $rating } ({ $rose ->
     [yes] +
    *[no] −
 }{ $points }).
+puzzle-was-missed = Solo sube al primer intento y sin ayuda.
 own-mistakes = Tus errores
 own-mistakes-note = { $due ->
     [0] { $later ->
@@ -1202,7 +1203,7 @@ start-with-campers = { $campers ->
 qr-code = Código QR del enlace
 table-code = Código:
 the-link = El enlace
-server-is-private = Solo este dispositivo puede unirse. Para que entren otros, inicia el servidor con --listen 0.0.0.0:8080
+server-is-private = Solo este dispositivo puede unirse. Para que entren otros, inicia el servidor con --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] Quien tenga el enlace o el código puede unirse.
    *[no] Quien tenga el enlace puede mirar.
@@ -1331,7 +1332,7 @@ refused = { $cause ->
     [storage] El servidor no puede guardar nada ahora. Prueba otra vez en un momento.
     [campers-busy] Todos los campistas están ocupados. Prueba otra vez en un momento.
     [no-such-table] El enlace está mal, o la mesa ya se recogió.
-    [no-such-code] Ninguna mesa abierta tiene ese código. Revísalo o pide el enlace.
+    [no-such-code] Ninguna mesa abierta tiene ese código. Revísalo. Si la partida ya empezó, pide el enlace para verla.
     [no-such-pass] Este enlace ya se usó o es demasiado antiguo. Crea uno nuevo en tu otro dispositivo.
     [table-full] No quedan asientos libres, pero puedes mirar.
     [not-your-seat] Ese asiento no es tuyo.

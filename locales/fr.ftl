@@ -499,13 +499,13 @@ review-person = { $you ->
     [yes] Tes coups
    *[no] { $name } : ses coups
 }
-back-to-review = Retour au bilan
 who-led = Qui menait
 analysing = Coups vérifiés : { $done } sur { $all }
 analysis-failed = Impossible de vérifier les coups
 nothing-to-review = Aucun coup vérifié pour l’instant
 on-course = À ce rythme, { count-of-moves } en tout
-about-level = Personne ne mène
+about-level = La course est serrée
+standing-before = Avant : { $standing }
 leads = { $you ->
     [yes] Tu as
    *[no] { $name } a
@@ -688,10 +688,11 @@ puzzle-rating = { $rating ->
    *[other] Ta cote aux défis : { $rating }.
 }
 puzzle-difficulty = Cote { $rating }
-puzzle-rating-change = Ta cote : { $rating } ({ $rose ->
+puzzle-rating-change = Ta cote aux défis : { $rating } ({ $rose ->
     [yes] +
    *[no] −
 }{ $points }).
+puzzle-was-missed = Seul un premier essai sans aide la fait monter.
 own-mistakes = Tes erreurs
 own-mistakes-note = { $due ->
     [0] { $later ->
@@ -1177,7 +1178,7 @@ start-with-campers = { $campers ->
 qr-code = Code QR du lien
 table-code = Code :
 the-link = Le lien
-server-is-private = Seul cet ordinateur peut rejoindre la table. Pour l’ouvrir aux autres, lance le serveur avec --listen 0.0.0.0:8080
+server-is-private = Seul cet ordinateur peut rejoindre la table. Pour l’ouvrir aux autres, lance le serveur avec --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] Toute personne qui a le lien ou le code peut rejoindre la table.
    *[no] Toute personne qui a le lien peut regarder.
@@ -1306,7 +1307,7 @@ refused = { $cause ->
     [storage] Le serveur ne peut rien enregistrer pour l’instant. Réessaie dans un moment.
     [campers-busy] Les campeurs sont tous occupés. Réessaie dans un moment.
     [no-such-table] Le lien est incorrect, ou la table a été rangée.
-    [no-such-code] Aucune table ouverte n’a ce code. Vérifie-le, ou demande le lien.
+    [no-such-code] Aucune table ouverte n’a ce code. Vérifie-le. Si la partie a commencé, demande son lien pour la regarder.
     [no-such-pass] Ce lien a déjà servi, ou il est trop ancien. Crées-en un nouveau sur ton autre appareil.
     [table-full] Tous les sièges sont pris, mais tu peux regarder.
     [not-your-seat] Ce siège n’est pas le tien.

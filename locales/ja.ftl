@@ -470,7 +470,6 @@ review-person = { $you ->
     [yes] あなたの手
    *[no] { $name }の手
 }
-back-to-review = ふりかえりへ
 
 who-led = リードの移り変わり
 analysing = 調べた手：{ $done }/{ $all }
@@ -478,6 +477,7 @@ analysis-failed = 手を調べられませんでした
 nothing-to-review = まだ手を調べていません
 on-course = このペースなら全部で{ count-of-moves }
 about-level = ほぼ同じペース
+standing-before = この手の前：{ $standing }
 leads = { $you ->
     [yes] あなた
    *[no] { $name }
@@ -659,10 +659,11 @@ puzzle-rating = { $rating ->
    *[other] あなたのパズルのレートは{ $rating }です。
 }
 puzzle-difficulty = レート{ $rating }
-puzzle-rating-change = あなたのレート：{ $rating }（{ $rose ->
+puzzle-rating-change = パズルのレート：{ $rating }（{ $rose ->
     [yes] +
    *[no] −
 }{ $points }）。
+puzzle-was-missed = ヒントなしの一発正解で上がります。
 own-mistakes = ミスのおさらい
 own-mistakes-note = { $due ->
     [0] 数日後に{ $later }問がまた出ます。
@@ -1124,7 +1125,7 @@ start-with-campers = { $campers ->
 qr-code = リンクのQRコード
 table-code = コード：
 the-link = リンク
-server-is-private = このコンピューターからしか参加できません。ほかの人も入れるようにするには、サーバーの起動時に次を指定します：--listen 0.0.0.0:8080
+server-is-private = このコンピューターからしか参加できません。ほかの人も入れるようにするには、サーバーの起動時に次を指定します：--listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] リンクかコードがあれば、だれでも参加できます。
    *[no] リンクがあれば、だれでも観戦できます。
@@ -1248,7 +1249,7 @@ refused = { $cause ->
     [storage] 今はサーバーに保存できません。少し待ってから、もう一度お試しください。
     [campers-busy] どうぶつたちはみんな手がふさがっています。少し待ってから、もう一度お試しください。
     [no-such-table] リンクが違うか、テーブルがもう片づけられています。
-    [no-such-code] そのコードで参加できるテーブルはありません。コードを確かめるか、リンクを送ってもらってください。
+    [no-such-code] そのコードで参加できるテーブルはありません。コードを確かめてください。始まった対局は、リンクから観戦できます。
     [no-such-pass] このリンクは使用済みか、期限切れです。元の端末で新しく作ってください。
     [table-full] 席はすべて埋まっていますが、観戦はできます。
     [not-your-seat] そこはあなたの席ではありません。

@@ -474,7 +474,6 @@ review-person = { $you ->
     [yes] 내 수
    *[no] { $name }의 수
 }
-back-to-review = 복기 화면
 
 who-led = 누가 앞섰나
 analysing = 살펴본 수: { $done }/{ $all }
@@ -482,6 +481,7 @@ analysis-failed = 수를 살펴보지 못했어요
 nothing-to-review = 아직 살펴본 수가 없어요
 on-course = 이대로면 모두 { count-of-moves }
 about-level = 막상막하
+standing-before = 두기 전: { $standing }
 leads = { $you ->
     [yes] 내가
    *[no] { $name },
@@ -663,10 +663,11 @@ puzzle-rating = { $rating ->
    *[other] 내 퍼즐 레이팅은 { $rating }점이에요.
 }
 puzzle-difficulty = 레이팅 { $rating }
-puzzle-rating-change = 내 레이팅: { $rating } ({ $rose ->
+puzzle-rating-change = 퍼즐 레이팅: { $rating } ({ $rose ->
     [yes] +
    *[no] −
 }{ $points }).
+puzzle-was-missed = 힌트 없이 한 번에 풀어야 올라요.
 own-mistakes = 내 실수
 own-mistakes-note = { $due ->
     [0] { $later }개가 며칠 뒤에 다시 나와요.
@@ -1128,7 +1129,7 @@ start-with-campers = { $campers ->
 qr-code = 링크의 QR 코드
 table-code = 코드:
 the-link = 링크
-server-is-private = 이 컴퓨터에서만 참가할 수 있어요. 다른 사람도 들어오게 하려면 서버를 이 옵션으로 시작하세요: --listen 0.0.0.0:8080
+server-is-private = 이 컴퓨터에서만 참가할 수 있어요. 다른 사람도 들어오게 하려면 서버를 이 옵션으로 시작하세요: --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] 링크나 코드가 있으면 누구나 참가할 수 있어요.
    *[no] 링크가 있으면 누구나 구경할 수 있어요.
@@ -1252,7 +1253,7 @@ refused = { $cause ->
     [storage] 지금은 서버에 저장할 수 없어요. 잠시 뒤에 다시 해 보세요.
     [campers-busy] 동물들이 모두 바빠요. 잠시 뒤에 다시 해 보세요.
     [no-such-table] 링크가 잘못됐거나 테이블이 이미 치워졌어요.
-    [no-such-code] 그 코드로 참가할 수 있는 테이블이 없어요. 코드를 확인하거나 링크를 보내 달라고 하세요.
+    [no-such-code] 그 코드로 참가할 수 있는 테이블이 없어요. 코드를 확인하세요. 이미 시작한 게임은 링크로 구경할 수 있어요.
     [no-such-pass] 이미 썼거나 너무 오래된 링크예요. 원래 기기에서 새로 만드세요.
     [table-full] 빈자리는 없지만 구경할 수 있어요.
     [not-your-seat] 그 자리는 내 자리가 아니에요.

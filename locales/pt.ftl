@@ -502,13 +502,13 @@ review-person = { $you ->
     [yes] Suas jogadas
    *[no] Jogadas de { $name }
 }
-back-to-review = Voltar à revisão
 who-led = Quem liderou
 analysing = Jogadas conferidas: { $done } de { $all }
 analysis-failed = Não deu para conferir as jogadas
 nothing-to-review = Nenhuma jogada conferida ainda
 on-course = Neste ritmo, { count-of-moves } ao todo
-about-level = Ninguém lidera
+about-level = A corrida está apertada
+standing-before = Antes: { $standing }
 leads = { $you ->
     [yes] Você lidera
    *[no] { $name } lidera
@@ -706,10 +706,11 @@ puzzle-rating = { $rating ->
    *[other] Sua pontuação nos desafios é { $rating }.
 }
 puzzle-difficulty = Pontuação { $rating }
-puzzle-rating-change = Sua pontuação: { $rating } ({ $rose ->
+puzzle-rating-change = Sua pontuação em desafios: { $rating } ({ $rose ->
     [yes] +
    *[no] −
 }{ $points }).
+puzzle-was-missed = Só sobe de primeira e sem ajuda.
 own-mistakes = Seus erros
 own-mistakes-note = { $due ->
     [0] { $later ->
@@ -1197,7 +1198,7 @@ start-with-campers = { $campers ->
 qr-code = Código QR do link
 table-code = Código:
 the-link = O link
-server-is-private = Só este computador pode entrar. Para deixar outros entrarem, inicie o servidor com --listen 0.0.0.0:8080
+server-is-private = Só este computador pode entrar. Para deixar outros entrarem, inicie o servidor com --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] Quem tiver o link ou o código pode entrar.
    *[no] Quem tiver o link pode assistir.
@@ -1326,7 +1327,7 @@ refused = { $cause ->
     [storage] O servidor não consegue salvar nada agora. Tente de novo daqui a pouco.
     [campers-busy] Todos os campistas estão ocupados. Tente de novo daqui a pouco.
     [no-such-table] O link está errado, ou a mesa já foi desmontada.
-    [no-such-code] Nenhuma mesa aberta tem esse código. Confira, ou peça o link.
+    [no-such-code] Nenhuma mesa aberta tem esse código. Confira. Se a partida já começou, peça o link para assistir.
     [no-such-pass] Este link já foi usado ou é antigo demais. Crie um novo no seu outro aparelho.
     [table-full] Todos os lugares estão ocupados, mas você pode assistir.
     [not-your-seat] Esse lugar não é seu.

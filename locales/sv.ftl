@@ -491,13 +491,13 @@ review-person = { $you ->
     [yes] Dina drag
    *[no] Drag av { $name }
 }
-back-to-review = Till återblicken
 who-led = Vem som ledde
 analysing = Kollade drag: { $done } av { $all }
 analysis-failed = Dragen gick inte att kolla
 nothing-to-review = Inga drag är kollade än
 on-course = I den här takten: { count-of-moves }
-about-level = Ingen leder
+about-level = Det är jämnt
+standing-before = Före: { $standing }
 leads = { $you ->
     [yes] Du leder
    *[no] { $name } leder
@@ -680,10 +680,11 @@ puzzle-rating = { $rating ->
    *[other] Din rating i kluringar är { $rating }.
 }
 puzzle-difficulty = Rating { $rating }
-puzzle-rating-change = Din rating: { $rating } ({ $rose ->
+puzzle-rating-change = Din rating i kluringar: { $rating } ({ $rose ->
     [yes] +
    *[no] −
 }{ $points }).
+puzzle-was-missed = Bara ett första försök utan hjälp höjer den.
 own-mistakes = Dina misstag
 own-mistakes-note = { $due ->
     [0] { $later } kommer tillbaka om några dagar.
@@ -1162,7 +1163,7 @@ start-with-campers = { $campers ->
 qr-code = Länkens QR-kod
 table-code = Kod:
 the-link = Länken
-server-is-private = Bara den här datorn kan gå med. För att släppa in andra startar du servern med --listen 0.0.0.0:8080
+server-is-private = Bara den här datorn kan gå med. För att släppa in andra startar du servern med --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] Alla som har länken eller koden kan gå med.
    *[no] Alla som har länken kan titta på.
@@ -1291,7 +1292,7 @@ refused = { $cause ->
     [storage] Servern kan inte spara något just nu. Försök igen om en stund.
     [campers-busy] Alla campare är upptagna. Försök igen om en stund.
     [no-such-table] Länken är fel, eller så har bordet plockats undan.
-    [no-such-code] Inget öppet bord har den koden. Kolla den, eller be om länken.
+    [no-such-code] Inget öppet bord har den koden. Kolla den. Har partiet börjat kan du titta på med länken.
     [no-such-pass] Länken är redan använd eller för gammal. Skapa en ny på din andra enhet.
     [table-full] Alla platser är upptagna, men du kan titta på.
     [not-your-seat] Den platsen är inte din.

@@ -471,7 +471,6 @@ review-person = { $you ->
     [yes] 你的棋
    *[no] { $name }的棋
 }
-back-to-review = 返回回顧
 
 who-led = 誰領先
 analysing = 已檢查：{ $done }/{ $all }步
@@ -479,6 +478,7 @@ analysis-failed = 沒辦法檢查這些棋
 nothing-to-review = 還沒檢查任何一步
 on-course = 照這樣下，總共要{ count-of-moves }
 about-level = 不分上下
+standing-before = 走之前：{ $standing }
 leads = { $you ->
     [yes] 你
    *[no] { $name }
@@ -660,10 +660,11 @@ puzzle-rating = { $rating ->
    *[other] 你的解題積分是{ $rating }。
 }
 puzzle-difficulty = 積分 { $rating }
-puzzle-rating-change = 你的積分：{ $rating }（{ $rose ->
+puzzle-rating-change = 你的謎題積分：{ $rating }（{ $rose ->
     [yes] +
    *[no] −
 }{ $points }）。
+puzzle-was-missed = 不用提示、一次解出才會加分。
 own-mistakes = 你的失誤
 own-mistakes-note = { $due ->
     [0] 有{ $later }題過幾天會再出現。
@@ -1125,7 +1126,7 @@ start-with-campers = { $campers ->
 qr-code = 連結的QR碼
 table-code = 邀請碼：
 the-link = 連結
-server-is-private = 只有這台電腦能加入。想讓別人也加入，請在啟動伺服器時加上 --listen 0.0.0.0:8080
+server-is-private = 只有這台電腦能加入。想讓別人也加入，請在啟動伺服器時加上 --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] 有連結或邀請碼的人都能加入。
    *[no] 有連結的人都能觀戰。
@@ -1249,7 +1250,7 @@ refused = { $cause ->
     [storage] 伺服器暫時無法儲存。請稍後再試。
     [campers-busy] 動物們都在忙。請稍後再試。
     [no-such-table] 連結不對，或是棋桌已經收起來了。
-    [no-such-code] 這個邀請碼沒有可以加入的棋桌。請檢查一下，或請對方傳連結給你。
+    [no-such-code] 這個邀請碼沒有可以加入的棋桌。請檢查一下。如果棋局已經開始，可以用連結觀戰。
     [no-such-pass] 這個連結已經用過或過期了。請在另一台裝置上重新建立。
     [table-full] 座位都坐滿了，不過你可以觀戰。
     [not-your-seat] 那不是你的座位。

@@ -471,7 +471,6 @@ review-person = { $you ->
     [yes] 你的棋
    *[no] { $name }的棋
 }
-back-to-review = 回到复盘
 
 who-led = 谁领先
 analysing = 已检查：{ $done }/{ $all }步
@@ -479,6 +478,7 @@ analysis-failed = 没能检查这些棋
 nothing-to-review = 还没有检查过任何一步
 on-course = 照这样下，共需{ count-of-moves }
 about-level = 不分先后
+standing-before = 走之前：{ $standing }
 leads = { $you ->
     [yes] 你
    *[no] { $name }
@@ -660,10 +660,11 @@ puzzle-rating = { $rating ->
    *[other] 你的解题等级分是{ $rating }。
 }
 puzzle-difficulty = 等级分 { $rating }
-puzzle-rating-change = 你的等级分：{ $rating }（{ $rose ->
+puzzle-rating-change = 你的谜题等级分：{ $rating }（{ $rose ->
     [yes] +
    *[no] −
 }{ $points }）。
+puzzle-was-missed = 不用提示、一次解出才会加分。
 own-mistakes = 你的失误
 own-mistakes-note = { $due ->
     [0] 有{ $later }道题过几天会再出现。
@@ -1125,7 +1126,7 @@ start-with-campers = { $campers ->
 qr-code = 链接的二维码
 table-code = 邀请码：
 the-link = 链接
-server-is-private = 只有这台电脑能加入。想让别人也加入，请在启动服务器时加上 --listen 0.0.0.0:8080
+server-is-private = 只有这台电脑能加入。想让别人也加入，请在启动服务器时加上 --listen 0.0.0.0:{ $port }
 table-link-help = { $joins ->
     [yes] 有链接或邀请码的人都能加入。
    *[no] 有链接的人都能观战。
@@ -1249,7 +1250,7 @@ refused = { $cause ->
     [storage] 服务器暂时无法保存。请稍后再试。
     [campers-busy] 动物们都在忙。请稍后再试。
     [no-such-table] 链接不对，或者棋桌已经收起来了。
-    [no-such-code] 这个邀请码没有可加入的棋桌。请核对一下，或请对方发来链接。
+    [no-such-code] 这个邀请码没有可加入的棋桌。请核对一下。如果对局已经开始，可以用链接观战。
     [no-such-pass] 这个链接已经用过或过期了。请在另一台设备上重新生成。
     [table-full] 座位都坐满了，不过你可以观战。
     [not-your-seat] 那不是你的座位。

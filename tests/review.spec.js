@@ -34,14 +34,14 @@ test("a game is reviewed by keyboard, and tried again from its blunder", async (
   await game.keys("End");
   await expect(game.status).toContainText(winner === "win 0" ? "You win!" : "Chipmunk wins.");
   const graph = page.getByRole("region", { name: "Who was ahead" });
-  await expect(graph).toContainText(winner === "win 0" ? /You are .* ahead|Nobody is ahead/ : /Chipmunk is .* ahead/);
+  await expect(graph).toContainText(winner === "win 0" ? /You are .* ahead|The race is close/ : /Chipmunk is .* ahead/);
 
   await game.keys("Home");
   await expect(async () => {
     await game.keys("n");
     await expect(game.status).toContainText(/^\s*Move 8: .*mistake.*\. This cut the chance of winning from \d+% to \d+%\./, { timeout: 1 });
   }).toPass({ intervals: [0] });
-  for (const name of ["Find a better move", "Back to review"]) await game.button(name).press("Enter");
+  for (const name of ["Find a better move", "Back"]) await game.button(name).press("Enter");
   const [, better] = (await game.status.textContent()).match(/Move 8: .*A better move was \w+ to (\w+)/);
   await game.expectPainted("dark", better, [0, -0.215]);
   const position = await game.marbles();

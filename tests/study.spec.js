@@ -138,7 +138,7 @@ test.describe("on a phone", () => {
       const [number] = (await page.locator("#task h2").textContent()).match(/\d+/);
       const { kind, solution } = puzzle(`rated-${number}`);
       await game.enter(...solution);
-      await expect(game.status).toContainText(/Solved!.*Your rating: \d+ \(\+\d+\)/);
+      await expect(game.status).toContainText(/Solved!.*Your puzzle rating: \d+ \(\+\d+\)/);
       kinds.add(kind);
     }
     expect(kinds.size).toBe(4);

@@ -57,9 +57,9 @@ impl Valuation {
 /// progress. That shows until the armies have met. The figures are fitted to `tamarack-lab costs`.
 fn underrating(game: &Game) -> i32 {
     let (most, gone_at) = match game.position().players() {
-        Players::Solo => return 0,
         Players::Two => (20, 30),
-        _ => (25, 70),
+        Players::Six => (25, 70),
+        Players::Solo | Players::Three | Players::Four => return 0,
     };
     let marbles = game.position().marbles_each();
     let come = marbles.start_distance() as i32 - game.distance(game.position().turn()) as i32;

@@ -28,9 +28,11 @@ impl Context {
         link(self.address_for_others(), OnlineLink::Seats(pass))
     }
 
-    /// Whether links work on this computer alone.
-    pub fn is_server_private(&self) -> bool {
-        self.online.public_address() == Some(None) && is_loopback(&self.address_for_others())
+    /// The server's port, if links work on this computer alone.
+    pub fn port_of_private_server(&self) -> Option<String> {
+        let address = self.address_for_others();
+        let is_private = self.online.public_address() == Some(None) && is_loopback(&address);
+        is_private.then(|| name_and_port(&address).1.to_owned())
     }
 
     /// This page, unless another device could not open it and the server knows better.
@@ -44,9 +46,13 @@ fn link(base: String, link: OnlineLink) -> String {
     LinkTarget::Address(base).with_fragment(&link.fragment()).unwrap_or_default()
 }
 
-fn is_loopback(address: &str) -> bool {
+fn name_and_port(address: &str) -> (&str, &str) {
     let host = address.split('/').nth(2).unwrap_or_default();
-    let name = host.rsplit_once(':').filter(|(_, port)| !port.contains(']')).map_or(host, |(name, _)| name);
+    host.rsplit_once(':').filter(|(_, port)| !port.contains(']')).unwrap_or((host, "80"))
+}
+
+fn is_loopback(address: &str) -> bool {
+    let (name, _) = name_and_port(address);
     let is_local_number =
         name.strip_prefix("127.").is_some_and(|rest| !rest.contains(|sign: char| sign.is_ascii_alphabetic()));
     is_local_number || name.ends_with(".localhost") || matches!(name, "localhost" | "[::1]" | "0.0.0.0" | "[::]")

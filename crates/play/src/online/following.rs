@@ -18,6 +18,10 @@ const MOST_FINISHED: usize = 20;
 impl Client {
     pub(super) fn look_at(&mut self, in_view: Option<InView>) {
         let watching = &mut self.watching;
+        // What was refused before was about something else.
+        if in_view.is_some_and(|view| !watching.is_in_view(view.table)) {
+            self.refusal = None;
+        }
         if let Some(before) = std::mem::replace(&mut watching.in_view, in_view)
             && !watching.is_in_view(before.table)
         {

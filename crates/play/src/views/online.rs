@@ -65,7 +65,12 @@ impl Invitation {
             }
             last.1.clone()
         });
-        Self { link, qr, code: None, note: context.is_server_private().then(|| say!("server-is-private")) }
+        Self {
+            link,
+            qr,
+            code: None,
+            note: context.port_of_private_server().map(|port| say!("server-is-private", port = port)),
+        }
     }
 }
 

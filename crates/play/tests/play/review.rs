@@ -43,7 +43,7 @@ fn key_moments_go_by_the_chance_of_winning_and_none_comes_after_the_game_was_dec
     game.assert_status_starts("Move 11: the mistake that hurt most. This cut the chance of winning from 50% to 26%. ");
     game.press(InReview::Seek(8));
     game.assert_status_starts("Move 15. This wasted about 4 moves. It spoiled your own chain");
-    assert_eq!(caption(&game), "Chipmunk is 2.5 moves ahead");
+    assert_eq!(caption(&game), "Before it: Chipmunk is 2.5 moves ahead");
     assert_eq!(game.question(), None);
 }
 
@@ -53,10 +53,10 @@ fn the_story_blames_one_move_only_if_that_turned_the_game() {
     let story = "So far: Chipmunk is 3.5 moves ahead. You wasted 4 moves in all, and Chipmunk 0.";
     assert_eq!(turned, format!("{story} Move 13 turned it: your chance fell from 46% to 1%."));
     let slipped = reviewed(&[60, 60, 60, 60, 60, 50]).status();
-    assert_eq!(slipped, format!("{story} The slips added up: 6 in all, most often giving a rival a chain."));
+    assert_eq!(slipped, format!("{story} There were 6 slips, most often giving a rival a chain."));
     assert_eq!(
         reviewed(&[]).status(),
-        "So far: Nobody is ahead. You wasted 0 moves in all, and Chipmunk 0. No chain of hops this time."
+        "So far: The race is close. You wasted 0 moves in all, and Chipmunk 0. No chain of hops this time."
     );
 }
 

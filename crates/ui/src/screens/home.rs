@@ -73,6 +73,7 @@ fn continue_button(game: &ListedGame) -> Tag {
         .text(say!("continue"))
         .label(say!("continue"))
         .set("data-rivals", &game.rivals)
+        .set("data-turn", &game.turn.clone().filter(|_| game.is_due))
         .set_all([("aria-description", &game.summary), ("title", &game.summary)])
 }
 

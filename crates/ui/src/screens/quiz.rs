@@ -16,7 +16,7 @@ pub fn markup(page: &Page, view: &View) -> ScreenMarkup {
         tools.plain(Tool::Undo),
         tools.with_id(Tool::Hint),
         task::end_turn(page),
-        buttons.plain(Action::BackToReview),
+        buttons.bare(Action::BackToReview).text(say!("back")),
         buttons.plain(Action::Puzzles),
         tools.plain(Tool::Menu),
     ]);

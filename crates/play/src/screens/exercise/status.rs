@@ -119,10 +119,16 @@ fn goal_on_board(solving: &Solving) -> Option<Message> {
 }
 
 /// What a rated puzzle has done to the player's rating, once it has been tried.
-fn new_rating(exercise: &Exercise, profile: &Profile) -> Option<Message> {
+fn new_rating(exercise: &Exercise, profile: &Profile) -> Vec<Message> {
     let rating = profile.puzzle_rating();
-    let change = rating.change_by(exercise.rated_id()?).filter(|_| exercise.solving.verdict.is_some())?;
-    Some(say!("puzzle-rating-change", rating = rating.value(), points = change.abs(), rose = change > 0))
+    let change = exercise.rated_id().and_then(|id| rating.change_by(id));
+    let (Some(change), Some(verdict)) = (change, &exercise.solving.verdict) else { return Vec::new() };
+    let mut news =
+        vec![say!("puzzle-rating-change", rating = rating.value(), points = change.abs(), rose = change > 0)];
+    if change < 0 && matches!(verdict, Verdict::Solved) {
+        news.push(say!("puzzle-was-missed"));
+    }
+    news
 }
 
 /// For a page that has been left open past midnight.

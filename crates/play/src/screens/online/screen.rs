@@ -163,6 +163,9 @@ impl Screen for Online {
         let Some(table) = self.table(context) else { return Stage { homes: Vec::new(), ..stage } };
         stage.is_animating |= session.is_running() && replay.is_some();
         stage.scene.house_rules = online::rule_names(table.table().rules);
+        // Once the game has begun, the clocks speak for themselves.
+        let clock = table.table().rules.clock.filter(|_| table.table().is_waiting());
+        stage.scene.house_rules.extend(clock.map(|clock| online::clock_name(Some(clock))));
         if session.company().has_friends_here() && self.part == Part::Game {
             stage.scene.on_turn = session.viewer_on_turn().map(|seat| session.colour_of(seat));
         }

@@ -8,6 +8,7 @@ use super::findings::Appraised;
 use super::moments::Moment;
 use super::state::{Appraising, Review, Showing};
 use super::status::standing;
+use crate::advice::slip::SOUND;
 use crate::say;
 use crate::views::lead;
 use crate::views::players::{SeatChoice, seat_choices};
@@ -86,6 +87,8 @@ fn caption(review: &Review) -> Message {
         say!("analysing", done = done, all = findings.wanted().count())
     } else if review.is_at_summary() {
         say!("who-led")
+    } else if review.upcoming().is_some_and(|upcoming| upcoming.cost >= SOUND) {
+        say!("standing-before", standing = standing(review, review.cursor()))
     } else {
         standing(review, review.cursor())
     }
