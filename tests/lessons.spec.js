@@ -70,8 +70,8 @@ test("a lesson is played by keys alone, and after a miss it draws the way", asyn
   await game.button("Learn").press("Enter");
   await expect(game.button("Start the first lesson")).toBeFocused();
   const diagrams = game.dialog.locator("canvas");
-  await expect.poll(async () => (await diagrams.evaluateAll(countColours)).filter((colours) => colours > 200).length).toBe(8);
-  await game.keys("Tab Tab Tab Tab Tab Enter");
+  await expect.poll(async () => (await diagrams.evaluateAll(countColours)).filter((colours) => colours > 200).length).toBe(12);
+  await game.keys("Tab Tab Tab Tab Tab Tab Enter");
   await expect(game.status).toContainText("Your marbles: J6, L7, M7. Stars: G5.");
   await expect(game.focused()).toHaveAttribute("data-hole");
   await game.enter(["M7", "M8"]);

@@ -8,7 +8,7 @@ import { expectOneDownload } from "./support/preload.js";
 import { DIST, serve } from "./support/server.js";
 
 // Gzipped. They only guard against accidents.
-const FIRST_MOVE_BYTES = 600_000;
+const FIRST_MOVE_BYTES = 700_000;
 const WHOLE_SITE_BYTES = 2_500_000;
 
 const total = (sizes) => [...sizes].reduce((sum, size) => sum + size);

@@ -190,7 +190,8 @@ test.describe("on a small phone", () => {
 
   test("a dot of the graph leads to its move, whose tools appear only then, and a double tap does one thing", async ({ game, page }) => {
     await game.openAt(MISSED_WIN);
-    await game.pressApart("Menu", "Review");
+    for (const name of ["Menu", "Review"]) await game.button(name).press("Enter");
+    await expect(game.status).toContainText("You wasted");
     const taps = await timedTaps(page);
     await expect(game.button("Analysis board")).toBeHidden();
     await taps.double(await middle(page.locator(".moment:is([data-kind=mistake], [data-kind=worst])").first()));

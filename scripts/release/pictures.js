@@ -111,7 +111,7 @@ if (isWanted("screens")) {
   await illustrate("home", {}, "#controls button:visible");
   await illustrate("setup", {}, "#named-games canvas[width]", ['[aria-label="4 players"]', "#rival"]);
   await illustrate("puzzle", { puzzle: "home-9" }, "[data-seat]");
-  await illustrate("analysis", {}, '#lines[aria-busy="false"] b', ['button:text-is("Learn")', "text=Analysis board"]);
+  await illustrate("analysis", {}, "#lines b", ["#doors >> text=Learn", "text=Analysis board"]);
 }
 
 if (isWanted("invitation")) await showInvitation();

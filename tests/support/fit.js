@@ -17,7 +17,7 @@ export function layoutFaults({ mayScrollDown } = {}) {
   parts.forEach((part, place) => {
     // Where the page scrolls, the card passes under the shelf.
     const isSticky = (element) => getComputedStyle(element).position === "sticky";
-    const covered = [...parts.slice(place + 1), ...holes].find((other) => !isSticky(other) && overlap(box(part), box(other)));
+    const covered = [...parts.slice(place + 1), ...holes].find((other) => !isSticky(other) && !part.contains(other) && overlap(box(part), box(other)));
     if (covered) faults.push(`${name(part)} overlaps ${name(covered)}`);
   });
   for (const rule of dialog ? [] : seen("#rules-label")) {

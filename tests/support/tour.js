@@ -69,7 +69,7 @@ export async function eachScreen(game, check) {
     await press("review");
     await analysed(game);
     await check(`summary with ${players}`);
-    await game.keys("n");
+    await game.keys("Home");
     await expect(game.view.locator("#graph-cursor")).not.toHaveAttribute("hidden");
     await check(`review with ${players}`);
     await press("done");

@@ -25,6 +25,13 @@ pub fn listen(sender: Sender, taps: &Taps) {
     on(&document(), "click", move |event| click(sender, &click_taps, event));
     let input_taps = taps.clone();
     on(&document(), "input", move |event| input(sender, &input_taps, event));
+    // A press where the slider stands already makes no input, and a finger's makes no click.
+    let release_taps = taps.clone();
+    on(&document(), "pointerup", move |event: &Event| {
+        if is_in(event, "[type=range]") {
+            input(sender, &release_taps, event);
+        }
+    });
     on(&document(), "keydown", move |event| press_key(sender, event));
     // Some browsers click a button when Space comes up, even if its going down was prevented.
     on(&document(), "keyup", |event: &KeyboardEvent| {

@@ -1,7 +1,7 @@
 //! From Invite to the first move.
 
 use tamarack_engine::{Level, Players, Seat};
-use tamarack_play::app::Action;
+use tamarack_play::app::{Action, Event};
 use tamarack_play::context::{Effect, LinkTarget, Visit};
 use tamarack_play::profile::named_game::NamedGame;
 use tamarack_play::profile::settings::Setting;
@@ -93,6 +93,21 @@ async fn a_code_joins_however_it_is_typed_and_a_wrong_one_says_why() {
         world.deliver().await;
         assert!(english(&sheet!(world[friend], Friends).warning).starts_with(cause), "{typed}");
     }
+}
+
+#[tokio::test]
+async fn the_refusal_of_a_code_does_not_follow_a_latecomer_to_the_table() {
+    let mut world = World::duel().await;
+    let late = world.open(Tab::default(), "");
+    world[late].press(AtHome::Friends);
+    world[late].press(InFriends::WriteCode("BBBBBB".to_owned()));
+    world[late].press(InFriends::Join);
+    world.deliver().await;
+    let fragment = world[0].address().trim_start_matches('#').to_owned();
+    world[late].send(Event::Navigate(fragment));
+    world.deliver().await;
+    world[late].assert_status_has("You are watching");
+    assert!(!world[late].status().contains("code"), "{}", world[late].status());
 }
 
 #[tokio::test]
