@@ -115,7 +115,9 @@ impl Sub for HoleSet {
 impl FromIterator<Hole> for HoleSet {
     fn from_iter<I: IntoIterator<Item = Hole>>(holes: I) -> Self {
         let mut set = Self::EMPTY;
-        holes.into_iter().for_each(|hole| set.insert(hole));
+        for hole in holes {
+            set.insert(hole);
+        }
         set
     }
 }
