@@ -140,7 +140,8 @@ fn two_last_marbles_do_not_wait_each_other_out() {
         let mut game = start;
         while game.outcome().is_none() {
             game = after_camper(game, camper, seed);
-            assert!(game.idle_moves() <= 14, "{camper}: {}", game.position());
+            // Six rounds, and two more for a marble that has gone back to set up a ladder.
+            assert!(game.idle_moves() <= 16, "{camper}: {}", game.position());
         }
     }
 }

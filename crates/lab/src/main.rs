@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use arena::Arena;
+use arena::spoiler::Spoiler;
 use bench::Bench;
 use ladder::Ladder;
 use puzzles::{Mine, MineRated};
@@ -54,6 +55,8 @@ enum Command {
     Ladder(Ladder),
     /// Plays a match, and reports the challenger's wins
     Arena(Arena),
+    /// Plays a parker against campers under random rules, and prints the games that it wins
+    Spoiler(Spoiler),
     /// Searches fixed positions, and reports the nodes and their rate
     Bench(Bench),
     /// Plants a mistake in games of Hard's, and reports how often the review finds it
@@ -98,6 +101,7 @@ fn main() -> ExitCode {
         Command::Campers => ladder::list(),
         Command::Ladder(ladder) => ladder.run(),
         Command::Arena(arena) => arena.run(),
+        Command::Spoiler(spoiler) => spoiler.run(),
         Command::Bench(bench) => bench.run(),
         Command::Audit(audit) => audit.run(),
         Command::Accuracy(accuracy) => accuracy.run(),

@@ -32,7 +32,7 @@ impl Inputs {
 
     /// The input that a marble of `owner` in `hole` sets, for the net of `seat`.
     #[inline]
-    pub(crate) fn of_marble(self, seat: Seat, owner: Seat, hole: Hole) -> usize {
+    pub fn of_marble(self, seat: Seat, owner: Seat, hole: Hole) -> usize {
         const CLOCKWISE: [usize; 12] = [0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5];
         let kind = CLOCKWISE[6 + owner.index() - seat.index()].min(self as usize - 1);
         kind * Hole::COUNT + usize::from(SEEN_AS[seat.index()][hole.bit()])

@@ -1,32 +1,34 @@
 //! The nets in `weights/`, and which game each is for. Keep-out, places and teams need none of their own.
 
 use super::net::Net;
-use super::weights::Company::{self, Crowd, Duel, Solo};
 use super::weights::Weights;
 use crate::game::Game;
 use crate::marbles::Marbles::{Fifteen, Six, Ten};
 use crate::rules::Hops::{Classic, Long};
+use crate::seat::Players::{self, Solo, Two};
 
 /// Gives the name of the net for a game to the macro `with`.
 macro_rules! net_for {
     ($game:ident, $with:ident) => {
-        match (Company::of($game.position().players()), $game.rules().hops, $game.position().marbles_each()) {
+        match ($game.position().players(), $game.rules().hops, $game.position().marbles_each()) {
             (Solo, Classic, Six) => $with!("solo-classic-six"),
             (Solo, Classic, Ten) => $with!("solo-classic"),
             (Solo, Classic, Fifteen) => $with!("solo-classic-fifteen"),
             (Solo, Long, Six) => $with!("solo-long-six"),
             (Solo, Long, Ten) => $with!("solo-long"),
             (Solo, Long, Fifteen) => $with!("solo-long-fifteen"),
-            (Duel, Classic, Six) => $with!("duel-classic-six"),
-            (Duel, Classic, Ten) => $with!("duel-classic"),
-            (Duel, Classic, Fifteen) => $with!("duel-classic-fifteen"),
-            (Duel, Long, Six) => $with!("duel-long-six"),
-            (Duel, Long, Ten) => $with!("duel-long"),
-            (Duel, Long, Fifteen) => $with!("duel-long-fifteen"),
-            (Crowd, Classic, Six) => $with!("crowd-classic-six"),
-            (Crowd, Classic, Ten | Fifteen) => $with!("crowd-classic"),
-            (Crowd, Long, Six) => $with!("crowd-long-six"),
-            (Crowd, Long, Ten | Fifteen) => $with!("crowd-long"),
+            (Two, Classic, Six) => $with!("duel-classic-six"),
+            (Two, Classic, Ten) => $with!("duel-classic"),
+            (Two, Classic, Fifteen) => $with!("duel-classic-fifteen"),
+            (Two, Long, Six) => $with!("duel-long-six"),
+            (Two, Long, Ten) => $with!("duel-long"),
+            (Two, Long, Fifteen) => $with!("duel-long-fifteen"),
+            (_, Classic, Six) => $with!("crowd-classic-six"),
+            (Players::Three, Classic, Ten | Fifteen) => $with!("three-classic"),
+            (Players::Four, Classic, Ten | Fifteen) => $with!("four-classic"),
+            (Players::Six, Classic, Ten | Fifteen) => $with!("six-classic"),
+            (_, Long, Six) => $with!("crowd-long-six"),
+            (_, Long, Ten | Fifteen) => $with!("crowd-long"),
         }
     };
 }

@@ -4,7 +4,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::inputs::Inputs;
-use crate::seat::Players;
 
 /// The integer that stands for 1 in the weights to and from the hidden units.
 pub const ONE: i16 = 128;
@@ -14,28 +13,6 @@ pub const MOVE: i32 = 256;
 
 /// The largest weight from a hidden unit. Its product with [`ONE`] must fit 16 bits.
 pub const LARGEST_HEAD: i16 = 255;
-
-/// Who is on the board. Each kind of company, with each kind of hop, has a net of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Company {
-    /// One player.
-    Solo,
-    /// Two players.
-    Duel,
-    /// Three, four or six.
-    Crowd,
-}
-
-impl Company {
-    /// The company in a game of `players`.
-    pub fn of(players: Players) -> Self {
-        match players {
-            Players::Solo => Self::Solo,
-            Players::Two => Self::Duel,
-            _ => Self::Crowd,
-        }
-    }
-}
 
 /// A net with one hidden layer. Its file is the width in one byte, then the numbers in order, little-endian,
 /// then the name.

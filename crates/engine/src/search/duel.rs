@@ -10,16 +10,18 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::candidates::Candidate;
+use super::hunches::Hunches;
 use super::limit::{Budget, Stopped};
 use super::memory::Memory;
 use super::onward::onward;
-use super::order::{Hunches, Prospect, Prospects};
+use super::order::{Prospect, Prospects};
 use super::score::{self, INFINITE};
 use super::table::{Entry, Key, Table};
 use crate::eval::net::{Net, Role, View};
 use crate::eval::weights::MOVE;
 use crate::game::Game;
 use crate::moves::Move;
+use crate::seat::Seat;
 
 const TABLE_BITS: u32 = 18;
 
@@ -94,7 +96,8 @@ struct Duel<'a, 'b> {
     net: &'a Net,
     budget: &'a mut Budget<'b>,
     table: &'a mut Table,
-    hunches: &'a mut Hunches,
+    /// By [`side`].
+    hunches: &'a mut [Hunches; 2],
     /// By ply.
     frames: Vec<Frame>,
 }
@@ -168,7 +171,7 @@ impl<'a, 'b> Duel<'a, 'b> {
         let (position, seat) = (game.position(), game.position().turn());
         let frames = vec![Frame::new([seat, seat.opposite()].map(|seat| net.view(position, seat)))];
         let bits = TABLE_BITS.min(3 * budget.max_depth());
-        let (table, hunches) = memory.duel.get_or_insert_with(|| (Table::new(bits), Hunches::new()));
+        let (table, hunches) = memory.duel.get_or_insert_with(|| (Table::new(bits), [Hunches::new(), Hunches::new()]));
         Self { net, budget, table, hunches, frames }
     }
 
@@ -257,7 +260,7 @@ impl<'a, 'b> Duel<'a, 'b> {
         for from in marbles {
             generator.for_each_destination(from, onward(node.game, seat, from), |to| {
                 let play = Move::Marble { from, to };
-                prospects.offer(Prospect::guessed(play, optimistic + self.hunches.get(seat, play)), floor);
+                prospects.offer(Prospect::guessed(play, optimistic + self.hunches[side(seat)].get(play)), floor);
                 is_stuck = false;
             });
         }
@@ -328,7 +331,7 @@ impl<'a, 'b> Duel<'a, 'b> {
     fn consult(&mut self, node: Node, play: Move) -> Result<Judged, Stopped> {
         self.budget.spend(1)?;
         let judged = self.judge(node, play);
-        self.hunches.learn(node.game.position().turn(), play, judged.score - node.standing);
+        self.hunches[side(node.game.position().turn())].learn(play, judged.score - node.standing);
         Ok(judged)
     }
 
@@ -355,4 +358,9 @@ impl<'a, 'b> Duel<'a, 'b> {
             self.net.play_into(before, after, node.game.position().turn(), play);
         }
     }
+}
+
+/// Opposite seats differ in their lowest bit.
+fn side(seat: Seat) -> usize {
+    seat.index() & 1
 }

@@ -3,8 +3,8 @@
 //! None of this knows who is ahead or how many play, so a camper takes the same care in every game.
 //!
 //! The campers without a net give the rivals no thought, and fill the home as it comes. In any game but teams and the
-//! classic duel, they empty their start as soon as a rival's marble arrives there. The others drop their habits when
-//! blocked, and for their last four marbles.
+//! classic duel, they empty their start as soon as a rival's marble arrives there. The hasty ones with a net do so
+//! from the third. All with a net drop their habits when blocked, and for their last four marbles.
 
 use alloc::vec::Vec;
 
@@ -43,7 +43,7 @@ impl Habits {
     pub(crate) fn keep_obvious(game: &Game, candidates: &mut Vec<Candidate>) {
         let (position, seat) = (game.position(), game.position().turn());
         keep_where(candidates, |candidate| candidate.play.advance(seat) >= 0);
-        let traps = Traps::behind(game);
+        let traps = Traps::behind(game, 1);
         keep_lowest(candidates, &|candidate| traps.depth_after(game, candidate.play));
         if (position.start_of(seat) & (position.occupied() - position.marbles(seat))).len() >= INVADERS {
             keep_where(candidates, |Candidate { play, .. }| {
@@ -59,6 +59,11 @@ impl Habits {
     pub(crate) fn apply(&self, game: &Game, candidates: &mut Vec<Candidate>) {
         let seat = game.position().turn();
         keep_where(candidates, |candidate| candidate.play.advance(seat) >= 0);
+        // Haste would leave its last marbles until they are shut in.
+        if self.haste > 0 {
+            let traps = Traps::behind(game, INVADERS);
+            keep_lowest(candidates, &|candidate| traps.depth_after(game, candidate.play));
+        }
         keep_where(candidates, |candidate| candidate.percentile() < self.chance_to_notice(game, candidate.play));
         let least_fit = candidates.iter().map(|candidate| self.style.fit(game, candidate.play)).min().unwrap_or(0);
         for candidate in candidates {

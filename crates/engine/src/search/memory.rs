@@ -1,6 +1,6 @@
 //! What one search leaves for the next.
 
-use super::order::Hunches;
+use super::hunches::Hunches;
 use super::table::{Key, Table};
 use crate::game::Game;
 use crate::moves::Move;
@@ -8,7 +8,7 @@ use crate::moves::Move;
 /// The tables of a duel's search. A search that starts with an earlier one's soon gets as deep as that one did.
 #[derive(Default)]
 pub struct Memory {
-    pub(super) duel: Option<(Table, Hunches)>,
+    pub(super) duel: Option<(Table, [Hunches; 2])>,
 }
 
 impl Memory {

@@ -31,6 +31,14 @@ pub(crate) fn onward(game: &Game, seat: Seat, from: Hole) -> &'static HoleSet {
     &WITHIN[usize::from(game.rules().keep_out)][seat.index()][seat.steps_left(from) as usize]
 }
 
+/// Those of the [`onward`] holes that are at most `steps` nearer to its home.
+#[inline]
+pub(crate) fn onward_by(game: &Game, seat: Seat, from: Hole, steps: u32) -> HoleSet {
+    let (within, left) = (&WITHIN[usize::from(game.rules().keep_out)][seat.index()], seat.steps_left(from));
+    let too_far = left.checked_sub(steps + 1).map_or(HoleSet::EMPTY, |nearer| within[nearer as usize]);
+    within[left as usize] - too_far
+}
+
 /// The moves of `seat` that do not go back.
 #[inline]
 pub(crate) fn for_each_onward_move(game: &Game, seat: Seat, mut visit: impl FnMut(Move)) {

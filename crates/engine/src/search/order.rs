@@ -1,13 +1,6 @@
-//! The order in which Hard tries moves.
-//!
-//! Asking the net about every move would take most of a search's time. But a move changes the score by much the same
-//! amount all over the tree, so the last answers give a good hunch, and only moves with a good hunch are judged afresh.
-
-use alloc::boxed::Box;
-use alloc::vec;
+//! The order in which a search tries moves: the most promising first, by a hunch or by the net.
 
 use crate::moves::Move;
-use crate::seat::Seat;
 
 /// A move and the most that it is expected to score, packed so that the more promising is the greater number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +64,15 @@ impl Prospects {
         self.count = (self.count + usize::from(prospect.promise() > floor)).min(Self::ROOM - 1);
     }
 
+    /// Forgets those that promise no more than `floor`, and removes the most promising of the others.
+    #[inline]
+    pub(crate) fn take_best_above(&mut self, floor: i32) -> Option<Prospect> {
+        for index in 0..core::mem::take(&mut self.count) {
+            self.offer(self.items[index], floor);
+        }
+        self.take_best()
+    }
+
     /// Removes the most promising.
     #[inline]
     pub(crate) fn take_best(&mut self) -> Option<Prospect> {
@@ -81,37 +83,5 @@ impl Prospects {
         }
         self.count -= 1;
         Some(best)
-    }
-}
-
-/// For each of the two seats and each move, how far it has lately fallen short of [`Hunches::UNTRIED`].
-pub(crate) struct Hunches(Box<[i16; 1 << 17]>);
-
-impl Hunches {
-    /// What a move is assumed to gain until it has been judged: enough to make sure that it will be.
-    const UNTRIED: i32 = 4096;
-
-    pub(crate) fn new() -> Self {
-        Self(vec![0; 1 << 17].try_into().expect("the lengths agree"))
-    }
-
-    /// Notes that `play` changed the score by `change`.
-    #[inline]
-    pub(crate) fn learn(&mut self, seat: Seat, play: Move, change: i32) {
-        let (hunch, latest) =
-            (&mut self.0[Self::slot(seat, play)], (Self::UNTRIED - change.clamp(-Self::UNTRIED, Self::UNTRIED)) as i16);
-        *hunch = if *hunch == 0 { latest } else { (*hunch + latest) / 2 };
-    }
-
-    /// How much `play` is likely to change the score.
-    #[inline]
-    pub(crate) fn get(&self, seat: Seat, play: Move) -> i32 {
-        Self::UNTRIED - i32::from(self.0[Self::slot(seat, play)])
-    }
-
-    /// Opposite seats differ in their lowest bit.
-    #[inline]
-    fn slot(seat: Seat, play: Move) -> usize {
-        (seat.index() & 1) << 16 | usize::from(play.to_bits())
     }
 }

@@ -32,13 +32,12 @@ const SKILLS: [Skill; 11] = [
     skill(Table(1),                  72,    0,   50,    Jumper,    50),
     skill(Table(1),                  80,    0,   40,    Huddler,  160),
     skill(Table(2),                  89,    0,   30,    Runner,    10),
-    skill(net(3, 5000, 1500),        75,  102,  310,    AllRound,   0),
-    skill(net(3, 5000, 1500),        81,   76,  250,    Builder,   45),
-    skill(net(3, 5000, 1500),        94,    8,  100,    Jumper,    65),
-    // In a crowd, more search gains little. There, what sets these apart is the chains that they overlook.
-    skill(net(4, 5000, 1500),        84,    0,  100,    Blocker,   95),
-    skill(net(ANY, 300, 1500),       88,    0,    0,    Builder,   22),
-    skill(net(ANY, 16_000, 1500),    93,    0,    0,    Huddler,   70),
+    skill(net(3, 5000, 500),         75,  102,  310,    AllRound,   0),
+    skill(net(3, 5000, 500),         83,   72,  240,    Builder,   45),
+    skill(net(3, 5000, 500),         99,    0,   80,    Jumper,    62),
+    skill(net(6, 5000, 600),         90,    0,   30,    Blocker,   70),
+    skill(net(ANY, 2000, 1200),      92,    0,    0,    Builder,   22),
+    skill(net(ANY, 16_000, 2200),    96,    0,    0,    Huddler,   55),
     skill(net(ANY, 20_000, 14_000), 100,    0,    0,    Blocker,    5),
 ];
 

@@ -1,23 +1,12 @@
 //! What a seat plays for: a win, its team's win, or the best place that is left.
-//!
-//! For places, to finish is to win: finished seats count for nothing, and the nearest rival counts most. In teams the
-//! partner's needs are added to the camper's, and the slower seat of each team counts for more.
-
-use alloc::vec::Vec;
 
 use crate::eval::weights::MOVE;
 use crate::game::{Game, Verdict};
 use crate::outcome::EndReason;
 use crate::seat::Seat;
 
-/// A rival this far from the one who matters most is no threat.
-const OUT_OF_IT: i32 = 3 * MOVE;
-
-/// For each move by which a seat trails its partner, how many percent more of their team's fate is in its hands.
-const BURDEN: i32 = 10;
-
-/// The least of its team's fate that a seat is given while it races, in percent.
-const LEAST_BURDEN: i32 = 30;
+/// The moves that each seat needs after its next one, in [`MOVE`]s, in turn order from the seat to move.
+pub(crate) type Needs = [i32; 6];
 
 /// The verdict on the seat's own race. Where the game goes on after a finish, to finish is to win.
 #[inline]
@@ -44,32 +33,33 @@ fn verdict_among_finishers(game: &Game, seat: Seat) -> Option<Verdict> {
     }
 }
 
-/// What each seat's needs count for to the seat to move, in percent: its own side's for 100 in all, and the rivals'
-/// for -100. Both lists are in turn order, starting with that seat.
-pub(crate) fn shares(game: &Game, needs: &[i32]) -> Vec<i32> {
+/// How far the side of the seat to move trails those whom it must beat, in [`MOVE`]s, if each seat has these `needs`.
+///
+/// A team is as quick as the slower of its seats. To win, a side must beat the quickest of the others, and for places
+/// each rival counts alike. Nobody knows yet who will be quickest or slowest, so a near second counts too.
+pub(crate) fn lag(game: &Game, needs: &Needs) -> i32 {
     let (position, rules) = (game.position(), game.rules());
-    let (camper, seats) = (position.turn(), || position.players().round_from(position.turn()));
-    let mut needed = [0; 6];
-    seats().zip(needs).for_each(|(seat, &moves)| needed[seat.index()] = moves);
-    let needed = |seat: Seat| needed[seat.index()];
+    let mut racing = [None; 6];
+    for ((slot, seat), &needed) in racing.iter_mut().zip(position.players().round_from(position.turn())).zip(needs) {
+        *slot = Some(needed).filter(|_| !game.has_finished(seat));
+    }
+    // Luck adds up as the square root of the moves that are left.
+    let doubt = (racing.iter().flatten().min().map_or(MOVE, |&least| least.max(MOVE)) * MOVE).isqrt();
+    let count = position.players().count() / if rules.teams { 2 } else { 1 };
+    let side = |place: usize| {
+        let partner = if rules.teams { racing[place + count] } else { None };
+        racing[place].into_iter().chain(partner).reduce(|one, other| -soft_min(-one, -other, doubt))
+    };
+    let rivals = (1..count).filter_map(side);
+    let to_beat = if rules.places {
+        rivals.clone().sum::<i32>().checked_div(rivals.count() as i32)
+    } else {
+        rivals.reduce(|one, other| soft_min(one, other, doubt))
+    };
+    side(0).unwrap_or(0) - to_beat.unwrap_or(0)
+}
 
-    // A team is as quick as the slower of its seats, so that one counts for more.
-    let burden = |seat: Seat| match seat.opposite() {
-        _ if game.has_finished(seat) => 0,
-        partner if !rules.teams || game.has_finished(partner) => 100,
-        partner => (50 + BURDEN * (needed(seat) - needed(partner)) / MOVE).clamp(LEAST_BURDEN, 100 - LEAST_BURDEN),
-    };
-    // The leading rival matters most, except for places, where the nearest one does.
-    let remoteness = |seat: Seat| match seat.opposite() {
-        _ if rules.places => (needed(seat) - needed(camper)).abs(),
-        partner if rules.teams => (needed(seat) * burden(seat) + needed(partner) * burden(partner)) / 100,
-        _ => needed(seat),
-    };
-    let rivals = || game.unfinished().filter(|&seat| !rules.are_allies(seat, camper));
-    let nearest = rivals().map(remoteness).min().unwrap_or(0);
-    let threat = |seat: Seat| (OUT_OF_IT + nearest - remoteness(seat)).max(0) * burden(seat);
-    let total = rivals().map(threat).sum::<i32>().max(1);
-    seats()
-        .map(|seat| if rules.are_allies(seat, camper) { burden(seat) } else { -100 * threat(seat) / total })
-        .collect()
+/// The lesser of two estimates, and a little less if they are within `doubt` of each other.
+fn soft_min(one: i32, other: i32, doubt: i32) -> i32 {
+    one.min(other) - (doubt - (one - other).abs()).max(0).pow(2) / (4 * doubt)
 }

@@ -21,9 +21,9 @@ impl Traps {
         Self::of(game, ARRIVALS, |owner| owner != seat && owner != seat.opposite())
     }
 
-    /// Its start, from the first arrival. This is for campers without a net, which knows better when to go.
-    pub(crate) fn behind(game: &Game) -> Self {
-        Self::of(game, 1, |owner| owner == game.position().turn().opposite())
+    /// Its start, from so many `arrivals` on. This is for campers whom no net tells when to go, or who do not listen.
+    pub(crate) fn behind(game: &Game, arrivals: usize) -> Self {
+        Self::of(game, arrivals, |owner| owner == game.position().turn().opposite())
     }
 
     fn of(game: &Game, arrivals: usize, matters: impl Fn(Seat) -> bool) -> Self {

@@ -4,7 +4,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::candidates::Candidate;
-use super::dice::Dice;
 use super::limit::{Budget, Stopped};
 use super::memory::Memory;
 use super::outlook::Outlook;
@@ -166,11 +165,10 @@ fn needed_alone(game: &Game, firsts: &[Move], width: usize, net: &Net, budget: &
 
 fn by_playouts(game: &Game, play: Move, count: u64, net: &Net, budget: &mut Budget) -> Result<Valuation, Stopped> {
     let (position, after) = (game.position(), game.after(play));
-    let mut playouts = Playouts::new(game, net, PLAYOUT_ROUNDS);
+    let mut playouts = Playouts::new(game, net);
     let mut totals = vec![0; position.players().count()];
     for number in 0..count {
-        // Every move meets the same luck.
-        let needs = playouts.needs_after(play, Dice::new(number, 0), budget)?;
+        let needs = playouts.run(play, number, PLAYOUT_ROUNDS, budget)?;
         for (total, needed) in totals.iter_mut().zip(needs) {
             *total += needed;
         }

@@ -4,6 +4,7 @@ mod manner;
 pub mod player;
 mod scripted;
 pub mod series;
+pub mod spoiler;
 pub mod tally;
 
 use std::io::{self, Write};

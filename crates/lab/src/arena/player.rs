@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use tamarack_engine::lab::{Weights, hard, textbook};
-use tamarack_engine::{Camper, Game, Level, Limit, Move, Net, THINKING_MS};
+use tamarack_engine::{Camper, Game, Level, Limit, Move, Net, THINKING_MS, Thinker};
 
 use super::scripted::Script;
 use crate::train::RECIPES;
@@ -29,9 +29,12 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn choose(&self, game: &Game, seed: u64) -> Option<Move> {
+    /// `shipped` is the built-in net for the game.
+    pub fn choose(&self, game: &Game, seed: u64, shipped: &Net) -> Option<Move> {
         match self {
-            Self::Camper(camper, allowance) => allowance.grant(|limit| camper.choose_move(game, seed, limit)),
+            Self::Camper(camper, allowance) => {
+                allowance.grant(|limit| Thinker::new(*camper, game, seed).think(limit, Some(shipped)))
+            }
             Self::Textbook(allowance) => Some(allowance.grant(|limit| textbook(game, seed, limit))?.best),
             Self::Trainee(net, _, allowance) => Some(allowance.grant(|limit| hard(game, seed, limit, net))?.best),
             Self::Scripted(script) => script.choose(game, seed),

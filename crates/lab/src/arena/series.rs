@@ -4,7 +4,7 @@ use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use tamarack_engine::lab::Dice;
-use tamarack_engine::{Game, Marbles, Move, Players, Position, Rules};
+use tamarack_engine::{Game, Marbles, Move, Net, Players, Position, Rules};
 
 use super::manner::Manner;
 use super::player::Player;
@@ -70,11 +70,12 @@ impl Series {
         progress: &ProgressBar,
     ) -> Result<(Tally, Manner), Failure> {
         let start = self.start()?;
-        let games = (0..self.games).into_par_iter().map(|number| self.game(start, number, challenger, rivals));
+        let net = Net::built_in(&start);
+        let games = (0..self.games).into_par_iter().map(|number| self.game(start, &net, number, challenger, rivals));
         Ok(games.inspect(|_| progress.inc(1)).reduce(Default::default, |sum, one| (sum.0 + one.0, sum.1 + one.1)))
     }
 
-    fn game(&self, mut game: Game, number: u64, challenger: &Player, rivals: &Player) -> (Tally, Manner) {
+    fn game(&self, mut game: Game, net: &Net, number: u64, challenger: &Player, rivals: &Player) -> (Tally, Manner) {
         let seats = self.players.seats();
         let sides = seats.len() as u64 / if self.teams { 2 } else { 1 };
         let (pairing, place) = (number / sides, number % sides);
@@ -88,13 +89,13 @@ impl Series {
             } else if game.has_finished(turn) {
                 game.moves().pop()
             } else if self.teams && turn == seat.opposite() {
-                challenger.choose(&game, seed)
+                challenger.choose(&game, seed, net)
             } else if turn == seat {
                 challenger
-                    .choose(&game, seed)
+                    .choose(&game, seed, net)
                     .inspect(|&play| (manner, last) = (manner + Manner::of(&game, play, last), play))
             } else {
-                rivals.choose(&game, seed)
+                rivals.choose(&game, seed, net)
             };
             let Some(chosen) = chosen else { break };
             game.play(chosen).unwrap_or_else(|cause| panic!("{chosen} in {}: {cause}", game.position()));

@@ -81,12 +81,13 @@ impl Costs {
 
     /// The moves that the mover takes to get home after `first`, less the rival's in a duel.
     fn lag_after(&self, start: &Game, first: Move, seed: u64) -> i32 {
+        let net = Net::built_in(start);
         let (mut game, mut next, mut taken) = (*start, Some(first), [0; 6]);
         let seat = start.position().turn();
         while let Some(chosen) = next.filter(|_| self.players == Players::Two || !game.has_finished(seat)) {
             taken[game.position().turn().index()] += 1;
             game.play(chosen).expect("a player's move is legal");
-            next = self.by.choose(&game, seed);
+            next = self.by.choose(&game, seed, &net);
         }
         let in_all = |seat: Seat| {
             let left = if game.has_finished(seat) { 0 } else { moves_to_finish(&game, seat) };

@@ -2,10 +2,18 @@
 
 use tamarack_engine::lab::{Dice, Weights};
 
-use super::model::{Example, Model};
+use super::model::Model;
 use super::rounding::round_coarsely;
 
-const BATCH: usize = 512;
+/// Something to learn from.
+pub trait Material {
+    /// How many of these make one step of the optimiser.
+    const BATCH: usize;
+
+    /// Adds the gradient of its loss to `gradient`, and returns the size of the error that matters to a search, in
+    /// moves. `units` is room for four times the model's width.
+    fn study(&self, model: &Model, gradient: &mut Model, units: &mut [f32]) -> f32;
+}
 
 /// All that training carries from one round to the next, so a run that resumes from it ends with the same weights.
 #[derive(Clone, PartialEq, Debug)]
@@ -26,12 +34,11 @@ impl Learner {
 
     /// Goes through `examples` once in a random order, since in the order of play each game would undo the last.
     /// Returns the mean size of the error, in moves.
-    pub fn learn(&mut self, examples: &mut [Example], rate: f32, dice: &mut Dice) -> f32 {
+    pub fn learn<M: Material>(&mut self, examples: &mut [M], rate: f32, dice: &mut Dice) -> f32 {
         (1..examples.len()).for_each(|last| examples.swap(last, dice.below(last + 1)));
         let (mut gradient, mut units, mut errors) = (self.model.blank(), vec![0.0; 4 * self.model.width()], 0.0);
-        for batch in examples.chunks(BATCH) {
-            errors +=
-                batch.iter().map(|example| self.model.study(example, &mut gradient, &mut units).abs()).sum::<f32>();
+        for batch in examples.chunks(M::BATCH) {
+            errors += batch.iter().map(|example| example.study(&self.model, &mut gradient, &mut units)).sum::<f32>();
             let means = self.momentum.iter_mut().zip(&mut self.energy);
             for ((weight, slope), (momentum, energy)) in
                 self.model.values.iter_mut().zip(&mut gradient.values).zip(means)
@@ -80,7 +87,7 @@ mod tests {
     use tamarack_engine::lab::{Inputs, MOVE, Role};
     use tamarack_engine::{Marbles, Net, Players, Position};
 
-    use super::super::model::Lesson;
+    use super::super::model::{Example, Lesson};
     use super::*;
 
     /// Two positions at the same distance from home, which the untrained table cannot tell apart.

@@ -4,6 +4,7 @@
 //! shuffled positions by TD(λ) with Adam. At the end its weights are rounded. A checkpoint is saved every 50
 //! rounds and after each stage.
 
+mod course;
 mod learner;
 mod model;
 mod recipe;
@@ -56,13 +57,19 @@ impl Train {
     }
 
     fn train(&self, recipe: &Recipe) -> Result<(), Failure> {
-        let mut weights = self.stage(recipe, 0, None)?;
-        for number in 1..recipe.stages.len() {
-            weights = self.stage(recipe, number, Some(&weights))?;
-        }
+        let weights = self.last_stage(recipe)?;
         let file = self.out.join(format!("{}.net", recipe.name));
         save(&file, &Weights { name: recipe.name.into(), ..weights }.to_bytes())?;
         Ok(writeln!(io::stdout(), "wrote {}", file.display())?)
+    }
+
+    fn last_stage(&self, recipe: &Recipe) -> Result<Weights, Failure> {
+        let inherited = recipe.parent.map(|parent| self.last_stage(parent)).transpose()?;
+        let mut weights = self.stage(recipe, 0, inherited.as_ref())?;
+        for number in 1..recipe.stages.len() {
+            weights = self.stage(recipe, number, Some(&weights))?;
+        }
+        Ok(weights)
     }
 
     /// The weights at the end of a stage, from their file if an earlier run got that far.
@@ -115,16 +122,22 @@ impl Train {
             hops: recipe.hops,
             marbles: recipe.marbles,
             // A net that is rewarded for delaying its rival before it can race learns to build walls.
-            rivalry: if number == 0 { round.min(100) as i32 } else { 100 },
+            rivalry: if number == 0 && recipe.parent.is_none() { round.min(100) as i32 } else { 100 },
             strangers: stage.strangers(round),
             depth: stage.depth,
             scouted,
             curiosity: stage.curiosity,
+            spoiling: stage.spoiling,
         };
         let games = (0..(stage.games * self.effort).div_ceil(100)).into_par_iter();
-        let mut examples: Vec<_> =
-            games.flat_map_iter(|game| play.examples(&mut Dice::new(seed, game.into()))).collect();
-        let error = learner.learn(&mut examples, stage.learning_rate(round), &mut dice);
+        let (games, rate) = (games.map(|game| Dice::new(seed, game.into())), stage.learning_rate(round));
+        let error = if stage.by_course {
+            let mut courses: Vec<_> = games.flat_map_iter(|mut dice| play.courses(&mut dice)).collect();
+            learner.learn(&mut courses, rate, &mut dice)
+        } else {
+            let mut examples: Vec<_> = games.flat_map_iter(|mut dice| play.examples(&mut dice)).collect();
+            learner.learn(&mut examples, rate, &mut dice)
+        };
         learner.rounds_done += 1;
         error
     }

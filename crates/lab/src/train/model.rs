@@ -3,6 +3,8 @@
 use tamarack_engine::lab::{Dice, Inputs, LARGEST_HEAD, MOVE, ONE, Role, Weights};
 use tamarack_engine::{Hole, Marbles, Position, Seat};
 
+use super::learner::Material;
+
 /// The inputs of the fullest board.
 const MOST_MARBLES: usize = 60;
 
@@ -38,6 +40,25 @@ impl Lesson {
 #[derive(Clone, Copy)]
 pub struct Example(pub Lesson, pub Option<Lesson>);
 
+impl Material for Example {
+    const BATCH: usize = 512;
+
+    fn study(&self, model: &Model, gradient: &mut Model, units: &mut [f32]) -> f32 {
+        let Self(first, second) = self;
+        let (first_units, second_units) = units.split_at_mut(2 * model.width);
+        let first_error = model.estimate(first, first_units) - first.needed;
+        let Some(second) = second else {
+            model.blame(first, pull(first_error), first_units, gradient);
+            return first_error.abs();
+        };
+        let second_error = model.estimate(second, second_units) - second.needed;
+        let (lead, shared) = (pull(first_error - second_error), SHARED_ERROR * pull(first_error + second_error));
+        model.blame(first, shared + lead, first_units, gradient);
+        model.blame(second, shared - lead, second_units, gradient);
+        (first_error - second_error).abs()
+    }
+}
+
 /// The fields of [`Weights`] end to end, or a number for each of them, such as its gradient.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Model {
@@ -48,7 +69,8 @@ pub struct Model {
 }
 
 impl Model {
-    const DIRECT: usize = 2;
+    /// Where the weights straight from the inputs begin, after the constant of each role.
+    pub const DIRECT: usize = 2;
 
     fn zeroed(inputs: Inputs, width: usize) -> Self {
         let values = vec![0.0; Self::DIRECT + inputs.count() + (3 + inputs.count()) * width];
@@ -125,23 +147,6 @@ impl Model {
         }
     }
 
-    /// Adds the gradient of the example's loss to `gradient`, and returns the error that matters to a search.
-    /// `units` is room for four times the width.
-    pub fn study(&self, example: &Example, gradient: &mut Self, units: &mut [f32]) -> f32 {
-        let (first_units, second_units) = units.split_at_mut(2 * self.width);
-        let pull = |error: f32| error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
-        let first_error = self.estimate(&example.0, first_units) - example.0.needed;
-        let Some(second) = &example.1 else {
-            self.blame(&example.0, pull(first_error), first_units, gradient);
-            return first_error;
-        };
-        let second_error = self.estimate(second, second_units) - second.needed;
-        let (lead, shared) = (pull(first_error - second_error), SHARED_ERROR * pull(first_error + second_error));
-        self.blame(&example.0, shared + lead, first_units, gradient);
-        self.blame(second, shared - lead, second_units, gradient);
-        first_error - second_error
-    }
-
     /// Leaves the clipped hidden units in `units`: the plain ones, then the mirrored ones.
     fn estimate(&self, lesson: &Lesson, units: &mut [f32]) -> f32 {
         let mut needed = self.values[lesson.role as usize];
@@ -155,14 +160,19 @@ impl Model {
             let done = self.sum_rows::<64>(rows, units, 0);
             let done = self.sum_rows::<32>(rows, units, done);
             self.sum_rows::<8>(rows, units, done);
-            // Eight running sums, because the compiler may not reorder one.
-            let (mut sums, head) = ([0.0; 8], &self.values[self.head(lesson.role)..]);
-            for (units, weights) in units.as_chunks::<8>().0.iter().zip(head.as_chunks::<8>().0) {
-                (0..8).for_each(|lane| sums[lane] += units[lane] * units[lane] * weights[lane]);
-            }
-            needed += sums.iter().sum::<f32>();
+            needed += self.output(units, lesson.role);
         }
         needed
+    }
+
+    /// What the clipped `units` of one side add to the estimate.
+    pub fn output(&self, units: &[f32], role: Role) -> f32 {
+        // Eight running sums, because the compiler may not reorder one.
+        let (mut sums, head) = ([0.0; 8], &self.values[self.head(role)..]);
+        for (units, weights) in units.as_chunks::<8>().0.iter().zip(head.as_chunks::<8>().0) {
+            (0..8).for_each(|lane| sums[lane] += units[lane] * units[lane] * weights[lane]);
+        }
+        sums.iter().sum()
     }
 
     /// Works out the units from `first` on, `N` at a time so that the sums stay in registers. Returns how far it got.
@@ -201,17 +211,27 @@ impl Model {
         plain.map(move |input| if side == 0 { input } else { self.mirrored[input].into() })
     }
 
-    fn biases(&self) -> usize {
+    /// An input, and the same in the mirror.
+    pub fn with_mirrored(&self, input: usize) -> [usize; 2] {
+        [input, self.mirrored[input].into()]
+    }
+
+    pub fn biases(&self) -> usize {
         Self::DIRECT + self.inputs.count()
     }
 
-    fn head(&self, role: Role) -> usize {
+    pub fn head(&self, role: Role) -> usize {
         self.biases() + (1 + role as usize) * self.width
     }
 
-    fn row(&self, input: usize) -> usize {
+    pub fn row(&self, input: usize) -> usize {
         self.biases() + (3 + input) * self.width
     }
+}
+
+/// How hard an error pulls at the weights.
+pub fn pull(error: f32) -> f32 {
+    error.clamp(-LARGEST_ERROR, LARGEST_ERROR)
 }
 
 fn first_weight(dice: &mut Dice) -> f32 {
@@ -224,6 +244,6 @@ fn copy(values: &mut [f32], integers: &[impl Copy + Into<f32>], unit: f32) {
 }
 
 #[inline]
-fn add(sums: &mut [f32], terms: &[f32]) {
+pub fn add(sums: &mut [f32], terms: &[f32]) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
 }

@@ -4,7 +4,8 @@
 //!
 //! - In duels, except for the two smallest nets, players search three to six plies, and the search's score is the
 //!   target.
-//! - In crowds, the net tells the rivals apart, and players mind what a move gives them.
+//! - In crowds, the net tells the rivals apart, and players mind what a move gives them. In the last stage, chains are
+//!   cut short at random, as real rivals cut them. A net that has never lost a chain teaches a search to put off jumps.
 //! - Solo with classic hops and ten marbles, half the games open with part of a crossing that a beam of 120,000
 //!   positions has found. So the net comes to know the empty board well, but no line is stored.
 
@@ -17,10 +18,12 @@ const CROWDS: &[Players] = &[Players::Three, Players::Four, Players::Six];
 
 /// The time goes mostly to the games that most people play.
 #[rustfmt::skip]
-pub const RECIPES: [Recipe; 16] = [
+pub const RECIPES: [Recipe; 18] = [
     recipe("solo-classic",         &[Solo], Classic, Ten,     SOLO_CLASSIC),
     recipe("solo-long",            &[Solo], Long,    Ten,     SOLO_LONG),
-    recipe("crowd-classic",        CROWDS,  Classic, Ten,     CROWD_CLASSIC),
+    specialist("three-classic",    &[Players::Three],         THREE_CLASSIC),
+    specialist("four-classic",     &[Players::Four],          FOUR_CLASSIC),
+    specialist("six-classic",      &[Players::Six],           SIX_CLASSIC),
     recipe("crowd-long",           CROWDS,  Long,    Ten,     CROWD_LONG),
     recipe("duel-classic",         &[Two],  Classic, Ten,     DUEL_CLASSIC),
     recipe("duel-long",            &[Two],  Long,    Ten,     DUEL_LONG),
@@ -51,8 +54,20 @@ const CROWD_CLASSIC: &[Stage] = &[
     Stage { rounds: 1200, first_rate: 0.0006, strangers: 12, ..WIDE_CROWD },
 ];
 
-const CROWD_LONG: &[Stage] =
-    &[Stage { width: 16, rounds: 200, ..CROWD }, Stage { width: 96, rounds: 800, ..WIDE_CROWD }];
+/// The net that those for three, four and six players grow from. It is not shipped.
+const ANY_CROWD: Recipe = recipe("crowd-classic", CROWDS, Classic, Ten, CROWD_CLASSIC);
+
+const THREE_CLASSIC: &[Stage] = &[Stage { rounds: 1500, ..SPOILT_CROWD }];
+
+const FOUR_CLASSIC: &[Stage] = &[Stage { rounds: 800, ..SPOILT_CROWD }];
+
+const SIX_CLASSIC: &[Stage] = &[Stage { rounds: 1200, ..SPOILT_CROWD }];
+
+const CROWD_LONG: &[Stage] = &[
+    Stage { width: 16, rounds: 200, ..CROWD },
+    Stage { width: 96, rounds: 800, ..WIDE_CROWD },
+    Stage { width: 96, rounds: 500, ..SPOILT_CROWD },
+];
 
 const DUEL_CLASSIC: &[Stage] = &[
     Stage { private_rounds: 2300, ..DUEL },
@@ -69,11 +84,17 @@ const DUEL_LONG: &[Stage] = &[
 
 const SMALL_SOLO: &[Stage] = &[Stage { width: 40, rounds: 400, games: 600, curiosity: 200, ..SOLO }];
 
-const SMALL_CROWD: &[Stage] =
-    &[Stage { width: 24, rounds: 400, ..CROWD }, Stage { width: 56, rounds: 1200, ..WIDE_CROWD }];
+const SMALL_CROWD: &[Stage] = &[
+    Stage { width: 24, rounds: 400, ..CROWD },
+    Stage { width: 56, rounds: 1200, ..WIDE_CROWD },
+    Stage { width: 56, rounds: 500, ..SPOILT_CROWD },
+];
 
-const SMALLEST_CROWD: &[Stage] =
-    &[Stage { width: 16, rounds: 150, ..CROWD }, Stage { width: 24, rounds: 400, ..WIDE_CROWD }];
+const SMALLEST_CROWD: &[Stage] = &[
+    Stage { width: 16, rounds: 150, ..CROWD },
+    Stage { width: 24, rounds: 400, ..WIDE_CROWD },
+    Stage { width: 24, rounds: 400, ..SPOILT_CROWD },
+];
 
 const SMALL_DUEL: &[Stage] = &[
     Stage { width: 96, rounds: 1000, games: 400, rounding_step: 1.0, ..DUEL },
@@ -93,6 +114,8 @@ const SOLO: Stage = Stage {
     depth: 1,
     scout_width: 0,
     curiosity: MOVE as usize / 4,
+    spoiling: 0,
+    by_course: false,
     rounding_step: 2.6,
 };
 
@@ -102,6 +125,9 @@ const CROWD: Stage = Stage { width: 40, rounds: 1000, games: 300, first_rate: 0.
 
 const WIDE_CROWD: Stage =
     Stage { inputs: Inputs::EachSeat, width: 128, strangers: 25, depth: 2, rounding_step: 1.0, ..CROWD };
+
+const SPOILT_CROWD: Stage =
+    Stage { width: 200, first_rate: 0.0015, strangers: 15, spoiling: 10, by_course: true, ..WIDE_CROWD };
 
 const DUEL: Stage = Stage { width: 176, rounds: 5000, games: 600, strangers: 30, ..SOLO };
 
@@ -113,7 +139,9 @@ pub struct Recipe {
     pub players: &'static [Players],
     pub hops: Hops,
     pub marbles: Marbles,
-    /// The first starts from a table of distances, and each other from the weights of the one before.
+    /// The recipe whose weights it starts from. Without one, it starts from a table of distances.
+    pub parent: Option<&'static Recipe>,
+    /// Each goes on from the weights of the one before.
     pub stages: &'static [Stage],
 }
 
@@ -124,7 +152,12 @@ const fn recipe(
     marbles: Marbles,
     stages: &'static [Stage],
 ) -> Recipe {
-    Recipe { name, players, hops, marbles, stages }
+    Recipe { name, players, hops, marbles, parent: None, stages }
+}
+
+/// A net for the classic game of one number of players.
+const fn specialist(name: &'static str, players: &'static [Players], stages: &'static [Stage]) -> Recipe {
+    Recipe { name, players, parent: Some(&ANY_CROWD), stages, ..ANY_CROWD }
 }
 
 /// A stretch of training with one shape of net and one way of playing.
@@ -146,6 +179,10 @@ pub struct Stage {
     pub scout_width: usize,
     /// A player may choose a move that seems this much worse than the best. A search must tell just such moves apart.
     pub curiosity: usize,
+    /// For each step beyond two, the chance in a hundred that a chain is not there when a marble's turn comes.
+    pub spoiling: usize,
+    /// Whether a crowd's net learns from each seat's whole game at once, which is quicker than from single positions.
+    pub by_course: bool,
     /// How coarsely a hidden weight of average importance is rounded at the end.
     pub rounding_step: f32,
 }

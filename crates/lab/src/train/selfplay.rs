@@ -3,8 +3,9 @@
 //! A game goes on until every seat has filled its home, so that the losers' moves are counted too.
 
 use tamarack_engine::lab::{Dice, Inputs, MOVE, Memory, Role, View, legal_moves, search_duel};
-use tamarack_engine::{Game, Hops, Marbles, Move, Net, Players, Position, Rules, Seat};
+use tamarack_engine::{Game, Hole, Hops, Marbles, Move, Net, Players, Position, Rules, Seat};
 
+use super::course::Course;
 use super::model::{Example, Lesson};
 use super::stranger::Leanings;
 
@@ -13,6 +14,9 @@ const LAMBDA: f32 = 0.65;
 
 /// A game is given up after this many rounds without progress.
 const PATIENCE: usize = 8;
+
+/// No move that gains this many steps or fewer is spoilt.
+const SAFE_STEPS: i32 = 2;
 
 /// How the games of one round are played.
 pub struct SelfPlay<'a> {
@@ -28,6 +32,8 @@ pub struct SelfPlay<'a> {
     /// How many moves ahead the players of a duel search. In a crowd, more than 1 makes them mind their rivals.
     pub depth: u32,
     pub curiosity: usize,
+    /// For each step beyond two, the chance in a hundred that a chain is not there when a marble's turn comes.
+    pub spoiling: usize,
     /// The scout's crossing, if there is one. Every other game opens with a part of it.
     pub scouted: &'a [Move],
 }
@@ -38,40 +44,53 @@ type Needs = [i32; 2];
 /// A move, and what its player expected.
 struct Turn {
     before: Position,
+    play: Move,
     best: Needs,
     chosen: Needs,
 }
 
 impl SelfPlay<'_> {
-    /// Plays a game, and goes back through it from its end.
+    /// Plays a game, and makes an example of each position.
     pub fn examples(&self, dice: &mut Dice) -> Vec<Example> {
-        let (turns, end) = self.play(self.players[dice.below(self.players.len())], dice);
-        let mut needed = Seat::ALL.map(|seat| if is_home(&end, seat) { 0.0 } else { needed_when_stuck(&end, seat) });
-        let (mut examples, mut after) = (Vec::with_capacity(turns.len()), end);
-        for Turn { before, best, chosen } in turns.into_iter().rev() {
+        let (turns, end) = self.play(dice);
+        let (mut examples, mut after) = (Vec::with_capacity(turns.len()), &end);
+        for (Turn { before, .. }, needed) in turns.iter().zip(hindsight(&turns, &end)).rev() {
             let (seat, rival) = (before.turn(), before.turn().opposite());
-            // The surprise is measured from the chosen move, so exploring does not count against the position.
-            let revised = |side: usize, later: f32| in_moves(best[side]) + LAMBDA * (later - in_moves(chosen[side]));
-            if is_duel(&before) {
-                needed[seat.index()] = 1.0 + revised(0, needed[seat.index()]);
-                needed[rival.index()] = revised(1, needed[rival.index()]);
-                let lesson = |seat: Seat, role| Lesson::new(self.inputs, &before, seat, role, needed[seat.index()]);
-                examples.push(Example(lesson(seat, Role::ToMove), Some(lesson(rival, Role::Waiting))));
-            } else if !is_home(&before, seat) {
-                if !is_home(&after, seat) {
-                    examples.push(Example(
-                        Lesson::new(self.inputs, &after, seat, Role::Waiting, needed[seat.index()]),
-                        None,
-                    ));
-                }
-                needed[seat.index()] = 1.0 + revised(0, needed[seat.index()]);
+            let lesson = |position, seat, role, needed| Lesson::new(self.inputs, position, seat, role, needed);
+            match needed {
+                Hindsight::Before([own, rivals]) => examples.push(Example(
+                    lesson(before, seat, Role::ToMove, own),
+                    Some(lesson(before, rival, Role::Waiting, rivals)),
+                )),
+                Hindsight::After(own) => examples.push(Example(lesson(after, seat, Role::Waiting, own), None)),
+                Hindsight::Home => {}
             }
             after = before;
         }
         examples
     }
 
-    fn play(&self, players: Players, dice: &mut Dice) -> (Vec<Turn>, Position) {
+    /// Plays a game in a crowd, and makes a course for each seat.
+    pub fn courses(&self, dice: &mut Dice) -> Vec<Course> {
+        let (turns, end) = self.play(dice);
+        let needs = hindsight(&turns, &end);
+        let course_of = |&seat: &Seat| {
+            let mut course = Course::new(self.inputs, &turns[0].before, seat);
+            for (turn, needed) in turns.iter().zip(&needs).take_while(|(turn, _)| !is_home(&turn.before, seat)) {
+                course.follow(self.inputs, seat, turn.before.turn(), turn.play);
+                if let Hindsight::After(needed) = *needed
+                    && turn.before.turn() == seat
+                {
+                    course.teach(needed);
+                }
+            }
+            course
+        };
+        end.players().seats().iter().map(course_of).collect()
+    }
+
+    fn play(&self, dice: &mut Dice) -> (Vec<Turn>, Position) {
+        let players = self.players[dice.below(self.players.len())];
         let mut position = Position::start_with(players, self.marbles).expect("every recipe is of a real game");
         let mut turns = Vec::new();
         // The mover's view is always the first.
@@ -86,7 +105,7 @@ impl SelfPlay<'_> {
         let is_guided = !self.scouted.is_empty() && dice.below(2) == 0;
         let guide = if is_guided { &self.scouted[..dice.below(self.scouted.len())] } else { &[] };
         while idle < PATIENCE * players.count() && !players.seats().iter().all(|&seat| is_home(&position, seat)) {
-            let (seat, options) = (position.turn(), self.options(&position, &views));
+            let (seat, options) = (position.turn(), self.options(&position, &views, dice));
             let blunders = turns.len() < opening || dice.below(100) < blunders_in_100[seat.index()];
             let cost = |[own, rival]: Needs| own - rival * self.rivalry / 100;
             let (style, vagueness) = (leanings[seat.index()], if blunders { 1 << 24 } else { self.curiosity });
@@ -110,7 +129,7 @@ impl SelfPlay<'_> {
             if let Some(&guided) = options.iter().find(|option| Some(&option.0) == guide.get(turns.len())) {
                 (play, chosen) = guided;
             }
-            turns.push(Turn { before: position, best, chosen });
+            turns.push(Turn { before: position, play, best, chosen });
             position.apply(play);
             views.iter_mut().for_each(|view| self.net.play(view, seat, play));
             views.rotate_left(1);
@@ -144,11 +163,14 @@ impl SelfPlay<'_> {
     }
 
     /// The moves that do not go back, if there are any, as the net judges them.
-    fn options(&self, position: &Position, views: &[View]) -> Vec<(Move, Needs)> {
+    fn options(&self, position: &Position, views: &[View], dice: &mut Dice) -> Vec<(Move, Needs)> {
         let (seat, is_duel) = (position.turn(), is_duel(position));
         let mut moves = if is_home(position, seat) { vec![Move::Pass] } else { legal_moves(position, self.hops) };
         if moves.iter().any(|play| play.advance(seat) >= 0) {
             moves.retain(|play| play.advance(seat) >= 0);
+        }
+        if self.spoiling > 0 {
+            self.spoil(&mut moves, seat, dice);
         }
         let may_finish = (position.home_of(seat) - position.occupied()).len() == 1;
         let finishes = |play: Move| {
@@ -162,6 +184,59 @@ impl SelfPlay<'_> {
             [own, if is_duel { needed(&views[1], Role::ToMove) } else { 0 }]
         };
         moves.into_iter().map(|play| (play, needs(play))).collect()
+    }
+
+    /// Cuts each marble's chains short at random, as rivals who search would. Those who only ask the net see no chains.
+    fn spoil(&self, moves: &mut Vec<Move>, seat: Seat, dice: &mut Dice) {
+        let mut unspoilt = Vec::with_capacity(moves.len());
+        for of_one_marble in moves.chunk_by(|one, other| origin(*one) == origin(*other)) {
+            let longest = SAFE_STEPS + (dice.below(100) / self.spoiling) as i32;
+            unspoilt.extend(of_one_marble.iter().filter(|play| play.advance(seat) <= longest));
+        }
+        if !unspoilt.is_empty() {
+            *moves = unspoilt;
+        }
+    }
+}
+
+/// What the end of a game shows of one turn.
+enum Hindsight {
+    /// In a duel, the moves that the mover and its rival needed before it.
+    Before([f32; 2]),
+    /// Otherwise, those that the mover needed after it.
+    After(f32),
+    /// The mover needed no more.
+    Home,
+}
+
+/// Goes back through a game from its `end`. There is an answer for each of the `turns`.
+fn hindsight(turns: &[Turn], end: &Position) -> Vec<Hindsight> {
+    let mut needed = Seat::ALL.map(|seat| if is_home(end, seat) { 0.0 } else { needed_when_stuck(end, seat) });
+    let (mut found, mut after) = (Vec::with_capacity(turns.len()), end);
+    for Turn { before, best, chosen, .. } in turns.iter().rev() {
+        let (seat, rival) = (before.turn(), before.turn().opposite());
+        // The surprise is measured from the chosen move, so exploring does not count against the position.
+        let revised = |side: usize, later: f32| in_moves(best[side]) + LAMBDA * (later - in_moves(chosen[side]));
+        if is_duel(before) {
+            needed[seat.index()] = 1.0 + revised(0, needed[seat.index()]);
+            needed[rival.index()] = revised(1, needed[rival.index()]);
+            found.push(Hindsight::Before([needed[seat.index()], needed[rival.index()]]));
+        } else if is_home(before, seat) {
+            found.push(Hindsight::Home);
+        } else {
+            found.push(if is_home(after, seat) { Hindsight::Home } else { Hindsight::After(needed[seat.index()]) });
+            needed[seat.index()] = 1.0 + revised(0, needed[seat.index()]);
+        }
+        after = before;
+    }
+    found.reverse();
+    found
+}
+
+fn origin(play: Move) -> Option<Hole> {
+    match play {
+        Move::Marble { from, .. } => Some(from),
+        Move::Pass => None,
     }
 }
 
