@@ -74,7 +74,7 @@ test.describe("the worker", () => {
     };
     expect(await netsFor(question(DUEL, "easy"))).toEqual([]);
     expect(await netsFor(question(DUEL, "medium"), question(DUEL, "hard"))).toEqual(["duel-classic.net"]);
-    expect(await netsFor(question(CROWD, "hard"))).toEqual(["crowd-classic.net"]);
+    expect(await netsFor(question(CROWD, "hard"))).toEqual(["six-classic.net"]);
   });
 });
 

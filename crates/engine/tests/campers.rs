@@ -136,12 +136,16 @@ fn two_last_marbles_do_not_wait_each_other_out() {
     // Whichever comes forward gives the other a long hop.
     let rules = Rules { hops: Hops::Long, ..THIRTY };
     let start = game("A1 B1 B2 C1 C2 C3 D1 D2 D3 J6", "Q1 P1 P2 O1 O2 O3 N1 N3 N4 H6", 80, rules);
+    let (rounds_of_standoff, rounds_to_undo_a_retreat) = (6, 2);
     for (camper, seed) in campers_and_seeds() {
         let mut game = start;
         while game.outcome().is_none() {
             game = after_camper(game, camper, seed);
-            // Six rounds, and two more for a marble that has gone back to set up a ladder.
-            assert!(game.idle_moves() <= 16, "{camper}: {}", game.position());
+            assert!(
+                game.idle_moves() <= 2 * (rounds_of_standoff + rounds_to_undo_a_retreat),
+                "{camper}: {}",
+                game.position()
+            );
         }
     }
 }

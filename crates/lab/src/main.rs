@@ -55,7 +55,7 @@ enum Command {
     Ladder(Ladder),
     /// Plays a match, and reports the challenger's wins
     Arena(Arena),
-    /// Plays a parker against campers under random rules, and prints the games that it wins
+    /// Plays a parker against campers under random rules, and prints the games that it wins or draws
     Spoiler(Spoiler),
     /// Searches fixed positions, and reports the nodes and their rate
     Bench(Bench),

@@ -19,7 +19,7 @@ fn report(arguments: &str, threads: u32) -> String {
 #[test]
 fn the_bench_count_is_pinned() {
     let report = report("bench --depth 8", 1);
-    assert!(report.lines().last().unwrap().starts_with("179753 nodes, "), "{report}");
+    assert!(report.lines().last().unwrap().starts_with("179141 nodes, "), "{report}");
 }
 
 #[test]
@@ -99,6 +99,17 @@ fn medium_and_hard_beat_the_spoilers() {
 }
 
 #[test]
+fn a_parker_gets_nothing_under_random_rules() {
+    assert_eq!(report("spoiler --games 100 --up-to 7", 2), "the parker won or drew 0 of 100\n");
+}
+
+#[test]
+fn campers_keep_their_order_in_a_crowd() {
+    let report = report("ladder --apart 2 --players 3 --games 48 --up-to 10", 2);
+    assert!(report.lines().skip(1).all(|line| figure(line, " of ") > 16.0), "{report}");
+}
+
+#[test]
 fn a_player_that_does_not_exist_is_refused() {
     for (player, cause) in [
         ("expert", "A player is"),
@@ -114,19 +125,29 @@ fn a_player_that_does_not_exist_is_refused() {
     }
 }
 
+/// Trains a net at the least effort, and returns its file.
+fn trained(net: &str, folder: &str, seed: &str, threads: u32) -> PathBuf {
+    let out = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(net).join(folder);
+    let _ = fs::remove_dir_all(&out);
+    let arguments = ["train", net, "--effort", "1", "--seed", seed, "--out", out.to_str().unwrap()];
+    assert!(lab(&arguments, threads).status.success());
+    out.join(format!("{net}.net"))
+}
+
 #[test]
 fn training_repeats_from_its_seed_and_gives_weights_that_play() {
-    let train = |folder: &str, seed: &str, threads: u32| {
-        let out = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(folder);
-        let _ = fs::remove_dir_all(&out);
-        let arguments = ["train", "solo-long", "--effort", "1", "--seed", seed, "--out", out.to_str().unwrap()];
-        assert!(lab(&arguments, threads).status.success());
-        out.join("solo-long.net")
-    };
-    let files = [train("first", "1", 1), train("again", "1", 2), train("other", "2", 2)];
+    let files = [("first", "1", 1), ("again", "1", 2), ("other", "2", 2)]
+        .map(|(folder, seed, threads)| trained("solo-long", folder, seed, threads));
     let [first, again, other] = files.each_ref().map(|file| fs::read(file).unwrap());
     assert!(first == again && first != other);
     let player = format!("hard:2000nodes@{}", files[0].display());
     let output = lab(&["arena", &player, "--players", "1", "--hops", "long", "--games", "2"], 2);
     assert!(output.stdout.starts_with(b"won 2 of 2"), "{output:?}");
+}
+
+#[test]
+fn a_crowds_net_trains_through_all_its_stages_and_beats_chance() {
+    let player = format!("hard:1plies@{}", trained("crowd-long-six", "only", "1", 2).display());
+    let output = lab(&["arena", &player, "greedy", "--players", "3", "--hops", "long", "--marbles", "6"], 2);
+    assert!(figure(&String::from_utf8_lossy(&output.stdout), " of ") > 200.0 / 3.0, "{output:?}");
 }

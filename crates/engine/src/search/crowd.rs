@@ -1,5 +1,5 @@
-//! Among several rivals: each promising move is played out for a few rounds, many times, and the one that costs least
-//! on average is taken.
+//! Among several rivals: each promising move is played out for a few rounds, many times, and the one that leaves the
+//! camper furthest ahead on average is taken.
 //!
 //! So many rivals change the board too much for any one line to hold. A search for the best line trusts ladders that
 //! will be gone; an average over plausible rivals does not.

@@ -4,7 +4,7 @@
 //!
 //! The campers without a net give the rivals no thought, and fill the home as it comes. In any game but teams and the
 //! classic duel, they empty their start as soon as a rival's marble arrives there. The hasty ones with a net do so
-//! from the third. All with a net drop their habits when blocked, and for their last four marbles.
+//! once three have arrived. All with a net drop their habits when blocked, and for their last four marbles.
 
 use alloc::vec::Vec;
 

@@ -36,5 +36,6 @@ pub(crate) use limit::Budget;
 pub use limit::Limit;
 pub use memory::Memory;
 pub use skill::style;
+pub use stand_in::SAFE_STEPS;
 pub use thinker::{THINKING_MS, Thinker};
 pub(crate) use valuation::{Method, Valuation};

@@ -35,9 +35,11 @@ impl<'a> Playouts<'a> {
 
     /// What the net says straight after the camper's move, without any playout.
     pub(crate) fn first_opinion(&self, play: Move) -> Needs {
-        let (camper, mut needs) = (self.game.position().turn(), [0; 6]);
-        for (view, needed) in self.start.iter().zip(&mut needs) {
-            *needed = self.net.needed_after(view, Role::Waiting, camper, play);
+        let camper = self.game.position().turn();
+        let mut needs = [0; 6];
+        for (place, view) in self.start.iter().enumerate() {
+            let still_to_move = if place == 0 { 0 } else { MOVE };
+            needs[place] = self.net.needed_after(view, Role::Waiting, camper, play) - still_to_move;
         }
         needs
     }
@@ -45,8 +47,11 @@ impl<'a> Playouts<'a> {
     /// Plays `first`, and goes on until the camper has moved in so many `rounds`. The same `number` brings the same
     /// luck, whatever the first move.
     pub(crate) fn run(&mut self, first: Move, number: u64, rounds: u32, budget: &mut Budget) -> Result<Needs, Stopped> {
-        let (mut game, net, players) = (self.game.after(first), self.net, self.start.len());
-        let (mut needs, mut dice) = (self.first_opinion(first), Dice::new(number, 0));
+        let net = self.net;
+        let players = self.start.len();
+        let mut game = self.game.after(first);
+        let mut needs = self.first_opinion(first);
+        let mut dice = Dice::new(number, 0);
         for (start, view) in self.start.iter().zip(&mut self.views) {
             net.play_into(start, view, self.game.position().turn(), first);
         }
@@ -60,7 +65,8 @@ impl<'a> Playouts<'a> {
                 game.play_unchecked(Move::Pass);
                 continue;
             }
-            let luck = Luck(dice.roll());
+            // Nobody can come between the camper's move and the next player's.
+            let luck = Luck { roll: dice.roll(), cuts_chains: players > 2 && turn > 1 };
             let (play, needed) = self.stand_ins[place].choose(&game, net, &self.views[place], luck, budget)?;
             needs[place] = round * MOVE + needed;
             game.play_unchecked(play);

@@ -10,41 +10,49 @@ use crate::eval::weights::MOVE;
 use crate::game::Game;
 use crate::hole::Hole;
 use crate::moves::Move;
-use crate::seat::{Players, TIP_TO_TIP};
+use crate::seat::TIP_TO_TIP;
 
-/// Real rivals block chains, and stand-ins do not. So in a crowd each marble may gain only so many steps, by chance
-/// anything from this many up to the width of the board. Without that, a camper puts off jumps that it then loses.
-const SAFE_STEPS: u32 = 2;
+/// A move that gains no more steps than this is never cut short.
+pub const SAFE_STEPS: u32 = 2;
 
 /// How much better than its hunch the net may find a move.
 const SLACK: i32 = MOVE / 6;
 
-/// A rival may play a move that seems this much worse than their best.
-const RIVALS_VAGUENESS: i32 = MOVE;
+/// A slack with which every move is judged.
+const NO_HUNCHES: i32 = 8 * MOVE;
 
-/// Being first is worth a move more than being home.
-const WON: i32 = -MOVE;
+/// Anyone but the camper may play a move that seems this much worse than their best.
+const OTHERS_VAGUENESS: i32 = MOVE;
 
-/// The chance in one turn of a playout. It treats a move alike whatever else is on the board, so playouts that begin
-/// with different moves differ only by what those moves change.
+/// The chance in one turn of a playout. It treats a move alike whatever else is on the board, which takes much of the
+/// luck out of comparing two first moves.
 #[derive(Clone, Copy)]
-pub(crate) struct Luck(pub(crate) u64);
+pub(crate) struct Luck {
+    pub(crate) roll: u64,
+    /// Real rivals block chains, and stand-ins do not. So chains are cut short by chance instead, or a camper would put
+    /// off jumps that it then loses.
+    pub(crate) cuts_chains: bool,
+}
 
 impl Luck {
     fn error(self, play: Move, vagueness: i32) -> i32 {
-        (self.byte_for(play.to_bits().into()) as i32 * vagueness) >> 8
+        (random_byte(self.roll, play.to_bits().into()) as i32 * vagueness) >> 8
     }
 
+    /// The most steps that a marble may gain. Each step beyond the safe ones is lost one time in fourteen.
     fn longest_gain(self, from: Hole) -> u32 {
-        SAFE_STEPS + Self(self.0.rotate_left(23)).byte_for(from.bit() as u64) * (TIP_TO_TIP - SAFE_STEPS) / 256
-    }
-
-    fn byte_for(self, key: u64) -> u32 {
-        (key.wrapping_mul(self.0 | 1) >> 56) as u32
+        if !self.cuts_chains {
+            return TIP_TO_TIP;
+        }
+        SAFE_STEPS + random_byte(self.roll.rotate_left(23), from.bit() as u64) * (TIP_TO_TIP - SAFE_STEPS) / 256
     }
 }
 
-/// Plays one seat in all playouts from a position.
+fn random_byte(roll: u64, key: u64) -> u32 {
+    (key.wrapping_mul(roll | 1) >> 56) as u32
+}
+
+/// Plays one seat in all playouts from a position. Each playout sharpens its hunches for the next.
 pub(crate) struct StandIn {
     vagueness: i32,
     hunches: Hunches,
@@ -57,7 +65,7 @@ impl StandIn {
     }
 
     pub(crate) fn for_other() -> Self {
-        Self { vagueness: RIVALS_VAGUENESS, ..Self::for_camper() }
+        Self { vagueness: OTHERS_VAGUENESS, ..Self::for_camper() }
     }
 
     /// A move for the seat to move, whose `view` it is, and the moves that it then needs. It is a pass if no move leads
@@ -71,35 +79,39 @@ impl StandIn {
         luck: Luck,
         budget: &mut Budget,
     ) -> Result<(Move, i32), Stopped> {
-        let (position, seat) = (game.position(), game.position().turn());
-        let may_finish = !(position.home_of(seat) - position.occupied()).has_several();
+        let seat = game.position().turn();
+        let may_finish = !(game.position().home_of(seat) - game.position().occupied()).has_several();
         // No hunch says which move finishes.
-        self.list_moves(game, luck, if may_finish { 8 * MOVE } else { SLACK });
+        self.list_moves(game, luck, if may_finish { NO_HUNCHES } else { SLACK });
         let before = net.needed(view, Role::Waiting);
-        let (mut best, mut best_gain, mut judged) = ((Move::Pass, before.max(MOVE)), i32::MIN, 1);
+        budget.spend(1)?;
+        let mut best = (Move::Pass, before.max(MOVE));
+        let mut best_gain = i32::MIN;
         while let Some(prospect) = self.prospects.take_best_above(best_gain) {
             let play = prospect.play();
             let estimate = net.needed_after(view, Role::Waiting, seat, play);
+            budget.spend(1)?;
             self.hunches.learn(play, before - estimate);
-            let needed = if may_finish && has_won(&game.after(play), seat) { WON } else { estimate.max(MOVE) };
+            if may_finish && has_won(&game.after(play), seat) {
+                return Ok((play, 0));
+            }
+            let needed = estimate.max(MOVE);
             let gain = before - needed - luck.error(play, self.vagueness);
             if gain > best_gain {
-                (best, best_gain) = ((play, needed), gain);
+                best = (play, needed);
+                best_gain = gain;
             }
-            judged += 1;
         }
-        budget.spend(judged)?;
         Ok(best)
     }
 
     #[inline]
     fn list_moves(&mut self, game: &Game, luck: Luck, slack: i32) {
-        let (position, seat, generator) = (game.position(), game.position().turn(), game.generator());
-        let is_crowd = position.players() > Players::Two;
+        let seat = game.position().turn();
+        let generator = game.generator();
         self.prospects.clear();
-        for from in position.marbles(seat) {
-            let steps = if is_crowd { luck.longest_gain(from) } else { TIP_TO_TIP };
-            generator.for_each_destination(from, &onward_by(game, seat, from, steps), |to| {
+        for from in game.position().marbles(seat) {
+            generator.for_each_destination(from, &onward_by(game, seat, from, luck.longest_gain(from)), |to| {
                 let play = Move::Marble { from, to };
                 let promise = self.hunches.get(play) + slack - luck.error(play, self.vagueness);
                 self.prospects.offer(Prospect::guessed(play, promise), i32::MIN);

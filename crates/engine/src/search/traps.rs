@@ -21,7 +21,7 @@ impl Traps {
         Self::of(game, ARRIVALS, |owner| owner != seat && owner != seat.opposite())
     }
 
-    /// Its start, from so many `arrivals` on. This is for campers whom no net tells when to go, or who do not listen.
+    /// Its start, from so many `arrivals` on. This is for campers without a net, and for hasty ones.
     pub(crate) fn behind(game: &Game, arrivals: usize) -> Self {
         Self::of(game, arrivals, |owner| owner == game.position().turn().opposite())
     }

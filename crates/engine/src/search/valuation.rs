@@ -87,7 +87,7 @@ impl Method {
         }
     }
 
-    /// Only a search can be interrupted and taken up again, so the others stop at about a third of a million nodes.
+    /// Only a search can be interrupted and taken up again, so the others stop at a third of a million nodes or less.
     pub(crate) fn most_effort(self) -> u32 {
         match self {
             Self::Search => 30,
@@ -176,11 +176,14 @@ fn by_playouts(game: &Game, play: Move, count: u64, net: &Net, budget: &mut Budg
     let mut needs = [0; 6];
     for (seat, total) in position.players().round_from(position.turn()).zip(totals) {
         let is_mover = seat == position.turn();
-        needs[seat.index()] = match total / count as i32 {
-            _ if is_mover && has_won(&after, seat) && !game.has_finished(seat) => MOVE,
-            _ if game.has_finished(seat) => 0,
-            mean => mean.max(MOVE) + MOVE * i32::from(is_mover),
+        let after_next_move = match total / count as i32 {
+            _ if is_mover && has_won(&after, seat) => 0,
+            mean if is_mover => mean.max(MOVE),
+            mean => mean.max(0),
         };
+        if !game.has_finished(seat) {
+            needs[seat.index()] = MOVE + after_next_move;
+        }
     }
     Ok(Valuation(needs))
 }

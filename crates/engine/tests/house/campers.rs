@@ -97,6 +97,32 @@ fn every_camper_lets_its_partner_out_of_its_home() {
 }
 
 #[test]
+fn a_hasty_camper_leaves_its_start_before_it_fills_up() {
+    // Seat 0 has a long chain from K7, and three of seat 3's marbles have come home around its P1.
+    let marbles =
+        [(0, "P1 K7 J6 H5 F5 E1"), (1, "M1 M2 M3 L1 L2 K1"), (3, "Q1 O2 O3 I1 I2 H1"), (4, "E13 E12 E11 F12 F11 G11")];
+    let start = arranged(&marbles, "0 40");
+    for (number, seed) in [5, 6].into_iter().flat_map(|number| (0..10).map(move |seed| (number, seed))) {
+        let chosen = Camper::from_number(number).unwrap().choose_move(&start, seed, NODES).unwrap();
+        assert!(chosen.to_string().starts_with("P1-"), "{number}: {chosen}");
+    }
+}
+
+#[test]
+fn a_crowds_review_counts_the_last_moves_of_every_seat() {
+    // Seat 0 is two steps from home, and the others one.
+    let marbles = [(0, "A1 B1 B2 C1 C2 E8"), (2, "M13 M12 L12 M11 L11 K10"), (4, "M1 M2 M3 L1 L2 K2")];
+    let game = arranged(&marbles, "0 60 places");
+    let found = appraise(&game, "E8-E9".parse().unwrap(), 10_000, &Net::built_in(&game)).unwrap();
+    assert_eq!(found.needs[1..], [100, 100]);
+
+    let marbles = [(0, "A1 B1 B2 C1 C2 E8"), (2, "E1 E2 E3 F1 F2 G1"), (4, "E13 E12 E11 F12 F11 G11")];
+    let game = arranged(&marbles, "0 60");
+    let found = appraise(&game, "E8-E9".parse().unwrap(), 10_000, &Net::built_in(&game)).unwrap();
+    assert_eq!((found.needs[0], found.cost), (200, 100));
+}
+
+#[test]
 fn campers_leave_a_partner_longer_chains_than_a_rival() {
     let longest = |game: &Game, seat: Seat| {
         let generator = game.generator();

@@ -1,4 +1,4 @@
-//! A parker among campers, under rules that are drawn at random. It should never win.
+//! A parker among campers, under rules that are drawn at random. It should never win or draw.
 
 use std::io::{self, Write};
 
@@ -28,7 +28,7 @@ pub struct Spoiler {
     up_to: Camper,
 }
 
-/// A game that the parker won.
+/// A game that the parker won or drew.
 struct Upset {
     parker: Seat,
     camper: Camper,
@@ -42,9 +42,9 @@ impl Spoiler {
         let upsets: Vec<Upset> = games.filter_map(|number| self.game(&mut Dice::new(self.seed, number))).collect();
         progress.finish_and_clear();
         for Upset { parker, camper, record } in &upsets {
-            writeln!(io::stdout(), "seat {} beat camper {camper}: {record}", parker.index())?;
+            writeln!(io::stdout(), "seat {} against camper {camper}: {record}", parker.index())?;
         }
-        Ok(writeln!(io::stdout(), "the parker won {} of {}", upsets.len(), self.games)?)
+        Ok(writeln!(io::stdout(), "the parker won or drew {} of {}", upsets.len(), self.games)?)
     }
 
     /// One kind of camper has all the seats that are not the parker's or its partner's.
@@ -62,7 +62,8 @@ impl Spoiler {
             game.play(chosen).expect("a player's move is legal");
             record.moves.push(chosen);
         }
-        game.outcome()?.is_winner(parker).then_some(Upset { parker, camper, record })
+        let outcome = game.outcome()?;
+        (outcome.is_winner(parker) || outcome.is_draw()).then_some(Upset { parker, camper, record })
     }
 }
 

@@ -11,6 +11,8 @@ use super::model::{Model, add, pull};
 
 /// A game as one seat saw it, with the moves that it turned out to need after each of its own.
 pub struct Course {
+    inputs: Inputs,
+    seat: Seat,
     start: Vec<u16>,
     events: Vec<Event>,
 }
@@ -26,13 +28,12 @@ enum Event {
 
 impl Course {
     pub fn new(inputs: Inputs, start: &Position, seat: Seat) -> Self {
-        Self { start: inputs.of(start, seat).map(|input| input as u16).collect(), events: Vec::new() }
+        Self { inputs, seat, start: inputs.of(start, seat).map(|input| input as u16).collect(), events: Vec::new() }
     }
 
-    /// Notes a move by `mover`, as `seat` sees it.
-    pub fn follow(&mut self, inputs: Inputs, seat: Seat, mover: Seat, play: Move) {
+    pub fn follow(&mut self, mover: Seat, play: Move) {
         if let Move::Marble { from, to } = play {
-            let [left, entered] = [from, to].map(|hole| inputs.of_marble(seat, mover, hole) as u16);
+            let [left, entered] = [from, to].map(|hole| self.inputs.of_marble(self.seat, mover, hole) as u16);
             self.events.push(Event::Moved { left, entered });
         }
     }
@@ -157,7 +158,7 @@ mod tests {
         for _ in 0..60 {
             let (mover, play) = (position.turn(), dice.pick(&legal_moves(&position, Hops::Classic)).unwrap());
             position.apply(play);
-            course.follow(inputs, seat, mover, play);
+            course.follow(mover, play);
             if mover == seat {
                 let needed = 30.0 + dice.below(10) as f32;
                 course.teach(needed);

@@ -1,7 +1,7 @@
 //! Learning the weights by self-play.
 //!
-//! A net starts as a table of distances. In each round it plays a few hundred games, and then learns from their
-//! shuffled positions by TD(λ) with Adam. At the end its weights are rounded. A checkpoint is saved every 50
+//! A net starts as a table of distances, or as its parent. In each round it plays a few hundred games, and then learns
+//! from them in a random order by TD(λ) with Adam. At the end its weights are rounded. A checkpoint is saved every 50
 //! rounds and after each stage.
 
 mod course;
@@ -122,12 +122,12 @@ impl Train {
             hops: recipe.hops,
             marbles: recipe.marbles,
             // A net that is rewarded for delaying its rival before it can race learns to build walls.
-            rivalry: if number == 0 && recipe.parent.is_none() { round.min(100) as i32 } else { 100 },
+            rivalry: if number == 0 { round.min(100) as i32 } else { 100 },
             strangers: stage.strangers(round),
             depth: stage.depth,
             scouted,
             curiosity: stage.curiosity,
-            spoiling: stage.spoiling,
+            chain_cuts: stage.chain_cuts,
         };
         let games = (0..(stage.games * self.effort).div_ceil(100)).into_par_iter();
         let (games, rate) = (games.map(|game| Dice::new(seed, game.into())), stage.learning_rate(round));

@@ -57,16 +57,16 @@ const CROWD_CLASSIC: &[Stage] = &[
 /// The net that those for three, four and six players grow from. It is not shipped.
 const ANY_CROWD: Recipe = recipe("crowd-classic", CROWDS, Classic, Ten, CROWD_CLASSIC);
 
-const THREE_CLASSIC: &[Stage] = &[Stage { rounds: 1500, ..SPOILT_CROWD }];
+const THREE_CLASSIC: &[Stage] = &[Stage { rounds: 1500, ..CUT_CROWD }];
 
-const FOUR_CLASSIC: &[Stage] = &[Stage { rounds: 800, ..SPOILT_CROWD }];
+const FOUR_CLASSIC: &[Stage] = &[Stage { rounds: 800, ..CUT_CROWD }];
 
-const SIX_CLASSIC: &[Stage] = &[Stage { rounds: 1200, ..SPOILT_CROWD }];
+const SIX_CLASSIC: &[Stage] = &[Stage { rounds: 1200, ..CUT_CROWD }];
 
 const CROWD_LONG: &[Stage] = &[
     Stage { width: 16, rounds: 200, ..CROWD },
     Stage { width: 96, rounds: 800, ..WIDE_CROWD },
-    Stage { width: 96, rounds: 500, ..SPOILT_CROWD },
+    Stage { width: 96, rounds: 500, ..CUT_CROWD },
 ];
 
 const DUEL_CLASSIC: &[Stage] = &[
@@ -87,13 +87,13 @@ const SMALL_SOLO: &[Stage] = &[Stage { width: 40, rounds: 400, games: 600, curio
 const SMALL_CROWD: &[Stage] = &[
     Stage { width: 24, rounds: 400, ..CROWD },
     Stage { width: 56, rounds: 1200, ..WIDE_CROWD },
-    Stage { width: 56, rounds: 500, ..SPOILT_CROWD },
+    Stage { width: 56, rounds: 500, ..CUT_CROWD },
 ];
 
 const SMALLEST_CROWD: &[Stage] = &[
     Stage { width: 16, rounds: 150, ..CROWD },
     Stage { width: 24, rounds: 400, ..WIDE_CROWD },
-    Stage { width: 24, rounds: 400, ..SPOILT_CROWD },
+    Stage { width: 24, rounds: 400, ..CUT_CROWD },
 ];
 
 const SMALL_DUEL: &[Stage] = &[
@@ -114,7 +114,7 @@ const SOLO: Stage = Stage {
     depth: 1,
     scout_width: 0,
     curiosity: MOVE as usize / 4,
-    spoiling: 0,
+    chain_cuts: 0,
     by_course: false,
     rounding_step: 2.6,
 };
@@ -126,8 +126,8 @@ const CROWD: Stage = Stage { width: 40, rounds: 1000, games: 300, first_rate: 0.
 const WIDE_CROWD: Stage =
     Stage { inputs: Inputs::EachSeat, width: 128, strangers: 25, depth: 2, rounding_step: 1.0, ..CROWD };
 
-const SPOILT_CROWD: Stage =
-    Stage { width: 200, first_rate: 0.0015, strangers: 15, spoiling: 10, by_course: true, ..WIDE_CROWD };
+const CUT_CROWD: Stage =
+    Stage { width: 200, first_rate: 0.0015, strangers: 15, chain_cuts: 10, by_course: true, ..WIDE_CROWD };
 
 const DUEL: Stage = Stage { width: 176, rounds: 5000, games: 600, strangers: 30, ..SOLO };
 
@@ -179,8 +179,8 @@ pub struct Stage {
     pub scout_width: usize,
     /// A player may choose a move that seems this much worse than the best. A search must tell just such moves apart.
     pub curiosity: usize,
-    /// For each step beyond two, the chance in a hundred that a chain is not there when a marble's turn comes.
-    pub spoiling: usize,
+    /// For each step beyond two, the chance in a hundred that a chain is cut short. Playouts do best with fewer.
+    pub chain_cuts: usize,
     /// Whether a crowd's net learns from each seat's whole game at once, which is quicker than from single positions.
     pub by_course: bool,
     /// How coarsely a hidden weight of average importance is rounded at the end.

@@ -2,7 +2,7 @@
 //!
 //! A game goes on until every seat has filled its home, so that the losers' moves are counted too.
 
-use tamarack_engine::lab::{Dice, Inputs, MOVE, Memory, Role, View, legal_moves, search_duel};
+use tamarack_engine::lab::{Dice, Inputs, MOVE, Memory, Role, SAFE_STEPS, View, legal_moves, search_duel};
 use tamarack_engine::{Game, Hole, Hops, Marbles, Move, Net, Players, Position, Rules, Seat};
 
 use super::course::Course;
@@ -14,9 +14,6 @@ const LAMBDA: f32 = 0.65;
 
 /// A game is given up after this many rounds without progress.
 const PATIENCE: usize = 8;
-
-/// No move that gains this many steps or fewer is spoilt.
-const SAFE_STEPS: i32 = 2;
 
 /// How the games of one round are played.
 pub struct SelfPlay<'a> {
@@ -32,8 +29,8 @@ pub struct SelfPlay<'a> {
     /// How many moves ahead the players of a duel search. In a crowd, more than 1 makes them mind their rivals.
     pub depth: u32,
     pub curiosity: usize,
-    /// For each step beyond two, the chance in a hundred that a chain is not there when a marble's turn comes.
-    pub spoiling: usize,
+    /// For each step beyond two, the chance in a hundred that a chain is cut short.
+    pub chain_cuts: usize,
     /// The scout's crossing, if there is one. Every other game opens with a part of it.
     pub scouted: &'a [Move],
 }
@@ -77,7 +74,7 @@ impl SelfPlay<'_> {
         let course_of = |&seat: &Seat| {
             let mut course = Course::new(self.inputs, &turns[0].before, seat);
             for (turn, needed) in turns.iter().zip(&needs).take_while(|(turn, _)| !is_home(&turn.before, seat)) {
-                course.follow(self.inputs, seat, turn.before.turn(), turn.play);
+                course.follow(turn.before.turn(), turn.play);
                 if let Hindsight::After(needed) = *needed
                     && turn.before.turn() == seat
                 {
@@ -169,8 +166,8 @@ impl SelfPlay<'_> {
         if moves.iter().any(|play| play.advance(seat) >= 0) {
             moves.retain(|play| play.advance(seat) >= 0);
         }
-        if self.spoiling > 0 {
-            self.spoil(&mut moves, seat, dice);
+        if self.chain_cuts > 0 {
+            self.cut_chains(&mut moves, seat, dice);
         }
         let may_finish = (position.home_of(seat) - position.occupied()).len() == 1;
         let finishes = |play: Move| {
@@ -186,15 +183,15 @@ impl SelfPlay<'_> {
         moves.into_iter().map(|play| (play, needs(play))).collect()
     }
 
-    /// Cuts each marble's chains short at random, as rivals who search would. Those who only ask the net see no chains.
-    fn spoil(&self, moves: &mut Vec<Move>, seat: Seat, dice: &mut Dice) {
-        let mut unspoilt = Vec::with_capacity(moves.len());
+    /// Cuts each marble's chains short at random, in place of the blocks that only a search would find.
+    fn cut_chains(&self, moves: &mut Vec<Move>, seat: Seat, dice: &mut Dice) {
+        let mut uncut = Vec::with_capacity(moves.len());
         for of_one_marble in moves.chunk_by(|one, other| origin(*one) == origin(*other)) {
-            let longest = SAFE_STEPS + (dice.below(100) / self.spoiling) as i32;
-            unspoilt.extend(of_one_marble.iter().filter(|play| play.advance(seat) <= longest));
+            let longest = SAFE_STEPS as i32 + (dice.below(100) / self.chain_cuts) as i32;
+            uncut.extend(of_one_marble.iter().filter(|play| play.advance(seat) <= longest));
         }
-        if !unspoilt.is_empty() {
-            *moves = unspoilt;
+        if !uncut.is_empty() {
+            *moves = uncut;
         }
     }
 }
