@@ -5,17 +5,17 @@ use crate::level::Level;
 /// Each camper's name, and its rating as `tamarack-lab ladder` prints it, weakest first.
 const ROSTER: [(&str, u16); 12] = [
     ("Chipmunk", 400),
-    ("Frog", 656),
-    ("Turtle", 845),
-    ("Hare", 1138),
-    ("Raccoon", 1405),
-    ("Beaver", 1624),
-    ("Otter", 1804),
-    ("Moose", 1896),
-    ("Fox", 2152),
-    ("Bear", 2596),
-    ("Owl", 2916),
-    ("Loon", 3160),
+    ("Frog", 647),
+    ("Turtle", 863),
+    ("Hare", 1137),
+    ("Raccoon", 1384),
+    ("Beaver", 1620),
+    ("Otter", 1860),
+    ("Moose", 2146),
+    ("Fox", 2393),
+    ("Bear", 2702),
+    ("Owl", 3002),
+    ("Loon", 3276),
 ];
 
 /// One of twelve computer players, numbered from the weakest. It is written as its number, and sorts by strength.

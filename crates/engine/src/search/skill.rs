@@ -35,10 +35,10 @@ const SKILLS: [Skill; 11] = [
     skill(net(3, 5000, 500),         75,  102,  310,    AllRound,   0),
     skill(net(3, 5000, 500),         83,   72,  240,    Builder,   45),
     skill(net(3, 5000, 500),         99,    0,   80,    Jumper,    62),
-    skill(net(6, 5000, 500),         90,    0,   30,    Blocker,   70),
-    skill(net(ANY, 2000, 1200),      92,    0,    0,    Builder,   22),
-    skill(net(ANY, 16_000, 2500),    96,    0,    0,    Huddler,   55),
-    skill(net(ANY, 20_000, 14_000), 100,    0,    0,    Blocker,    5),
+    skill(net(6, 1500, 500),         90,    0,   30,    Blocker,   70),
+    skill(net(ANY, 2000, 850),       92,    0,    0,    Builder,   22),
+    skill(net(ANY, 11_000, 2200),    96,    0,    0,    Huddler,   55),
+    skill(net(ANY, 20_000, 30_000), 100,    0,    0,    Blocker,    5),
 ];
 
 impl Skill {
