@@ -305,7 +305,7 @@ fn mining_repeats_on_any_number_of_cores_and_follows_its_seed() {
     let mine = |seed: &str, threads| {
         let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("puzzles-{seed}-{threads}.tsv"));
         let flags =
-            ["mine", "--pack", "1", "--weeks", "0", "--games", "12", "--seed", seed, "--out", out.to_str().unwrap()];
+            ["mine", "--pack", "1", "--weeks", "0", "--games", "30", "--seed", seed, "--out", out.to_str().unwrap()];
         (report(&flags, threads), fs::read_to_string(out).unwrap())
     };
     let first = mine("1", 1);

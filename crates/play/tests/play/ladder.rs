@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use tamarack_engine::{Camper, Level, Players, Seat};
 use tamarack_play::profile::settings::Setting;
+use tamarack_play::profile::statistics::Statistics;
 use tamarack_play::views::players::CamperCard;
 
 use crate::storage::tab_with_samples;
@@ -80,6 +81,14 @@ fn a_first_win_moves_the_rating_as_glicko_2_says() {
     // From 500 ± 350 against 400 ± 50, worked out by the formulas of Glickman's paper.
     let result = duel(&Tab::default(), 1, Ending::Win).result();
     assert_eq!(english(&result.figures), "Rating 632 (+132)");
+}
+
+#[test]
+fn a_result_counts_by_the_rating_that_its_camper_had_then() {
+    let result = r#"{"at":1,"players":2,"camper":"hard","rating":400,"hops":"classic","verdict":"won","moves":30}"#;
+    let mut statistics = Statistics::default();
+    statistics.add(&serde_json::from_str(result).unwrap());
+    assert_eq!(statistics.rating.value(), Some(632));
 }
 
 #[test]
