@@ -55,7 +55,7 @@ fn the_levels_are_as_strong_as_intended() {
 #[test]
 fn styles_show_in_the_arenas_figures() {
     let [turtle, hare, raccoon, beaver, otter, moose] =
-        [3, 4, 5, 6, 7, 8].map(|number| report(&format!("arena camper:{number} --games 12"), 2));
+        [3, 4, 5, 6, 7, 8].map(|number| report(&format!("arena camper:{number} --games 100"), 2));
     for (more, less, words, factor) in [
         (&otter, &raccoon, " hops", 1.15),
         (&hare, &turtle, " steps behind", 1.3),
