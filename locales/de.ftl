@@ -307,16 +307,12 @@ moved = { $you ->
    *[no] { $name } hat von { journey } gezogen.
 }
 moved-seen = { $you ->
-    [yes] Du bist
-   *[no] { $name } ist
+    [yes] Du machst
+   *[no] { $name } macht
 } { $hops ->
-    [0] einen Schritt gegangen
-    [1] gesprungen
-    [2] zweimal gesprungen
-    [3] dreimal gesprungen
-    [4] viermal gesprungen
-    [5] fünfmal gesprungen
-   *[other] { $hops }-mal gesprungen
+    [0] 1 Schritt
+    [1] 1 Sprung
+   *[other] { $hops } Sprünge
 }.
 passed = { $you ->
     [yes] Du musstest passen.
