@@ -6,4 +6,4 @@ pub use crate::eval::net::{Role, View};
 pub use crate::eval::weights::{LARGEST_HEAD, MOVE, ONE, Weights};
 pub use crate::movegen::legal_moves;
 pub use crate::search::style::{Style, gap, hops, prepared, spoiled};
-pub use crate::search::{Decision, Dice, Memory, SAFE_STEPS, hard, search_duel, style, textbook};
+pub use crate::search::{Decision, Dice, Memory, hard, search_duel, style, textbook};

@@ -1,95 +1,155 @@
-//! Among several rivals: each promising move is played out for a few rounds, many times, and the one that leaves the
-//! camper furthest ahead on average is taken.
+//! Among several rivals: a tree search in which every seat plays for itself.
 //!
-//! So many rivals change the board too much for any one line to hold. A search for the best line trusts ladders that
-//! will be gone; an average over plausible rivals does not.
-//!
-//! The worse half of the moves drops out each time the playouts double, and the contest is repeated more thoroughly
-//! while there is time. The first playouts last three rounds, and later ones up to five.
+//! Each visit follows the most urgent moves to a position that is new, and asks the net about the likeliest moves
+//! there. What it finds counts for each move on the way, as that move's own player sees it. So rivals block where it
+//! pays them, and no more. A move is worth the mean of its visits, since among many players no single line holds.
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::array;
 
-use super::candidates::Candidate;
+use super::candidates::{Candidate, keep_lowest};
 use super::limit::{Budget, Stopped};
-use super::playout::Playouts;
-use super::stakes::lag;
+use super::replies::{Replies, Reply};
+use super::scene::Scene;
+use super::stakes::{Needs, Stakes};
+use super::tree::{BranchId, Tree};
 use crate::eval::net::Net;
 use crate::eval::weights::MOVE;
 use crate::game::Game;
 use crate::moves::Move;
 
-/// How many moves enter each contest, and how many playouts each gets before the worse half drops out and the playouts
-/// double. Nobody knows how much time there is, so each contest is more thorough than the last, and builds on it.
-const CONTESTS: [(usize, usize); 9] =
-    [(8, 2), (10, 4), (12, 8), (12, 16), (12, 32), (16, 64), (16, 128), (16, 256), (16, 512)];
+/// Bounds the tree to about ten megabytes.
+const MOST_VISITS: u32 = 1 << 16;
 
-/// How many playouts the net's first opinion of a move counts as.
-const FIRST_OPINION: i32 = 4;
+/// How many of the searcher's own moves join the tree.
+const MOST_OPENINGS: usize = 16;
 
 const WHIM: i32 = MOVE / 16;
 
-/// A move in the running.
-struct Entrant {
-    play: Move,
-    liking: i32,
-    /// Its total lag after no playout, after one, and so on.
-    totals: Vec<i32>,
-}
-
-impl Entrant {
-    fn catch_up(
-        &mut self,
-        count: usize,
-        game: &Game,
-        playouts: &mut Playouts,
-        budget: &mut Budget,
-    ) -> Result<(), Stopped> {
-        for number in self.totals.len()..=count {
-            let rounds = rounds_of(number).min(budget.max_depth());
-            let needs = playouts.run(self.play, number as u64, rounds, budget)?;
-            self.totals.push(self.totals[number - 1] + lag(game, &needs) - self.liking);
-        }
-        Ok(())
-    }
-}
-
-/// How many moves the camper makes in its playout with this `number`. Longer ones see more, but it takes many to even
-/// out their luck.
-fn rounds_of(number: usize) -> u32 {
-    match number {
-        ..=32 => 3,
-        33..=128 => 4,
-        _ => 5,
-    }
-}
-
 pub(crate) fn choose(game: &Game, candidates: &[Candidate], net: &Net, budget: &mut Budget) -> Move {
-    let mut playouts = Playouts::new(game, net);
-    let enter = |candidate: &Candidate| {
-        let (play, liking) = (candidate.play, candidate.liking + candidate.whim(WHIM));
-        Entrant { play, liking, totals: vec![FIRST_OPINION * (lag(game, &playouts.first_opinion(play)) - liking)] }
-    };
-    let mut entrants: Vec<Entrant> = candidates.iter().map(enter).collect();
-    entrants.sort_by_key(|entrant| entrant.totals[0]);
-    let (mut best, mut most_playouts) = (entrants[0].play, 0);
-    // With a limit of depth, there is a contest for every two plies.
-    for (size, mut count) in CONTESTS.into_iter().take(budget.max_depth().div_ceil(2) as usize) {
-        let mut field: Vec<&mut Entrant> = entrants.iter_mut().take(size).collect();
-        while field.len() > 1 {
-            let heat = field.iter_mut().try_for_each(|entrant| entrant.catch_up(count, game, &mut playouts, budget));
-            // A heat that was cut short counts too, if the best move so far got through it.
-            field.retain(|entrant| entrant.totals.len() > count);
-            field.sort_by_key(|entrant| entrant.totals[count]);
-            if count >= most_playouts && (heat.is_ok() || field.iter().any(|entrant| entrant.play == best)) {
-                (best, most_playouts) = (field[0].play, count);
-            }
-            if heat.is_err() {
-                return best;
-            }
-            field.truncate(field.len() / 2);
-            count *= 2;
+    let mut crowd = Crowd::new(game, candidates, net);
+    // With a limit of depth alone, the visits must end somewhere.
+    let visits = 4_u32.saturating_pow(budget.max_depth() + 1).min(MOST_VISITS);
+    for _ in 0..visits {
+        if crowd.visit(budget).is_err() {
+            break;
         }
     }
-    best
+    crowd.tree.play(crowd.tree.best(Tree::ROOT))
+}
+
+/// The moves that each seat takes if the legal move `play` is made, on average over the later half of so many `visits`.
+pub(crate) fn forecast(game: &Game, play: Move, visits: u32, net: &Net, budget: &mut Budget) -> Result<Needs, Stopped> {
+    let mut crowd = Crowd::new(game, &[Candidate::plain(play)], net);
+    let (counted, mut totals) = (visits / 2, [0; 6]);
+    // The early visits try many poor moves, and see only a short way.
+    for _ in counted..visits {
+        crowd.visit(budget)?;
+    }
+    for _ in 0..counted {
+        let needs = crowd.visit(budget)?;
+        totals = array::from_fn(|seat| totals[seat] + needs[seat]);
+    }
+    Ok(totals.map(|total| total / counted as i32))
+}
+
+struct Crowd<'a> {
+    players: usize,
+    stakes: Stakes,
+    replies: Replies,
+    tree: Tree,
+    /// What the searcher adds to the worth of each of its own moves, in the tree's order.
+    likings: Vec<i32>,
+    /// The branches of the last visit from the root on. The next one mostly begins the same way.
+    line: Vec<BranchId>,
+    /// The scene after each of those, and then spare ones.
+    scenes: Vec<Scene<'a>>,
+}
+
+impl<'a> Crowd<'a> {
+    fn new(game: &Game, candidates: &[Candidate], net: &'a Net) -> Self {
+        let (scene, stakes, mut tree) = (Scene::new(game, net), Stakes::of(game), Tree::new());
+        let openings = openings(&scene, candidates);
+        let likings: Vec<i32> = openings.iter().map(|opening| opening.liking + opening.whim(WHIM)).collect();
+        let at_first_sight = |(opening, liking): (&Candidate, &i32)| {
+            (opening.play, stakes.lag(scene.turn(), &scene.needs_after(opening.play)) - liking)
+        };
+        tree.grow(Tree::ROOT, openings.iter().zip(&likings).map(at_first_sight));
+        let players = game.position().players().count();
+        Self { players, stakes, replies: Replies::new(), tree, likings, line: vec![Tree::ROOT], scenes: vec![scene] }
+    }
+
+    /// Lengthens the most urgent line, and notes the needs at its end for each move in it. Returns those needs.
+    fn visit(&mut self, budget: &mut Budget) -> Result<Needs, Stopped> {
+        let (depth, needs) = self.explore(budget)?;
+        let liking = self.likings[self.tree.place_of(self.line[1], Tree::ROOT)];
+        self.tree.note(Tree::ROOT, 0);
+        self.tree.note(self.line[1], self.stakes.lag(self.scenes[0].turn(), &needs) - liking);
+        for step in 2..=depth {
+            self.tree.note(self.line[step], self.stakes.lag(self.scenes[step - 1].turn(), &needs));
+        }
+        Ok(needs)
+    }
+
+    /// Grows the tree by up to half a round, so that a large table's rounds are seen through as soon as a small one's.
+    /// Returns how long the line has become, and the needs at its end.
+    fn explore(&mut self, budget: &mut Budget) -> Result<(usize, Needs), Stopped> {
+        let (mut depth, mut strides_left) = (0, (self.players / 2).max(1));
+        loop {
+            depth = self.descend(depth, budget)?;
+            let before = self.scenes[depth - 1].needs_after(self.tree.play(self.line[depth]));
+            if self.scenes[depth].game.is_over() || depth >= budget.max_depth() as usize {
+                budget.spend(self.players)?;
+                return Ok((depth, before));
+            }
+            let after = self.expand(depth, budget)?;
+            strides_left -= 1;
+            if strides_left == 0 {
+                // The best of several guesses is likely too high, so the one before it counts as much.
+                return Ok((depth, array::from_fn(|seat| before[seat].midpoint(after[seat]))));
+            }
+        }
+    }
+
+    /// Follows the most urgent replies from `depth` until there are none, and returns the depth there.
+    fn descend(&mut self, mut depth: usize, budget: &mut Budget) -> Result<usize, Stopped> {
+        while let Some(reply) = self.tree.most_urgent(self.line[depth]) {
+            depth += 1;
+            if self.line.get(depth) != Some(&reply) {
+                self.line.truncate(depth);
+                self.line.push(reply);
+                self.set_scene(depth, self.tree.play(reply));
+                budget.spend(self.players)?;
+            }
+        }
+        Ok(depth)
+    }
+
+    fn set_scene(&mut self, depth: usize, play: Move) {
+        if depth == self.scenes.len() {
+            self.scenes.push(self.scenes[0].clone());
+        }
+        let (earlier, later) = self.scenes.split_at_mut(depth);
+        later[0].follow(&earlier[depth - 1], play);
+    }
+
+    /// Adds the replies at the end of the line to the tree, and returns the needs after the best of them.
+    fn expand(&mut self, depth: usize, budget: &mut Budget) -> Result<Needs, Stopped> {
+        let (scene, id) = (&self.scenes[depth], self.line[depth]);
+        let replies = self.replies.find(scene, budget)?;
+        let at_first_sight = |reply: &Reply| (reply.play, self.stakes.lag(scene.turn(), &reply.needs));
+        self.tree.grow(id, replies.iter().map(at_first_sight));
+        Ok(replies[self.tree.place_of(self.tree.best(id), id)].needs)
+    }
+}
+
+/// Those of the `candidates` that seem the quickest to the searcher.
+fn openings(scene: &Scene, candidates: &[Candidate]) -> Vec<Candidate> {
+    let mut openings = candidates.to_vec();
+    // The net has seen too few moves that go back to judge them.
+    keep_lowest(&mut openings, &|opening| usize::from(opening.play.advance(scene.turn()) < 0));
+    openings.sort_by_cached_key(|opening| scene.needed_after(opening.play) - opening.liking);
+    openings.truncate(MOST_OPENINGS);
+    openings
 }

@@ -31,15 +31,6 @@ pub(crate) fn onward(game: &Game, seat: Seat, from: Hole) -> &'static HoleSet {
     &WITHIN[usize::from(game.rules().keep_out)][seat.index()][seat.steps_left(from) as usize]
 }
 
-/// Those of the [`onward`] holes that are at most `steps` nearer to its home.
-#[inline]
-pub(crate) fn onward_by(game: &Game, seat: Seat, from: Hole, steps: u32) -> HoleSet {
-    let within = &WITHIN[usize::from(game.rules().keep_out)][seat.index()];
-    let left = seat.steps_left(from);
-    let too_far = left.checked_sub(steps + 1).map_or(HoleSet::EMPTY, |nearer| within[nearer as usize]);
-    within[left as usize] - too_far
-}
-
 /// The moves of `seat` that do not go back.
 #[inline]
 pub(crate) fn for_each_onward_move(game: &Game, seat: Seat, mut visit: impl FnMut(Move)) {
@@ -58,27 +49,5 @@ pub(crate) fn for_each_planned_move(game: &Game, mut visit: impl FnMut(Move)) {
     for from in marbles {
         generator
             .for_each_destination(from, &(*onward(game, seat, from) | always), |to| visit(Move::Marble { from, to }));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::position::Position;
-    use crate::rules::Rules;
-    use crate::seat::Players;
-
-    #[test]
-    fn onward_by_keeps_the_holes_that_gain_no_more_than_so_many_steps() {
-        let game = Game::new(Position::start(Players::Six), Rules { keep_out: true, ..Rules::default() });
-        for (seat, from) in Seat::ALL.into_iter().cycle().zip(Hole::all()) {
-            for steps in 0..=TIP_TO_TIP {
-                let is_near = |&to: &Hole| Move::Marble { from, to }.advance(seat) <= steps as i32;
-                assert_eq!(
-                    onward_by(&game, seat, from, steps),
-                    onward(&game, seat, from).iter().filter(is_near).collect()
-                );
-            }
-        }
     }
 }

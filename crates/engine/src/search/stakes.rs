@@ -1,12 +1,17 @@
 //! What a seat plays for: a win, its team's win, or the best place that is left.
 
+use alloc::vec::Vec;
+
 use crate::eval::weights::MOVE;
 use crate::game::{Game, Verdict};
 use crate::outcome::EndReason;
 use crate::seat::Seat;
 
-/// The moves that each seat needs after its next one, in [`MOVE`]s, in turn order from the seat to move.
+/// The moves that each seat needs, in [`MOVE`]s, by its index.
 pub(crate) type Needs = [i32; 6];
+
+/// A partner that needs this much less than the other may yet turn out to be the slower.
+const NEAR_PARTNER: i32 = 4 * MOVE;
 
 /// The verdict on the seat's own race. Where the game goes on after a finish, to finish is to win.
 #[inline]
@@ -33,50 +38,39 @@ fn verdict_among_finishers(game: &Game, seat: Seat) -> Option<Verdict> {
     }
 }
 
-/// How far the side of the seat to move trails those whom it must beat, in [`MOVE`]s, if each seat has these `needs`.
-///
-/// A team is as quick as the slower of its seats. To win, a side must beat the quickest of the others, and for places
-/// each rival counts alike. Nobody knows yet who will be quickest or slowest, so a near second counts too.
-pub(crate) fn lag(game: &Game, needs: &Needs) -> i32 {
-    let rules = game.rules();
-    let racing = of_those_racing(game, needs);
-    let doubt = doubt(racing.iter().flatten().copied().min().unwrap_or(0));
-    let sides = game.position().players().count() / if rules.teams { 2 } else { 1 };
-    let side = |place: usize| {
-        let partner = if rules.teams { racing[place + sides] } else { None };
-        racing[place].into_iter().chain(partner).reduce(|one, other| soft_max(one, other, doubt))
-    };
-    let rivals = (1..sides).filter_map(side);
-    let to_beat = if rules.places {
-        rivals.clone().sum::<i32>().checked_div(rivals.count() as i32)
-    } else {
-        rivals.reduce(|one, other| soft_min(one, other, doubt))
-    };
-    side(0).unwrap_or(0) - to_beat.unwrap_or(0)
+/// Who races whom.
+pub(crate) struct Stakes {
+    /// The sides that still race. A side of one seat has that seat twice, and so has a team whose other seat is home.
+    sides: Vec<[Seat; 2]>,
 }
 
-fn of_those_racing(game: &Game, needs: &Needs) -> [Option<i32>; 6] {
-    let mut racing = [None; 6];
-    for (place, seat) in game.position().players().round_from(game.position().turn()).enumerate() {
-        if !game.has_finished(seat) {
-            racing[place] = Some(needs[place]);
-        }
+impl Stakes {
+    pub(crate) fn of(game: &Game) -> Self {
+        let has_partner = |seat: Seat| game.rules().teams && !game.has_finished(seat.opposite());
+        let sides = game.unfinished().map(|seat| [seat, if has_partner(seat) { seat.opposite() } else { seat }]);
+        Self { sides: sides.filter(|[one, other]| one <= other).collect() }
     }
-    racing
+
+    /// How far the side of `seat` trails the average of its rivals, in [`MOVE`]s, if each seat has these `needs`.
+    #[inline]
+    pub(crate) fn lag(&self, seat: Seat, needs: &Needs) -> i32 {
+        let (mut own, mut rivals) = (0, 0);
+        for &[one, other] in &self.sides {
+            let needed =
+                if one == other { needs[one.index()] } else { of_team(needs[one.index()], needs[other.index()]) };
+            if seat == one || seat == other {
+                own = needed;
+            } else {
+                rivals += needed;
+            }
+        }
+        own - rivals / (self.sides.len() as i32 - 1).max(1)
+    }
 }
 
-/// How far luck may yet move an estimate. It adds up as the square root of the moves that are `left`.
-fn doubt(left: i32) -> i32 {
-    (left.max(MOVE) * MOVE).isqrt()
-}
-
-/// The lesser of two estimates, and a little less if they are within `doubt` of each other.
-fn soft_min(one: i32, other: i32, doubt: i32) -> i32 {
-    one.min(other) - (doubt - (one - other).abs()).max(0).pow(2) / (4 * doubt)
-}
-
-fn soft_max(one: i32, other: i32, doubt: i32) -> i32 {
-    -soft_min(-one, -other, doubt)
+/// A team is as quick as the slower of its seats. Nobody knows yet which that will be, so a near second counts too.
+fn of_team(one: i32, other: i32) -> i32 {
+    one.max(other) + (NEAR_PARTNER - (one - other).abs()).max(0).pow(2) / (4 * NEAR_PARTNER)
 }
 
 #[cfg(test)]
@@ -92,8 +86,13 @@ mod tests {
         Rules { teams: true, ..Rules::default() }
     }
 
+    /// For the seat to move, if the seats need so many `moves` in turn order from it.
     fn lag_in(game: &Game, moves: &[i32]) -> i32 {
-        lag(game, &core::array::from_fn(|place| moves.get(place).map_or(0, |moves| moves * MOVE)))
+        let (mover, mut needs) = (game.position().turn(), [0; 6]);
+        for (seat, moves) in game.position().players().round_from(mover).zip(moves) {
+            needs[seat.index()] = moves * MOVE;
+        }
+        Stakes::of(game).lag(mover, &needs)
     }
 
     fn start(players: Players, rules: Rules) -> Game {
@@ -101,22 +100,16 @@ mod tests {
     }
 
     #[test]
-    fn a_seat_races_its_quickest_rival_and_minds_a_near_second() {
-        let three = start(Players::Three, Rules::default());
+    fn a_seat_races_the_average_of_its_rivals() {
         assert_eq!(lag_in(&start(Players::Solo, Rules::default()), &[7]), 7 * MOVE);
-        assert_eq!(lag_in(&three, &[10, 20, 8]), 2 * MOVE);
-        assert!((2 * MOVE + 1..3 * MOVE).contains(&lag_in(&three, &[10, 9, 8])));
+        assert_eq!(lag_in(&start(Players::Three, Rules::default()), &[10, 20, 8]), -4 * MOVE);
     }
 
     #[test]
-    fn for_places_each_rival_counts_alike() {
-        let game = start(Players::Three, Rules { places: true, ..Rules::default() });
-        assert_eq!(lag_in(&game, &[10, 20, 8]), -4 * MOVE);
-    }
-
-    #[test]
-    fn a_team_is_as_quick_as_its_slower_seat() {
-        assert_eq!(lag_in(&start(Players::Four, teams()), &[4, 9, 12, 15]), -3 * MOVE);
+    fn a_team_is_as_quick_as_its_slower_seat_and_minds_a_near_second() {
+        let game = start(Players::Four, teams());
+        assert_eq!(lag_in(&game, &[4, 9, 12, 15]), -3 * MOVE);
+        assert!((-3 * MOVE + 1..-2 * MOVE).contains(&lag_in(&game, &[11, 9, 12, 15])));
     }
 
     #[test]
@@ -133,6 +126,6 @@ mod tests {
         let mut game = Game::new(Position::try_new(seat_at, mover, 0).unwrap(), teams());
         game.play(game.moves()[0]).unwrap();
         assert!(game.has_finished(finisher) && game.position().turn() == partner);
-        assert_eq!(lag_in(&game, &[9, 5, 30, 2]), 4 * MOVE);
+        assert_eq!(lag_in(&game, &[9, 6, 30, 2]), 3 * MOVE);
     }
 }

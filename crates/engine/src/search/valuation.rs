@@ -1,6 +1,5 @@
 //! What one move is worth, as the moves that each seat then needs. Values of the same effort can be compared.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::candidates::Candidate;
@@ -8,9 +7,8 @@ use super::limit::{Budget, Stopped};
 use super::memory::Memory;
 use super::outlook::Outlook;
 use super::phase::Phase;
-use super::playout::Playouts;
-use super::stakes::has_won;
-use super::{beam, duel, score};
+use super::{beam, crowd, duel, score};
+use crate::eval::distance::is_finishing;
 use crate::eval::net::{Net, Role};
 use crate::eval::weights::MOVE;
 use crate::game::Game;
@@ -19,23 +17,24 @@ use crate::seat::{Players, Seat};
 
 /// A race is planned this many moves ahead, and the net judges the rest. Plans to the very end vary by whole moves.
 const RACE_HORIZON: u32 = 6;
-const PLAYOUT_ROUNDS: u32 = 3;
 
 /// By seat, the moves needed from the position before the move, in [`MOVE`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Valuation([i32; 6]);
 
 impl Valuation {
-    /// How far the mover's side trails. Only the difference between two moves' means anything.
+    /// How far the mover's side trails its average rival. Only the difference between two moves' means anything.
+    ///
+    /// A team's seats are added up, so that a wasted move costs as much whichever partner wastes it.
     pub(crate) fn lag(self, game: &Game) -> i32 {
-        let seat = game.position().turn();
-        let (own, opposite) = (self.0[seat.index()], self.0[seat.opposite().index()]);
-        match game.position().players() {
-            Players::Two => own - opposite,
-            _ if game.rules().teams => own + opposite,
-            // What one move does to the rivals in a crowd is lost in what they do to each other.
-            _ => own,
+        let is_ally = |&seat: &Seat| game.rules().are_allies(game.position().turn(), seat);
+        let (allies, rivals): (Vec<Seat>, Vec<Seat>) = game.unfinished().partition(is_ally);
+        let total = |seats: &[Seat]| seats.iter().map(|seat| self.0[seat.index()]).sum::<i32>();
+        // The last moves in a crowd are counted exactly, and guesses about the rivals would only blur them.
+        if Method::of(game) == Method::Tree && is_finishing(game.position(), game.position().turn()) {
+            return total(&allies);
         }
+        total(&allies) - total(&rivals) * allies.len() as i32 / rivals.len().max(1) as i32
     }
 
     /// The hundredths of a move by which this is worse than `better`.
@@ -73,8 +72,8 @@ pub(crate) enum Method {
     Search,
     /// Each seat's own best plan, from a beam that is twice as wide for each step.
     Race,
-    /// The mean of a crowd's playouts, twice as many for each step.
-    Playouts,
+    /// A crowd's search, with twice as many visits for each step.
+    Tree,
 }
 
 impl Method {
@@ -83,7 +82,7 @@ impl Method {
             Players::Solo => Self::Race,
             Players::Two if Phase::of(game) == Phase::Alone => Self::Race,
             Players::Two => Self::Search,
-            _ => Self::Playouts,
+            _ => Self::Tree,
         }
     }
 
@@ -91,7 +90,7 @@ impl Method {
     pub(crate) fn most_effort(self) -> u32 {
         match self {
             Self::Search => 30,
-            Self::Race | Self::Playouts => 9,
+            Self::Race | Self::Tree => 9,
         }
     }
 
@@ -108,7 +107,7 @@ impl Method {
         match self {
             Self::Search => by_search(game, play, effort + 2, net, memory, budget),
             Self::Race => by_race(game, play, 1 << effort, net, budget),
-            Self::Playouts => by_playouts(game, play, 1 << effort, net, budget),
+            Self::Tree => crowd::forecast(game, play, 8 << effort, net, budget).map(Valuation),
         }
     }
 }
@@ -161,29 +160,4 @@ fn needed_alone(game: &Game, firsts: &[Move], width: usize, net: &Net, budget: &
     let firsts: Vec<Candidate> = firsts.iter().map(|&play| Candidate::plain(play)).collect();
     let planned = beam::needed(&outlook, &firsts, width, RACE_HORIZON, budget)?;
     Ok(planned.unwrap_or_else(|| MOVE + outlook.needed_after(firsts[0].play).max(MOVE)))
-}
-
-fn by_playouts(game: &Game, play: Move, count: u64, net: &Net, budget: &mut Budget) -> Result<Valuation, Stopped> {
-    let (position, after) = (game.position(), game.after(play));
-    let mut playouts = Playouts::new(game, net);
-    let mut totals = vec![0; position.players().count()];
-    for number in 0..count {
-        let needs = playouts.run(play, number, PLAYOUT_ROUNDS, budget)?;
-        for (total, needed) in totals.iter_mut().zip(needs) {
-            *total += needed;
-        }
-    }
-    let mut needs = [0; 6];
-    for (seat, total) in position.players().round_from(position.turn()).zip(totals) {
-        let is_mover = seat == position.turn();
-        let after_next_move = match total / count as i32 {
-            _ if is_mover && has_won(&after, seat) => 0,
-            mean if is_mover => mean.max(MOVE),
-            mean => mean.max(0),
-        };
-        if !game.has_finished(seat) {
-            needs[seat.index()] = MOVE + after_next_move;
-        }
-    }
-    Ok(Valuation(needs))
 }

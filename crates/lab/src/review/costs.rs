@@ -75,24 +75,27 @@ impl Costs {
         let poor = dice.pick(&moves)?;
         let found = appraise(&game, poor, self.review_nodes, &Net::built_in(&game))?;
         let lost = |seed| self.lag_after(&game, poor, seed) - self.lag_after(&game, found.best, seed);
-        let total: i32 = (0..self.games).map(|_| lost(dice.roll())).sum();
-        Some((f64::from(found.cost) / 100.0, f64::from(total) / self.games as f64))
+        let total: f64 = (0..self.games).map(|_| lost(dice.roll())).sum();
+        Some((f64::from(found.cost) / 100.0, total / self.games as f64))
     }
 
-    /// The moves that the mover takes to get home after `first`, less the rival's in a duel.
-    fn lag_after(&self, start: &Game, first: Move, seed: u64) -> i32 {
+    /// The moves that the mover takes to get home after `first`, less its average rival's.
+    fn lag_after(&self, start: &Game, first: Move, seed: u64) -> f64 {
         let net = Net::built_in(start);
         let (mut game, mut next, mut taken) = (*start, Some(first), [0; 6]);
         let seat = start.position().turn();
-        while let Some(chosen) = next.filter(|_| self.players == Players::Two || !game.has_finished(seat)) {
-            taken[game.position().turn().index()] += 1;
+        while let Some(chosen) = next {
+            let mover = game.position().turn();
+            taken[mover.index()] += u32::from(!game.has_finished(mover));
             game.play(chosen).expect("a player's move is legal");
             next = self.by.choose(&game, seed, &net);
         }
         let in_all = |seat: Seat| {
             let left = if game.has_finished(seat) { 0 } else { moves_to_finish(&game, seat) };
-            taken[seat.index()] + left as i32
+            f64::from(taken[seat.index()] + left)
         };
-        in_all(seat) - if self.players == Players::Two { in_all(seat.opposite()) } else { 0 }
+        let rivals: Vec<f64> =
+            self.players.seats().iter().filter(|&&other| other != seat).map(|&rival| in_all(rival)).collect();
+        in_all(seat) - rivals.iter().sum::<f64>() / rivals.len().max(1) as f64
     }
 }

@@ -179,7 +179,7 @@ pub struct Stage {
     pub scout_width: usize,
     /// A player may choose a move that seems this much worse than the best. A search must tell just such moves apart.
     pub curiosity: usize,
-    /// For each step beyond two, the chance in a hundred that a chain is cut short. Playouts do best with fewer.
+    /// For each step beyond two, the chance in a hundred that a chain is cut short.
     pub chain_cuts: usize,
     /// Whether a crowd's net learns from each seat's whole game at once, which is quicker than from single positions.
     pub by_course: bool,

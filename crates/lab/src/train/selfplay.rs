@@ -2,7 +2,7 @@
 //!
 //! A game goes on until every seat has filled its home, so that the losers' moves are counted too.
 
-use tamarack_engine::lab::{Dice, Inputs, MOVE, Memory, Role, SAFE_STEPS, View, legal_moves, search_duel};
+use tamarack_engine::lab::{Dice, Inputs, MOVE, Memory, Role, View, legal_moves, search_duel};
 use tamarack_engine::{Game, Hole, Hops, Marbles, Move, Net, Players, Position, Rules, Seat};
 
 use super::course::Course;
@@ -14,6 +14,9 @@ const LAMBDA: f32 = 0.65;
 
 /// A game is given up after this many rounds without progress.
 const PATIENCE: usize = 8;
+
+/// A move that gains no more steps than this is never cut short.
+const SAFE_STEPS: i32 = 2;
 
 /// How the games of one round are played.
 pub struct SelfPlay<'a> {
@@ -187,7 +190,7 @@ impl SelfPlay<'_> {
     fn cut_chains(&self, moves: &mut Vec<Move>, seat: Seat, dice: &mut Dice) {
         let mut uncut = Vec::with_capacity(moves.len());
         for of_one_marble in moves.chunk_by(|one, other| origin(*one) == origin(*other)) {
-            let longest = SAFE_STEPS as i32 + (dice.below(100) / self.chain_cuts) as i32;
+            let longest = SAFE_STEPS + (dice.below(100) / self.chain_cuts) as i32;
             uncut.extend(of_one_marble.iter().filter(|play| play.advance(seat) <= longest));
         }
         if !uncut.is_empty() {
