@@ -1,8 +1,11 @@
 //! Among several rivals: a tree search in which every seat plays for itself.
 //!
-//! Each visit follows the most urgent moves to a position that is new, and asks the net about the likeliest moves
-//! there. What it finds counts for each move on the way, as that move's own player sees it. So rivals block where it
-//! pays them, and no more. A move is worth the mean of its visits, since among many players no single line holds.
+//! Each visit follows the most urgent moves to a position that is new, plays on to the searcher's next move, and asks
+//! the net what each seat then needs. That counts for each move on the way, as that move's own player sees it. So
+//! rivals block where it pays them, and no more. A move is worth the mean of its visits, since among many players no
+//! single line holds.
+//!
+//! A limit of depth counts rounds here, and so the searcher's own moves.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -19,7 +22,7 @@ use crate::eval::weights::MOVE;
 use crate::game::Game;
 use crate::moves::Move;
 
-/// Bounds the tree to about ten megabytes.
+/// Keeps the tree below forty megabytes, however long the limit.
 const MOST_VISITS: u32 = 1 << 16;
 
 /// How many of the searcher's own moves join the tree.
@@ -29,8 +32,8 @@ const WHIM: i32 = MOVE / 16;
 
 pub(crate) fn choose(game: &Game, candidates: &[Candidate], net: &Net, budget: &mut Budget) -> Move {
     let mut crowd = Crowd::new(game, candidates, net);
-    // With a limit of depth alone, the visits must end somewhere.
-    let visits = 4_u32.saturating_pow(budget.max_depth() + 1).min(MOST_VISITS);
+    // A limit of depth alone would not end the visits, so they double with each move of it.
+    let visits = 2_u32.saturating_pow(budget.max_depth() + 3).min(MOST_VISITS);
     for _ in 0..visits {
         if crowd.visit(budget).is_err() {
             break;
@@ -92,22 +95,20 @@ impl<'a> Crowd<'a> {
         Ok(needs)
     }
 
-    /// Grows the tree by up to half a round, so that a large table's rounds are seen through as soon as a small one's.
-    /// Returns how long the line has become, and the needs at its end.
+    /// Grows the most urgent line until the searcher has moved once more, so that all lines end at the same point of a
+    /// round. Returns how long the line has become, and the needs at its end.
     fn explore(&mut self, budget: &mut Budget) -> Result<(usize, Needs), Stopped> {
-        let (mut depth, mut strides_left) = (0, (self.players / 2).max(1));
+        let (searcher, mut depth) = (self.scenes[0].turn(), 0);
         loop {
             depth = self.descend(depth, budget)?;
-            let before = self.scenes[depth - 1].needs_after(self.tree.play(self.line[depth]));
-            if self.scenes[depth].game.is_over() || depth >= budget.max_depth() as usize {
+            let game = self.scenes[depth].game;
+            if game.is_over() || depth >= budget.max_depth() as usize * self.players {
                 budget.spend(self.players)?;
-                return Ok((depth, before));
+                return Ok((depth, self.scenes[depth - 1].needs_after(self.tree.play(self.line[depth]))));
             }
-            let after = self.expand(depth, budget)?;
-            strides_left -= 1;
-            if strides_left == 0 {
-                // The best of several guesses is likely too high, so the one before it counts as much.
-                return Ok((depth, array::from_fn(|seat| before[seat].midpoint(after[seat]))));
+            let needs = self.expand(depth, budget)?;
+            if game.position().turn() == searcher || game.has_finished(searcher) {
+                return Ok((depth, needs));
             }
         }
     }

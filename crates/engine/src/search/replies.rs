@@ -13,7 +13,8 @@ use super::scene::Scene;
 use super::stakes::Needs;
 use crate::moves::Move;
 
-const MOST_REPLIES: usize = 8;
+/// The most replies in one round of a line. Each seat gets its share, so a large table is searched more narrowly.
+const REPLIES_IN_ROUND: usize = 24;
 
 /// How much longer than its quickest move a reply may leave its own player's way.
 const MARGIN: i32 = 256;
@@ -44,14 +45,14 @@ impl Replies {
     /// The replies, or a pass if no move leads onward.
     pub(crate) fn find(&mut self, scene: &Scene, budget: &mut Budget) -> Result<&[Reply], Stopped> {
         let hunches = self.hunches[scene.turn().index()].get_or_insert_with(Hunches::new);
-        let before = scene.needed_after(Move::Pass);
+        let (players, before) = (scene.game.position().players().count(), scene.needed_after(Move::Pass));
         self.prospects.clear();
         for_each_onward_move(&scene.game, scene.turn(), |play| {
             self.prospects.offer(Prospect::guessed(play, hunches.get(play) + SLACK), i32::MIN);
         });
         self.found.clear();
         let (mut floor, mut asked) = (i32::MIN, 1);
-        while self.found.len() < MOST_REPLIES
+        while self.found.len() < REPLIES_IN_ROUND / players
             && let Some(prospect) = self.prospects.take_best_above(floor)
         {
             let play = prospect.play();
@@ -68,7 +69,7 @@ impl Replies {
         if self.found.is_empty() {
             self.found.push(Reply { play: Move::Pass, needs: scene.needs_given(Move::Pass, before) });
         }
-        budget.spend(asked + self.found.len() * (scene.game.position().players().count() - 1))?;
+        budget.spend(asked + self.found.len() * (players - 1))?;
         Ok(&self.found)
     }
 }

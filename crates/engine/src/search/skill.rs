@@ -11,7 +11,7 @@ pub(crate) enum Thinking {
     /// Plans this many moves of its own by the table of distances, with no thought for the rivals.
     Table(u32),
     /// Searches as Hard does, to at most this `depth` and this many nodes. In a crowd the nodes go by the
-    /// seats, which buys as many playouts however many play.
+    /// seats, since a larger table has more to judge.
     Net { depth: u32, nodes: u64, nodes_per_seat: u64 },
 }
 
@@ -32,12 +32,12 @@ const SKILLS: [Skill; 11] = [
     skill(Table(1),                  72,    0,   50,    Jumper,    50),
     skill(Table(1),                  80,    0,   40,    Huddler,  160),
     skill(Table(2),                  89,    0,   30,    Runner,    10),
-    skill(net(3, 5000, 500),         75,  102,  310,    AllRound,   0),
-    skill(net(3, 5000, 500),         83,   72,  240,    Builder,   45),
-    skill(net(3, 5000, 500),         99,    0,   80,    Jumper,    62),
-    skill(net(6, 1500, 500),         90,    0,   30,    Blocker,   70),
-    skill(net(ANY, 2000, 850),       92,    0,    0,    Builder,   22),
-    skill(net(ANY, 11_000, 2200),    96,    0,    0,    Huddler,   55),
+    skill(net(3, 5000, 1000),        75,  102,  310,    AllRound,   0),
+    skill(net(3, 5000, 1000),        83,   72,  240,    Builder,   45),
+    skill(net(3, 5000, 1200),        99,    0,   80,    Jumper,    62),
+    skill(net(6, 1500, 1800),        90,    0,   30,    Blocker,   70),
+    skill(net(ANY, 2000, 3000),      92,    0,    0,    Builder,   22),
+    skill(net(ANY, 11_000, 7000),    96,    0,    0,    Huddler,   55),
     skill(net(ANY, 20_000, 30_000), 100,    0,    0,    Blocker,    5),
 ];
 

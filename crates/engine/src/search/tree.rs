@@ -10,13 +10,13 @@ use core::ops::Range;
 use crate::moves::Move;
 
 /// The bonus for a move that nobody has tried and that looked by far the best, in the net's units.
-const CURIOSITY: i32 = 180;
+const CURIOSITY: i32 = 280;
 
 /// A move that looks this much worse than the best gets a sixteenth of its bonus.
 const FAR_BEHIND: i32 = 230;
 
 /// How much worse than it seemed a move may be after one visit. It shrinks with the square root of the visits.
-const DOUBT: i32 = 128;
+const DOUBT: i32 = 300;
 
 /// The place of a [`Branch`] in its tree.
 pub(crate) type BranchId = usize;

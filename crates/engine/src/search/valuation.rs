@@ -86,7 +86,7 @@ impl Method {
         }
     }
 
-    /// Only a search can be interrupted and taken up again, so the others stop at a third of a million nodes or less.
+    /// Only a search can be interrupted and taken up again, so the others stop at about a third of a million nodes.
     pub(crate) fn most_effort(self) -> u32 {
         match self {
             Self::Search => 30,
@@ -107,7 +107,7 @@ impl Method {
         match self {
             Self::Search => by_search(game, play, effort + 2, net, memory, budget),
             Self::Race => by_race(game, play, 1 << effort, net, budget),
-            Self::Tree => crowd::forecast(game, play, 8 << effort, net, budget).map(Valuation),
+            Self::Tree => crowd::forecast(game, play, 4 << effort, net, budget).map(Valuation),
         }
     }
 }
