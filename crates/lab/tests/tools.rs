@@ -19,7 +19,7 @@ fn report(arguments: &str, threads: u32) -> String {
 #[test]
 fn the_bench_count_is_pinned() {
     let report = report("bench --depth 8", 1);
-    assert!(report.lines().last().unwrap().starts_with("758751 nodes, "), "{report}");
+    assert!(report.lines().last().unwrap().starts_with("758454 nodes, "), "{report}");
 }
 
 #[test]

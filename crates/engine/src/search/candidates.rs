@@ -12,8 +12,8 @@
 use alloc::vec::Vec;
 
 use super::dice::Dice;
-use super::stakes::verdict_for;
 use super::traps::Traps;
+use super::verdict::verdict_for;
 use crate::game::{Game, Verdict};
 use crate::hole::Hole;
 use crate::holeset::HoleSet;

@@ -4,7 +4,7 @@
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub enum Limit<'a> {
-    /// This many moves ahead.
+    /// This many moves ahead. Among three or more only the player's own count, and each one doubles the lines tried.
     Depth(u32),
     /// Until about this many positions have been evaluated.
     Nodes(u64),

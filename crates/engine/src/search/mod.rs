@@ -29,6 +29,7 @@ mod thinker;
 mod traps;
 mod tree;
 mod valuation;
+mod verdict;
 
 pub(crate) use decision::hard_with;
 pub use decision::{Decision, hard, search_duel, textbook};

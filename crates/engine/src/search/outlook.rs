@@ -1,6 +1,6 @@
 //! A game as the camper sees it when only its own race matters.
 
-use super::stakes::has_won;
+use super::verdict::has_won;
 use crate::eval::net::{Net, Role, View};
 use crate::game::Game;
 use crate::moves::Move;

@@ -4,7 +4,7 @@ use super::candidates::Candidate;
 use super::limit::{Budget, Stopped};
 use super::onward::for_each_planned_move;
 use super::score;
-use super::stakes::verdict_for;
+use super::verdict::verdict_for;
 use crate::eval::distance::{cost, gain, is_finishing};
 use crate::game::Game;
 use crate::moves::Move;

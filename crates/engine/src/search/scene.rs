@@ -18,18 +18,23 @@ pub(crate) struct Scene<'a> {
     views: Vec<View>,
     /// Which of the views is that of the seat to move.
     mover: usize,
-    /// The moves that each seat has made since the first scene.
-    made: Needs,
+    /// The moves that each seat has made since the first scene, by its index.
+    made: [u32; 6],
 }
 
 impl<'a> Scene<'a> {
     pub(crate) fn new(game: &Game, net: &'a Net) -> Self {
         let views = seats(game).iter().map(|&seat| net.view(game.position(), seat)).collect();
-        Self { game: *game, net, views, mover: place_of_mover(game), made: [0; 6] }
+        Self { game: *game, net, views, mover: index_of_mover(game), made: [0; 6] }
     }
 
     pub(crate) fn turn(&self) -> Seat {
         self.game.position().turn()
+    }
+
+    /// The moves that `seat` has made since the first scene.
+    pub(crate) fn moves_made(&self, seat: Seat) -> u32 {
+        self.made[seat.index()]
     }
 
     /// Becomes the scene after a legal move in `before`, and after the passes of any finished seats that follow.
@@ -42,7 +47,7 @@ impl<'a> Scene<'a> {
         while !self.game.is_over() && self.game.has_finished(self.turn()) {
             self.game.play_unchecked(Move::Pass);
         }
-        self.mover = place_of_mover(&self.game);
+        self.mover = index_of_mover(&self.game);
     }
 
     /// The moves that the seat to move would still need after `play`.
@@ -59,8 +64,9 @@ impl<'a> Scene<'a> {
     /// The same, where the mover's share is known: it has `needed` left after `play`.
     #[inline]
     pub(crate) fn needs_given(&self, play: Move, needed: i32) -> Needs {
-        let (mover, after) = (self.turn(), self.game.after(play));
-        let mut needs = self.made_after_turn();
+        let mover = self.turn();
+        let after = self.game.after(play);
+        let mut needs = self.made_after_turn().map(|moves| moves as i32 * MOVE);
         for (&seat, view) in seats(&self.game).iter().zip(&self.views) {
             let still = match seat {
                 _ if after.has_finished(seat) => continue,
@@ -74,10 +80,10 @@ impl<'a> Scene<'a> {
 
     /// A finished seat's pass is no move. Only the first scene can be at such a turn.
     #[inline]
-    fn made_after_turn(&self) -> Needs {
+    fn made_after_turn(&self) -> [u32; 6] {
         let mut made = self.made;
         if !self.game.has_finished(self.turn()) {
-            made[self.turn().index()] += MOVE;
+            made[self.turn().index()] += 1;
         }
         made
     }
@@ -87,7 +93,7 @@ fn seats(game: &Game) -> &'static [Seat] {
     game.position().players().seats()
 }
 
-fn place_of_mover(game: &Game) -> usize {
+fn index_of_mover(game: &Game) -> usize {
     seats(game).iter().position(|&seat| seat == game.position().turn()).expect("the seat to move plays")
 }
 

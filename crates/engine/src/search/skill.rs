@@ -10,8 +10,8 @@ use Thinking::Table;
 pub(crate) enum Thinking {
     /// Plans this many moves of its own by the table of distances, with no thought for the rivals.
     Table(u32),
-    /// Searches as Hard does, to at most this `depth` and this many nodes. In a crowd the nodes go by the
-    /// seats, since a larger table has more to judge.
+    /// Searches as Hard does, to at most this `depth` and this many nodes. In a crowd the depth also limits
+    /// the lines tried, and the nodes go by the seats, since a larger table has more to judge.
     Net { depth: u32, nodes: u64, nodes_per_seat: u64 },
 }
 

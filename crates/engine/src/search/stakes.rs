@@ -1,10 +1,12 @@
-//! What a seat plays for: a win, its team's win, or the best place that is left.
+//! What a seat in a crowd plays for: to get home before its average rival.
+//!
+//! That holds even where only the first place counts. Playing against the leader, or for the chance of winning, won no
+//! more games.
 
 use alloc::vec::Vec;
 
 use crate::eval::weights::MOVE;
-use crate::game::{Game, Verdict};
-use crate::outcome::EndReason;
+use crate::game::Game;
 use crate::seat::Seat;
 
 /// The moves that each seat needs, in [`MOVE`]s, by its index.
@@ -12,31 +14,6 @@ pub(crate) type Needs = [i32; 6];
 
 /// A partner that needs this much less than the other may yet turn out to be the slower.
 const NEAR_PARTNER: i32 = 4 * MOVE;
-
-/// The verdict on the seat's own race. Where the game goes on after a finish, to finish is to win.
-#[inline]
-pub(crate) fn verdict_for(game: &Game, seat: Seat) -> Option<Verdict> {
-    if game.rules().plays_on() { verdict_among_finishers(game, seat) } else { game.verdict() }
-}
-
-/// Whether the seat has won its own race.
-#[inline]
-pub(crate) fn has_won(game: &Game, seat: Seat) -> bool {
-    matches!(verdict_for(game, seat), Some(Verdict::Win(winner, _)) if winner == seat)
-}
-
-fn verdict_among_finishers(game: &Game, seat: Seat) -> Option<Verdict> {
-    if let Some((_, reason)) = game.finishes().find(|&(finished, _)| finished == seat) {
-        return Some(Verdict::Win(seat, reason));
-    }
-    match game.verdict()? {
-        Verdict::Win(winner, reason) if game.rules().are_allies(winner, seat) => Some(Verdict::Win(seat, reason)),
-        _ if game.rules().places && !game.has_ended_at_home() => {
-            game.nearest_unfinished().map(|leader| Verdict::Win(leader, EndReason::Stall))
-        }
-        verdict => Some(verdict),
-    }
-}
 
 /// Who races whom.
 pub(crate) struct Stakes {

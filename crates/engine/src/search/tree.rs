@@ -10,12 +10,12 @@ use core::ops::Range;
 use crate::moves::Move;
 
 /// The bonus for a move that nobody has tried and that looked by far the best, in the net's units.
-const CURIOSITY: i32 = 280;
+const EXPLORATION: i32 = 280;
 
 /// A move that looks this much worse than the best gets a sixteenth of its bonus.
 const FAR_BEHIND: i32 = 230;
 
-/// How much worse than it seemed a move may be after one visit. It shrinks with the square root of the visits.
+/// How much worse a move may be than it seems at first sight. It shrinks with the square root of the visits.
 const DOUBT: i32 = 300;
 
 /// The place of a [`Branch`] in its tree.
@@ -54,8 +54,13 @@ impl Tree {
     }
 
     /// Which of the replies to `parent` a branch is, in the order in which they were given.
-    pub(crate) fn place_of(&self, id: BranchId, parent: BranchId) -> usize {
+    pub(crate) fn index_among(&self, id: BranchId, parent: BranchId) -> usize {
         id - self.replies(parent).start
+    }
+
+    pub(crate) fn only_reply(&self, id: BranchId) -> Option<BranchId> {
+        let replies = self.replies(id);
+        (replies.len() == 1).then_some(replies.start)
     }
 
     /// Gives a branch its replies, each with how far it leaves its mover behind at first sight.
@@ -75,7 +80,7 @@ impl Tree {
 
     /// The reply to visit next, if the branch has any.
     pub(crate) fn most_urgent(&self, id: BranchId) -> Option<BranchId> {
-        let bonus = CURIOSITY as f32 * square_root(self.0[id].visits.max(1));
+        let bonus = EXPLORATION as f32 * square_root(self.0[id].visits.max(1));
         self.lowest(id, |reply| reply.lag - bonus * reply.share / (1 + reply.visits) as f32)
     }
 
@@ -121,10 +126,10 @@ mod tests {
         for _ in 0..visits {
             let id = tree.most_urgent(Tree::ROOT).unwrap();
             tree.note(Tree::ROOT, 0);
-            tree.note(id, lags[tree.place_of(id, Tree::ROOT)].1);
+            tree.note(id, lags[tree.index_among(id, Tree::ROOT)].1);
         }
         let visits = tree.replies(Tree::ROOT).map(|id| tree.0[id].visits).collect();
-        (visits, tree.place_of(tree.best(Tree::ROOT), Tree::ROOT))
+        (visits, tree.index_among(tree.best(Tree::ROOT), Tree::ROOT))
     }
 
     #[test]

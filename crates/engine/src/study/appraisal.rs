@@ -29,8 +29,8 @@ pub struct Appraisal {
 /// Appraises `played` in about `nodes` positions, with [the game's](Net::name_for) `net`. `None` if it is not legal.
 ///
 /// The strongest camper chooses a move, and both are then valued as an [`Analyst`](crate::Analyst) would, with equal
-/// effort. The cost is the difference in the lead of the mover's side over its average rival, or alone in the moves
-/// needed. The same arguments always give the same answer.
+/// effort. The cost is the difference in the lead of the mover's side over its average rival. In a solo game, and in
+/// the last moves of a crowd's, only the side's own moves count. The same arguments always give the same answer.
 pub fn appraise(game: &Game, played: Move, nodes: u64, net: &Net) -> Option<Appraisal> {
     { *game }.play(played).ok()?;
     let (method, mut memory) = (Method::of(game), Memory::default());

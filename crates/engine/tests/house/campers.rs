@@ -119,8 +119,7 @@ fn a_crowds_review_counts_the_last_moves_of_every_seat() {
     let marbles = [(0, "A1 B1 B2 C1 C2 E8"), (2, "E1 E2 E3 F1 F2 G1"), (4, "E13 E12 E11 F12 F11 G11")];
     let game = arranged(&marbles, "0 60");
     let found = appraise(&game, "E8-E9".parse().unwrap(), 10_000, &Net::built_in(&game)).unwrap();
-    // The search also tries a few slower ways, which count in its mean.
-    assert!(found.needs[0] == 200 && (100..=105).contains(&found.cost), "{found:?}");
+    assert_eq!((found.needs[0], found.cost), (200, 100));
 }
 
 #[test]
