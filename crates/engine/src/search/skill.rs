@@ -37,7 +37,7 @@ const SKILLS: [Skill; 11] = [
     skill(net(3, 5000, 1200),        99,    0,   80,    Jumper,    62),
     skill(net(6, 1500, 1800),        90,    0,   30,    Blocker,   70),
     skill(net(ANY, 2000, 3000),      92,    0,    0,    Builder,   22),
-    skill(net(ANY, 11_000, 7000),    96,    0,    0,    Huddler,   55),
+    skill(net(ANY, 11_000, 12_000),  96,    0,    0,    Huddler,   55),
     skill(net(ANY, 20_000, 30_000), 100,    0,    0,    Blocker,    5),
 ];
 
