@@ -94,17 +94,17 @@ enum Danger {
 fn danger(game: &Game, play: Move) -> Danger {
     let (seat, mut after) = (game.position().turn(), game.after(play));
     let is_rival = |other: Seat| !game.rules().are_allies(seat, other);
-    // The reasons for which rivals have finished since the move was made.
-    let finishes = |later: &Game| {
-        later.finishes().skip(game.finishes().len()).filter(|&(other, _)| is_rival(other)).map(|(_, reason)| reason)
-    };
+    // The rivals that have finished since the move was made, and why.
+    let finishes = |later: &Game| later.finishes().skip(game.finishes().len()).filter(|&(other, _)| is_rival(other));
     while !after.is_over() && after.has_finished(after.position().turn()) {
         after.play_unchecked(Move::Pass);
     }
+    // Nobody needs to be kept from filling a third player's home.
+    let is_next_side = |other: Seat| game.rules().are_allies(after.position().turn(), other);
     let is_gift = |reply| {
         let later = after.after(reply);
         matches!(verdict_for(&later, seat), Some(Verdict::Win(winner, EndReason::Stall)) if winner != seat)
-            || finishes(&later).any(|reason| reason == EndReason::FullHome)
+            || finishes(&later).any(|(other, reason)| reason == EndReason::FullHome && is_next_side(other))
     };
     match (after.verdict(), verdict_for(&after, seat)) {
         // To finish is no use if the partner has not, and the same move ends the game for the rivals.

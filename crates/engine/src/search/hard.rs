@@ -18,10 +18,6 @@ const OPENING_WHIMS: [i32; 8] =
 /// The passes of the beam search. The last keeps 4096 plans, in a dozen megabytes.
 const WIDEST_BEAM: u32 = 13;
 
-/// In a crowd, the rivals are ignored for the last few moves only, which a narrow beam finds.
-const SPRINT: u32 = 4;
-const SPRINT_BEAM: u32 = 7;
-
 pub(crate) fn choose(
     game: &Game,
     candidates: &mut [Candidate],
@@ -29,7 +25,7 @@ pub(crate) fn choose(
     memory: &mut Memory,
     budget: &mut Budget,
 ) -> Move {
-    let (outlook, depth) = (Outlook::new(game, net), budget.max_depth());
+    let depth = budget.max_depth();
     let found = match Phase::of(game) {
         Phase::Blocked => Some(textbook::choose(game, candidates, budget)),
         Phase::Duel => {
@@ -37,10 +33,7 @@ pub(crate) fn choose(
             candidates.iter_mut().for_each(|candidate| candidate.liking += candidate.whim(whim));
             Some(duel::choose(game, candidates, net, memory, budget).0)
         }
-        Phase::Alone => beam::finish(&outlook, candidates, depth, WIDEST_BEAM.min(depth), budget),
-        Phase::Crowd if outlook.needed_after(Move::Pass) < SPRINT as i32 * MOVE => {
-            beam::finish(&outlook, candidates, depth.min(SPRINT), SPRINT_BEAM, budget)
-        }
+        Phase::Alone => beam::finish(&Outlook::new(game, net), candidates, depth, WIDEST_BEAM.min(depth), budget),
         Phase::Crowd => None,
     };
     found.unwrap_or_else(|| crowd::choose(game, candidates, net, budget))

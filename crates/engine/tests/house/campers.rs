@@ -97,6 +97,35 @@ fn every_camper_lets_its_partner_out_of_its_home() {
 }
 
 #[test]
+fn no_camper_retreats_to_keep_the_next_player_from_filling_a_third_players_home() {
+    // In each, the next player could hop into the last hole of somebody else's home, and one long retreat prevents it.
+    let positions = [
+        "0/00/.00/0000/55.5..0...111/555.....1111/5........../.5......11/..5..4.1./4.3..4...2/4....5...22/4.4..4.22..2/\
+         44.4.3...2222/.333/33./33/3 4 178 places",
+        "0/00/.00/0000/5555.....1111/55.5.....111/5.4.0.....1/.5......11/5.....22./4.......22/.4........./444..3...222/\
+         4444......222/3333/.33/33/3 4 250 teams",
+    ];
+    for game in positions.map(read) {
+        for (camper, seed) in campers_and_seeds() {
+            let chosen = camper.choose_move(&game, seed, NODES).unwrap();
+            assert!(chosen.advance(game.position().turn()) >= 0, "{camper}: {chosen}");
+        }
+    }
+}
+
+#[test]
+fn a_camper_with_a_net_minds_the_rivals_in_its_last_moves() {
+    // Seat 1 needs three moves in any order. E8-E9 first would give seat 0 a chain, and the game.
+    let game = read(
+        "0/00/0.0/.00./.....0.10.111/.......11..1/.......0.11/.........1/........./4........./44........./444........./\
+         4444.3......./.333/333/33/3 1 185 teams ; F8-F10 M6-N1 pass E9-D4",
+    );
+    for (camper, seed) in campers_and_seeds().filter(|(camper, _)| camper.uses_net()) {
+        assert_eq!(camper.choose_move(&game, seed, NODES).unwrap().to_string(), "F9-F11", "{camper}");
+    }
+}
+
+#[test]
 fn a_hasty_camper_leaves_its_start_before_it_fills_up() {
     // Seat 0 has a long chain from K7, and three of seat 3's marbles have come home around its P1.
     let marbles =
