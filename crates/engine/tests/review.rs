@@ -1,8 +1,8 @@
 //! What a review asks of the engine, and searching in slices.
 
 use tamarack_engine::{
-    Analyst, Camper, Game, Level, Limit, MISTAKE, Move, Net, Players, Position, Rules, Seat, Standing, Thinker,
-    appraise,
+    Analyst, Camper, Game, Level, Limit, MISTAKE, Move, Net, Players, Position, Reason, Rules, Seat, Standing, Thinker,
+    appraise, reason,
 };
 
 const NODES: u64 = 30_000;
@@ -33,6 +33,19 @@ fn a_long_retreat_is_a_mistake_and_hards_move_is_not_at_every_player_count() {
         };
         // A marble that retreats along a ladder can sometimes climb it again at little cost, so this is a mean.
         assert!((8..14).map(cost_of_retreat).sum::<u32>() / 6 >= MISTAKE, "{players:?}");
+    }
+}
+
+#[test]
+fn the_reason_against_a_long_retreat_is_that_it_goes_back() {
+    for players in Players::ALL {
+        let game = after_rounds(players, 8);
+        let (seat, better) = (game.position().turn(), hards_move(&game, 2_000));
+        let retreats: Vec<Move> = game.moves().into_iter().filter(|play| play.advance(seat) <= -2).collect();
+        assert!(!retreats.is_empty(), "{players:?}");
+        for retreat in retreats {
+            assert_eq!(reason(&game, better, Some(retreat)), Some(Reason::Retreat), "{players:?}: {retreat}");
+        }
     }
 }
 
@@ -103,6 +116,16 @@ fn two_wasted_moves_of_the_opening_cost_about_two_with_any_rivals() {
         }
         assert!((140..300).contains(&total), "{players:?}: {total}");
     }
+}
+
+#[test]
+fn a_lead_is_less_safe_in_a_larger_crowd() {
+    // Two seats are a move apart, and the others are out of the race.
+    let chance = |players: Players| {
+        let needs = [2000, 2100 - 100 / players.count() as u32, 9000, 9000, 9000, 9000];
+        Standing::new(&Game::new(Position::start(players), Rules::default()), &needs).chance(Seat::default())
+    };
+    assert_eq!([Players::Two, Players::Three, Players::Four, Players::Six].map(chance), [86, 77, 71, 64]);
 }
 
 #[test]

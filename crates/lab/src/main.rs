@@ -63,7 +63,7 @@ enum Command {
     Audit(Audit),
     /// Reviews duels of each camper, and reports its accuracy
     Accuracy(Accuracy),
-    /// Reviews duels between mixed campers, and reports how well costs and chances foretell their ends
+    /// Reviews games between mixed campers, and reports how well costs and chances foretell their ends
     Reviews(Reviews),
     /// Reports what poor moves cost, by the review and in games that are played out from them
     Costs(Costs),

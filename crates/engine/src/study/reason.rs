@@ -79,10 +79,11 @@ pub fn reason(game: &Game, better: Move, other: Option<Move>) -> Option<Reason> 
     };
     // The weightiest reasons come first.
     moves
-        .best_chain_reason(MARGIN)
+        .retreat_reason(MARGIN)
+        .or_else(|| moves.best_chain_reason(MARGIN))
         .or_else(|| moves.home().map(Reason::Home))
         .or_else(|| moves.straggler().map(Reason::Straggler))
-        .or_else(|| moves.retreat_reason())
+        .or_else(|| moves.retreat_reason(1))
         .or_else(|| moves.ground_reason(MARGIN))
         .or_else(|| moves.rear().map(Reason::Rear))
         .or_else(|| moves.best_chain_reason(1))
@@ -214,9 +215,9 @@ impl Comparison<'_> {
         (self.ground() >= least_steps).then(|| Reason::Ground(self.ground()))
     }
 
-    fn retreat_reason(&self) -> Option<Reason> {
-        let goes_back = |leap: Leap| leap.as_move().advance(self.seat) < 0;
-        (goes_back(self.other?) && !goes_back(self.better)).then_some(Reason::Retreat)
+    fn retreat_reason(&self, least_steps: i32) -> Option<Reason> {
+        let steps_back = |leap: Leap| -leap.as_move().advance(self.seat);
+        (steps_back(self.other?) >= least_steps && steps_back(self.better) <= 0).then_some(Reason::Retreat)
     }
 
     fn finish_reason(&self) -> Option<Reason> {

@@ -5,7 +5,8 @@ use crate::seat::Seat;
 
 /// Estimates are in hundredths of a move.
 const MOVE: i32 = 100;
-/// A lead of this much makes the odds e to 1, at the very end and with far to go. Both are fitted to campers' duels.
+/// In a duel, a lead of this much makes the odds e to 1: at the very end, and with far to go. Both are fitted to
+/// campers' games.
 const NARROWEST_SPREAD: i32 = 16;
 const WIDEST_SPREAD: i32 = 58;
 
@@ -52,11 +53,12 @@ impl Standing {
     }
 
     /// The seat's chance, in percent, of being the next home. It is for players of unknown and unequal strength, whose
-    /// lead so far says something about how they will go on. `tamarack-lab reviews` checks it in duels.
+    /// lead so far says something about how they will go on. `tamarack-lab reviews` checks it.
     pub fn chance(&self, seat: Seat) -> u32 {
         let Some(first) = self.racers().map(|racer| self.arrival(racer)).min() else { return 0 };
-        // The further there is to go, the more can happen.
-        let spread = WIDEST_SPREAD.min(NARROWEST_SPREAD + 2 * first / MOVE);
+        // The further there is to go, and the more players are in the way, the more can happen.
+        let in_duel = WIDEST_SPREAD.min(NARROWEST_SPREAD + 2 * first / MOVE);
+        let spread = in_duel * self.game.position().players().count() as i32 / 2;
         let weight = |racer: Seat| decay((self.arrival(racer) - first) as f32 / spread as f32);
         let all: f32 = self.racers().map(weight).sum();
         let own: f32 = self.racers().filter(|&racer| self.game.rules().are_allies(seat, racer)).map(weight).sum();

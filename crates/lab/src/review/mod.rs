@@ -3,11 +3,11 @@
 mod accuracy;
 mod audit;
 mod costs;
-mod duels;
 mod finish;
+mod games;
 mod interval;
 
 pub use accuracy::Accuracy;
 pub use audit::Audit;
 pub use costs::Costs;
-pub use duels::Reviews;
+pub use games::Reviews;
