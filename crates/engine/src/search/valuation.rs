@@ -18,6 +18,10 @@ use crate::seat::{Players, Seat};
 /// A race is planned this many moves ahead, and the net judges the rest. Plans to the very end vary by whole moves.
 const RACE_HORIZON: u32 = 6;
 
+/// In percent of a cost, and of the way home. Both are fitted to `tamarack-lab costs`.
+const MOST_UNDERRATING: i32 = 20;
+const ARMIES_MEET: i32 = 30;
+
 /// By seat, the moves needed from the position before the move, in [`MOVE`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Valuation([i32; 6]);
@@ -52,17 +56,15 @@ impl Valuation {
 /// By how many percent a lost tempo costs more here than the net thinks.
 ///
 /// A net learns from games in which everybody has had as many moves, so it credits a seat with some of its rivals'
-/// progress. That shows until the armies have met. The figures are fitted to `tamarack-lab costs`.
+/// progress. That shows in a duel, until the armies have met.
 fn underrating(game: &Game) -> i32 {
-    let (most, gone_at) = match game.position().players() {
-        Players::Two => (20, 30),
-        Players::Six => (25, 70),
-        Players::Solo | Players::Three | Players::Four => return 0,
-    };
+    if game.position().players() != Players::Two {
+        return 0;
+    }
     let marbles = game.position().marbles_each();
     let come = marbles.start_distance() as i32 - game.distance(game.position().turn()) as i32;
     let percent_of_way = 100 * come / (marbles.start_distance() - marbles.home_distance()) as i32;
-    (2 * most * (gone_at - percent_of_way) / gone_at).clamp(0, most)
+    (2 * MOST_UNDERRATING * (ARMIES_MEET - percent_of_way) / ARMIES_MEET).clamp(0, MOST_UNDERRATING)
 }
 
 /// How the moves of a position are valued.
