@@ -64,7 +64,7 @@ test("a quick game of six marbles, in teams and with keep out, is played to its 
   await expect(game.status).toContainText("Both partners home");
   const [, save] = Object.entries(await game.stored()).find(([key]) => key.startsWith("tamarack.finished."));
   const winners = lab(["judge"], JSON.parse(save).value.game);
-  await expect(game.status).toContainText(winners === "win 0 3" ? "You win, with your partner!" : "Raccoon and Specs win.");
+  await expect(game.status).toContainText(winners === "win 0 3" ? "You win, with your partner!" : "Beaver and Specs win.");
   await expect(game.view.getByText("Games with these rules are not counted in Statistics.")).toBeVisible();
   await game.pressApart("Play again");
   await expect(rulesOn(game)).toHaveText(["6 marbles", "Teams", "Keep out"]);

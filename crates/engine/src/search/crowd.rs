@@ -22,7 +22,7 @@ use crate::eval::weights::MOVE;
 use crate::game::Game;
 use crate::moves::Move;
 
-/// Keeps the tree to some tens of megabytes, however long the limit.
+/// Ends a search whose tree has stopped growing, as it does near the finish.
 const MOST_VISITS: u32 = 1 << 16;
 
 /// How many of the searcher's own moves join the tree.
@@ -39,7 +39,7 @@ pub(crate) fn choose(game: &Game, candidates: &[Candidate], net: &Net, budget: &
     // A limit of depth alone would not end the visits, so they double with each move of it.
     let visits = 2_u32.saturating_pow(budget.max_depth() + 3).min(MOST_VISITS);
     for _ in 0..visits {
-        if crowd.visit(budget).is_err() {
+        if crowd.tree.is_full() || crowd.visit(budget).is_err() {
             break;
         }
     }

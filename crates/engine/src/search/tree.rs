@@ -3,7 +3,6 @@
 //! Visits go by the PUCT rule: to the move that has done best so far, with a bonus for one that looked good at first
 //! and has had few visits. The arithmetic is IEEE's four operations, so it gives the same on every platform.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -17,6 +16,9 @@ const FAR_BEHIND: i32 = 230;
 
 /// How much worse a move may be than it seems at first sight. It shrinks with the square root of the visits.
 const DOUBT: i32 = 300;
+
+/// A little under 2^18, so that a tree which doubles its room never takes more than 6 MB, however long the limit.
+const MOST_BRANCHES: usize = 260_000;
 
 /// The place of a [`Branch`] in its tree.
 pub(crate) type BranchId = usize;
@@ -46,7 +48,13 @@ impl Tree {
     pub(crate) const ROOT: BranchId = 0;
 
     pub(crate) fn new() -> Self {
-        Self(vec![Branch::new(Move::Pass, 0)])
+        let mut branches = Vec::with_capacity(1 << 10);
+        branches.push(Branch::new(Move::Pass, 0));
+        Self(branches)
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.len() >= MOST_BRANCHES
     }
 
     pub(crate) fn play(&self, id: BranchId) -> Move {
