@@ -19,17 +19,13 @@ const SPARES: usize = 3;
 
 const WHIM: i32 = MOVE / 16;
 
-/// The first move of the shortest win in at most `horizon` moves that it finds, if the rivals stand still.
-/// It searches `passes` times, each with twice the beam.
-pub(crate) fn finish(
-    start: &Outlook,
-    candidates: &[Candidate],
-    mut horizon: u32,
-    passes: u32,
-    budget: &mut Budget,
-) -> Option<Move> {
-    let mut chosen = None;
-    for pass in 0..passes {
+/// The last of these keeps 4096 plans, in a dozen megabytes.
+const MOST_PASSES: u32 = 13;
+
+/// The first move of the shortest win that it finds within the limit of depth, if the rivals stand still.
+pub(crate) fn finish(start: &Outlook, candidates: &[Candidate], budget: &mut Budget) -> Option<Move> {
+    let (mut chosen, mut horizon) = (None, budget.max_depth());
+    for pass in 0..MOST_PASSES.min(budget.max_depth()) {
         match run(start, candidates, 1 << pass, horizon, budget) {
             // From here on, only a shorter plan can change the camper's mind.
             Ok(Some(Reach { first, moves, left: 0 })) => (chosen, horizon) = (Some(first), moves - 1),

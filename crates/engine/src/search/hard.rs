@@ -15,9 +15,6 @@ use crate::moves::Move;
 const OPENING_WHIMS: [i32; 8] =
     [MOVE * 5 / 4, MOVE * 3 / 2, MOVE / 8, MOVE / 16, MOVE / 32, MOVE / 64, MOVE / 128, MOVE / 256];
 
-/// The passes of the beam search. The last keeps 4096 plans, in a dozen megabytes.
-const WIDEST_BEAM: u32 = 13;
-
 pub(crate) fn choose(
     game: &Game,
     candidates: &mut [Candidate],
@@ -25,7 +22,6 @@ pub(crate) fn choose(
     memory: &mut Memory,
     budget: &mut Budget,
 ) -> Move {
-    let depth = budget.max_depth();
     let found = match Phase::of(game) {
         Phase::Blocked => Some(textbook::choose(game, candidates, budget)),
         Phase::Duel => {
@@ -33,7 +29,7 @@ pub(crate) fn choose(
             candidates.iter_mut().for_each(|candidate| candidate.liking += candidate.whim(whim));
             Some(duel::choose(game, candidates, net, memory, budget).0)
         }
-        Phase::Alone => beam::finish(&Outlook::new(game, net), candidates, depth, WIDEST_BEAM.min(depth), budget),
+        Phase::Alone => beam::finish(&Outlook::new(game, net), candidates, budget),
         Phase::Crowd => None,
     };
     found.unwrap_or_else(|| crowd::choose(game, candidates, net, budget))
